@@ -1,0 +1,68 @@
+#include "base/scan.h"
+
+#include <limits.h>
+#include <string.h>
+
+const char *psat_skip_blanks(const char *text) {
+  while (psat_is_blank(*text))
+    text++;
+  return text;
+}
+
+bool psat_scan_word(const char **cursor, const char *word) {
+  const char *at = *cursor;
+  for (; *word; word++, at++)
+    if (psat_lower(*at) != *word)
+      return false;
+  *cursor = at;
+  return true;
+}
+
+bool psat_scan_count(const char **cursor, uint64_t *value) {
+  const char *at = *cursor;
+  uint64_t total = 0;
+  if (!psat_is_digit(*at))
+    return false;
+  for (; psat_is_digit(*at); at++)
+    if (__builtin_mul_overflow(total, 10U, &total) ||
+        __builtin_add_overflow(total, (unsigned)(*at - '0'), &total))
+      return false;
+  *value = total;
+  *cursor = at;
+  return true;
+}
+
+bool psat_scan_int(const char **cursor, int *value) {
+  const bool negative = **cursor == '-';
+  const char *at = *cursor + negative;
+  int total = 0;
+  if (!psat_is_digit(*at))
+    return false;
+  for (; psat_is_digit(*at); at++)
+    total = total >= INT_MAX / 10 ? INT_MAX : total * 10 + (*at - '0');
+  *value = negative ? -total : total;
+  *cursor = at;
+  return true;
+}
+
+bool psat_contains(const char *text, const char *word) {
+  for (; *text; text++)
+    if (psat_scan_word(&text, word))
+      return true;
+  return false;
+}
+
+bool psat_ends_with(const char *text, const char *ending) {
+  const size_t length = strlen(text);
+  if (length < strlen(ending))
+    return false;
+  const char *tail = text + length - strlen(ending);
+  return psat_scan_word(&tail, ending);
+}
+
+int psat_exact_root(size_t area) {
+  size_t root = 0;
+  while (root * root < area)
+    root++;
+  return root * root == area ? (int)root : 0;
+}

@@ -1,0 +1,46 @@
+/* Reading words and numbers from ASCII text, whatever the locale. Each psat_scan function moves
+ * the cursor past what it matched, and leaves it alone otherwise. */
+#ifndef PSAT_BASE_SCAN_H
+#define PSAT_BASE_SCAN_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+static inline bool psat_is_digit(int character) {
+  return character >= '0' && character <= '9';
+}
+
+static inline char psat_lower(char character) {
+  return (char)(character >= 'A' && character <= 'Z' ? character + ('a' - 'A') : character);
+}
+
+static inline bool psat_is_letter(char character) {
+  return psat_lower(character) >= 'a' && psat_lower(character) <= 'z';
+}
+
+static inline bool psat_is_blank(int character) {
+  return character == ' ' || character == '\t';
+}
+
+/* strchr that does not find the terminator. */
+static inline bool psat_is_one_of(char character, const char *set) {
+  while (*set && *set != character)
+    set++;
+  return *set != '\0';
+}
+
+const char *psat_skip_blanks(const char *text);
+/* Matches a lower-case `word` in either case. */
+bool psat_scan_word(const char **cursor, const char *word);
+/* Fails on overflow. */
+bool psat_scan_count(const char **cursor, uint64_t *value);
+/* An optional minus sign and digits. Saturates, so that a range check refuses huge numbers. */
+bool psat_scan_int(const char **cursor, int *value);
+/* Whether the lower-case `word` occurs anywhere, in either case. */
+bool psat_contains(const char *text, const char *word);
+bool psat_ends_with(const char *text, const char *ending);
+/* The integer whose square is `area`, or 0. */
+int psat_exact_root(size_t area);
+
+#endif
