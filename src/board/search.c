@@ -1,0 +1,42 @@
+#include "board/search.h"
+
+#include "base/memory.h"
+
+bool psat_search_allow(psat_search *search, psat_status status) {
+  if (status != PSAT_OK) {
+    search->status = status;
+    search->stopped = true;
+  }
+  return !search->stopped;
+}
+
+bool psat_search_poll(psat_search *search) {
+  return !search->stopped &&
+         psat_search_allow(search, psat_deadline_check(search->deadline, search->error));
+}
+
+bool psat_search_add(psat_search *search, uint64_t solutions) {
+  if (__builtin_add_overflow(search->count, solutions, &search->count))
+    return psat_search_allow(
+        search, psat_fail(search->error, PSAT_BAD_INPUT, "the count does not fit in 64 bits"));
+  if (search->limit && search->count >= search->limit) {
+    search->count = search->limit;
+    search->stopped = true;
+  }
+  return !search->stopped;
+}
+
+bool psat_search_found(psat_search *search, const psat_board *solution) {
+  if (search->visit && !search->visit(search->context, solution))
+    search->stopped = true;
+  return psat_search_add(search, 1);
+}
+
+void psat_effort_add(psat_effort *total, const psat_effort *part) {
+  total->nodes += part->nodes;
+  total->propagations += part->propagations;
+  total->variables = PSAT_MAX(total->variables, part->variables);
+  total->clauses = PSAT_MAX(total->clauses, part->clauses);
+  psat_time_add(&total->encode, part->encode);
+  psat_time_add(&total->load, part->load);
+}

@@ -1,0 +1,73 @@
+/* One request to an engine, and its tally. Solving, deciding uniqueness, counting and listing
+ * differ only in `limit` and `visit`. */
+#ifndef PSAT_BOARD_SEARCH_H
+#define PSAT_BOARD_SEARCH_H
+
+#include "base/deadline.h"
+#include "board/board.h"
+
+typedef enum psat_step_type {
+  PSAT_STEP_TRY,
+  PSAT_STEP_REFUSE,
+  PSAT_STEP_PLACE,
+  PSAT_STEP_UNDO,
+  PSAT_STEP_SOLUTION
+} psat_step_type;
+
+typedef struct psat_step {
+  psat_step_type type;
+  int depth;
+  int row, column; /* Counted from 0. */
+  uint8_t value;
+  const char *rule; /* Of a refusal. */
+} psat_step;
+
+typedef struct psat_effort {
+  uint64_t nodes; /* For a SAT solver, its decisions. */
+  uint64_t propagations;
+  uint64_t variables, clauses;
+  psat_time encode, load;
+} psat_effort;
+
+typedef struct psat_search {
+  const psat_board *puzzle;
+  uint64_t limit; /* Stop at this many solutions; 0 for all. */
+  uint64_t seed;
+  uint64_t part;  /* From 1, for psat_backtracker.count_parts; 0 for the whole puzzle. */
+  bool times_cpu; /* Whether phases are timed on the CPU clock too. */
+  const psat_deadline *deadline;
+  /* Gets each solution, and returns false to stop. When null, only the count is wanted. */
+  bool (*visit)(void *context, const psat_board *solution);
+  bool (*trace)(void *context, const psat_step *step);
+  void *context;
+  psat_error *error;
+
+  uint64_t count;
+  psat_effort effort;
+  psat_status status; /* Not PSAT_OK when the search was cut short. */
+  bool stopped;
+} psat_search;
+
+typedef void psat_search_function(psat_search *search);
+
+/* Ends the search if `status` is a failure, whose message is in search->error. These four all
+ * tell whether to go on. */
+bool psat_search_allow(psat_search *search, psat_status status);
+bool psat_search_poll(psat_search *search);
+bool psat_search_found(psat_search *search, const psat_board *solution);
+/* Counts solutions in bulk, and detects overflow. */
+bool psat_search_add(psat_search *search, uint64_t solutions);
+
+/* Counts a node, and looks at the clock whenever the bits of `mask` are clear in the count. */
+static inline bool psat_search_node(psat_search *search, uint64_t mask) {
+  return (++search->effort.nodes & mask) ? !search->stopped : psat_search_poll(search);
+}
+
+static inline void psat_search_trace(psat_search *search, psat_step step) {
+  if (search->trace && !search->stopped && !search->trace(search->context, &step))
+    search->stopped = true;
+}
+
+void psat_effort_add(psat_effort *total, const psat_effort *part);
+
+#endif
