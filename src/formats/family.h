@@ -1,0 +1,23 @@
+/* Generated puzzles, named as "FAMILY:SIZE[:PARAMETER]". */
+#ifndef PSAT_FORMATS_FAMILY_H
+#define PSAT_FORMATS_FAMILY_H
+
+#include "board/kind.h"
+
+typedef struct psat_order {
+  const psat_kind *kind;
+  const psat_family *family;
+  int width, height;
+  int parameter; /* Negative for the default. */
+  bool allow_repeats;
+} psat_order;
+
+psat_status psat_order_parse(const char *text, psat_kinds kinds, psat_order *order,
+                             psat_error *error);
+/* A level's name, or a number. */
+psat_status psat_order_set_parameter(psat_order *order, const char *text, psat_error *error);
+/* The `index`-th puzzle of a seed, which does not depend on how many are asked for. */
+psat_status psat_generate(const psat_order *order, uint64_t seed, uint64_t index,
+                          const psat_deadline *deadline, psat_board *puzzle, psat_error *error);
+
+#endif

@@ -1,0 +1,120 @@
+#include "formats/one_line.h"
+
+#include "base/scan.h"
+
+#include <string.h>
+
+enum { LONGEST_RUN = 26 };
+
+bool psat_scan_size(const char **cursor, int *width, int *height) {
+  if (!psat_is_digit(**cursor) || !psat_scan_int(cursor, width))
+    return false;
+  *height = *width;
+  return !psat_scan_word(cursor, "x") || psat_scan_int(cursor, height);
+}
+
+size_t psat_scan_clues(const char **cursor, uint8_t *cells, size_t room) {
+  size_t count = 0;
+  const char *at = *cursor;
+  if (room)
+    memset(cells, PSAT_OPEN, room);
+  for (;; at++) {
+    const unsigned digit = (unsigned char)*at - (unsigned)'0';
+    const unsigned letter = ((unsigned char)*at | 0x20U) - 'a'; /* Of either case. */
+    if ((digit > 1) & (letter >= LONGEST_RUN))
+      break;
+    if (count < room)
+      cells[count] = (uint8_t)(digit > 1 ? PSAT_OPEN : digit);
+    count += digit > 1 ? letter + 1 : 1;
+  }
+  *cursor = at;
+  return count;
+}
+
+static void write_clues(psat_text *text, const psat_board *board) {
+  const size_t area = (size_t)psat_board_area(board);
+  char *const start = psat_text_extend(text, area);
+  size_t length = 0;
+  if (!start)
+    return;
+  /* An open cell rewrites its run's letter, which is cheaper than a branch that is hard to predict.
+   */
+  for (size_t cell = 0, run = 0; cell < area; cell++) {
+    const size_t open = board->cells[cell] == PSAT_OPEN;
+    run = (run == LONGEST_RUN ? 1 : run + 1) * open;
+    length += run <= 1;
+    start[length - 1] = (char)(open ? 'a' - 1 + run : '0' + (size_t)board->cells[cell]);
+  }
+  text->count -= area - length;
+  start[length] = '\0';
+}
+
+void psat_one_line_write(psat_text *text, const psat_board *board) {
+  psat_text_printf(text, "psat%d:%s:%dx%d%s", PSAT_ONE_LINE_VERSION, board->kind->name,
+                   board->width, board->height, board->allow_repeats ? "+repeats" : "");
+  if (psat_board_count(board, PSAT_OPEN) == psat_board_area(board))
+    return;
+  psat_text_char(text, ':');
+  write_clues(text, board);
+}
+
+void psat_put_puzzle(psat_object *object, const psat_board *puzzle) {
+  psat_text line = {0};
+  psat_one_line_write(&line, puzzle);
+  psat_put(object, "puzzle", line.failed ? NULL : json_stringn_nocheck(line.items, line.count));
+  psat_text_free(&line);
+}
+
+static bool scan_version(const char **cursor, int *version) {
+  const char *at = *cursor;
+  if (!psat_scan_word(&at, "psat") || !psat_scan_int(&at, version) || !psat_scan_word(&at, ":"))
+    return false;
+  *cursor = at;
+  return true;
+}
+
+bool psat_one_line_claims(const char *text, psat_kinds kinds) {
+  int version = 0;
+  const size_t length = strcspn(text, ":");
+  return text[length] &&
+         (scan_version(&text, &version) || (psat_find_kind(kinds, text, length) &&
+                                            !psat_is_blank(text[length + 1]) && text[length + 1]));
+}
+
+static psat_position offset_by(psat_position start, ptrdiff_t offset) {
+  start.column += start.column ? (uint64_t)offset : 0;
+  return start;
+}
+
+psat_status psat_one_line_read(const char *text, psat_position start, psat_kinds kinds,
+                               psat_board *board, psat_error *error) {
+  const char *at = text;
+  int version = PSAT_ONE_LINE_VERSION;
+  int width = 0;
+  int height = 0;
+  if (scan_version(&at, &version) && version != PSAT_ONE_LINE_VERSION)
+    return psat_fail_at(error, start,
+                        "this is version %d of the one-line form, which needs a newer puzzlesat",
+                        version);
+  const size_t name_length = strcspn(at, ":");
+  const psat_kind *const kind = psat_find_kind(kinds, at, name_length);
+  if (!kind)
+    return psat_fail_at(error, offset_by(start, at - text), "unknown kind of puzzle '%.*s'",
+                        (int)(name_length % 64), at);
+  at += name_length;
+  if (!psat_scan_word(&at, ":") || !psat_scan_size(&at, &width, &height))
+    return psat_fail_at(error, offset_by(start, at - text), "expected a size, as in %s:8",
+                        kind->name);
+  if (psat_board_init(board, kind, width, height, error) != PSAT_OK)
+    return psat_locate(error, start);
+  board->allow_repeats = kind->has_repeat_rule && psat_scan_word(&at, "+repeats");
+  const size_t area = (size_t)psat_board_area(board);
+  const size_t cells = psat_scan_word(&at, ":") ? psat_scan_clues(&at, board->cells, area) : area;
+  if (*at && !psat_is_one_of(*at, " \t,;\"'"))
+    return psat_fail_at(error, offset_by(start, at - text), "unexpected '%c' in a one-line puzzle",
+                        *at > ' ' && *at <= '~' ? *at : '?');
+  if (cells != area)
+    return psat_fail_at(error, offset_by(start, at - text),
+                        "the clues cover %zu cells, but the board has %zu", cells, area);
+  return PSAT_OK;
+}
