@@ -1,0 +1,31 @@
+/* Reading DIMACS CNF as it is found, and writing it strictly. */
+#ifndef PSAT_CNF_DIMACS_H
+#define PSAT_CNF_DIMACS_H
+
+#include "base/input.h"
+#include "base/output.h"
+#include "cnf/formula.h"
+
+typedef struct psat_dimacs_options {
+  bool lenient; /* Go on when the header contradicts the clauses. */
+  /* Gets the start of each comment, after its "c". May be null. */
+  void (*comment)(void *context, const char *text);
+  void *context;
+  char warning[256]; /* Filled in with what `lenient` let through. */
+} psat_dimacs_options;
+
+/* `cnf` is overwritten, and must be freed even after a failure. */
+psat_status psat_dimacs_read(const psat_source *source, psat_dimacs_options *options, psat_cnf *cnf,
+                             psat_error *error);
+
+enum { PSAT_LONGEST_LITERAL = 12 };
+
+/* Writes a literal and a space, or a 0 and a line break, and gives the end. It is here because
+ * printf would take most of an export's time. */
+char *psat_format_literal(char *to, psat_literal literal);
+psat_status psat_dimacs_write_header(psat_output *output, const psat_cnf *cnf, psat_error *error);
+/* Writes the clauses that the formula holds now. */
+psat_status psat_dimacs_write_clauses(psat_output *output, const psat_cnf *cnf, psat_error *error);
+psat_status psat_dimacs_write(psat_output *output, const psat_cnf *cnf, psat_error *error);
+
+#endif

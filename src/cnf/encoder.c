@@ -1,0 +1,105 @@
+#include "cnf/encoder.h"
+
+#include "base/scan.h"
+
+#include <string.h>
+
+static psat_status find_encoding(const psat_kind *kind, const char *name, size_t length,
+                                 const psat_encoding **found, psat_error *error) {
+  char known[200] = "";
+  for (const psat_encoding *encoding = kind->encoder->encodings; encoding->name; encoding++) {
+    if (!kind->encoder->can_use(encoding))
+      continue;
+    *found = encoding;
+    if (strlen(encoding->name) == length && strncmp(encoding->name, name, length) == 0)
+      return PSAT_OK;
+    psat_print_to(known + strlen(known), sizeof known - strlen(known), "%s%s", *known ? ", " : "",
+                  encoding->name);
+  }
+  return psat_fail(error, PSAT_BAD_USAGE, "%s puzzles have no encoding '%.*s'; theirs are %s",
+                   kind->name, (int)length, name, known);
+}
+
+static bool decide(psat_choice choice, bool by_default) {
+  return choice == PSAT_DEFAULT ? by_default : choice == PSAT_YES;
+}
+
+static psat_status apply_options(const char *options, psat_encoding_plan *plan, psat_error *error) {
+  while (*options == '+') {
+    const char *const option = ++options;
+    const bool on = !psat_scan_word(&options, "no-");
+    bool *flag = NULL;
+    if (psat_scan_word(&options, "redundant"))
+      flag = &plan->redundant;
+    else if (psat_scan_word(&options, "simplify"))
+      flag = &plan->simplify;
+    else if (psat_scan_word(&options, "break-symmetry"))
+      flag = &plan->break_symmetry;
+    if (!flag || (*options && *options != '+'))
+      return psat_fail(error, PSAT_BAD_USAGE,
+                       "unknown encoding option '%s'; there are redundant, simplify and "
+                       "break-symmetry, each also with no- before it",
+                       option);
+    *flag = on;
+  }
+  return PSAT_OK;
+}
+
+psat_status psat_plan_encoding(const psat_board *puzzle, const psat_encoding_request *request,
+                               bool simplify_by_default, psat_encoding_plan *plan,
+                               psat_error *error) {
+  const psat_encoder *const encoder = puzzle->kind->encoder;
+  const char *const asked = request->name ? request->name : "";
+  const size_t asked_length = strcspn(asked, "+");
+  const char *const name = asked_length ? asked : encoder->default_encoding(puzzle);
+  *plan =
+      (psat_encoding_plan){.redundant = decide(request->redundant, encoder->redundant_by_default),
+                           .simplify = decide(request->simplify, simplify_by_default),
+                           .break_symmetry = decide(request->break_symmetry, false)};
+  PSAT_TRY(find_encoding(puzzle->kind, name, strcspn(name, "+"), &plan->encoding, error));
+  return apply_options(asked + asked_length, plan, error);
+}
+
+void psat_plan_name(const psat_encoding_plan *plan, char *buffer, size_t size) {
+  psat_print_to(buffer, size, "%s+%sredundant+%ssimplify+%sbreak-symmetry", plan->encoding->name,
+                plan->redundant ? "" : "no-", plan->simplify ? "" : "no-",
+                plan->break_symmetry ? "" : "no-");
+}
+
+psat_status psat_encode(psat_cnf *cnf, const psat_board *puzzle, const psat_encoding_plan *plan,
+                        psat_literal *cells) {
+  const int area = psat_board_area(puzzle);
+  psat_literal *const literals = cells ? cells : psat_cnf_scratch(cnf, (size_t)area);
+  if (!literals)
+    return cnf->status;
+  cnf->variables = area;
+  for (int cell = 0; cell < area; cell++) {
+    const int sign = puzzle->cells[cell] == PSAT_ONE ? 1 : -1;
+    const bool is_clue = puzzle->cells[cell] != PSAT_OPEN;
+    literals[cell] = is_clue && plan->simplify ? sign * PSAT_TRUE : cell + 1;
+    if (is_clue)
+      PSAT_CLAUSE(cnf, sign * (cell + 1));
+  }
+  if (plan->break_symmetry && !puzzle->kind->encoder->break_symmetry(cnf, puzzle))
+    cnf->status = psat_fail(
+        cnf->error, PSAT_BAD_USAGE,
+        "symmetry breaking could lose every solution here, as the clues are not symmetric");
+  else
+    puzzle->kind->encoder->encode(cnf, puzzle, literals, plan);
+  if (!cells)
+    free(literals);
+  return psat_cnf_finish(cnf);
+}
+
+void psat_block_solution(psat_cnf *cnf, const psat_board *puzzle, const uint8_t *solution) {
+  const bool ones_identify = puzzle->kind->encoder->ones_identify(puzzle);
+  psat_literal *const clause = psat_cnf_scratch(cnf, (size_t)psat_board_area(puzzle));
+  int size = 0;
+  if (!clause)
+    return;
+  for (int cell = 0; cell < psat_board_area(puzzle); cell++)
+    if (puzzle->cells[cell] == PSAT_OPEN && (solution[cell] == PSAT_ONE || !ones_identify))
+      clause[size++] = solution[cell] == PSAT_ONE ? -(cell + 1) : cell + 1;
+  psat_cnf_clause(cnf, clause, size);
+  free(clause);
+}

@@ -1,0 +1,62 @@
+/* How a kind of puzzle becomes a formula. Cell i, in reading order, is variable i + 1. */
+#ifndef PSAT_CNF_ENCODER_H
+#define PSAT_CNF_ENCODER_H
+
+#include "board/kind.h"
+#include "cnf/formula.h"
+
+/* A way to bound how many literals are true. It has either or both functions. */
+typedef struct psat_encoding {
+  const char *name;
+  const char *summary;
+  void (*at_most_one)(psat_cnf *cnf, const psat_literal *literals, int count);
+  void (*between)(psat_cnf *cnf, const psat_literal *literals, int count, int least, int most);
+  bool quadratic;       /* `at_most_one` makes a clause for each pair. */
+  bool forbids_triples; /* `between` also forbids three equal neighbours, and takes constants. */
+} psat_encoding;
+
+typedef enum psat_choice { PSAT_DEFAULT, PSAT_NO, PSAT_YES } psat_choice;
+
+/* What the user asked for. All zeros leaves everything to the defaults. */
+typedef struct psat_encoding_request {
+  const char *name;
+  psat_choice redundant, simplify, break_symmetry;
+} psat_encoding_request;
+
+typedef struct psat_encoding_plan {
+  const psat_encoding *encoding;
+  bool redundant, simplify, break_symmetry;
+  bool lazy; /* Leaves out the clauses that psat_encoder.refine can add. */
+} psat_encoding_plan;
+
+typedef struct psat_encoder {
+  const psat_encoding *encodings; /* Ends with a null name. */
+  bool (*can_use)(const psat_encoding *encoding);
+  const char *(*default_encoding)(const psat_board *puzzle);
+  bool redundant_by_default;
+  /* `cells` has each cell's literal: its variable or, when simplifying, perhaps a constant. */
+  void (*encode)(psat_cnf *cnf, const psat_board *puzzle, psat_literal *cells,
+                 const psat_encoding_plan *plan);
+  /* Adds the left-out clauses that `model` breaks, and tells whether it did. May be null. */
+  bool (*refine)(psat_cnf *cnf, const psat_board *model, const psat_literal *cells,
+                 const psat_encoding_plan *plan);
+  /* False, with nothing added, when the clues lack the symmetry. */
+  bool (*break_symmetry)(psat_cnf *cnf, const psat_board *puzzle);
+  /* Whether all solutions have equally many ones, so that the ones alone identify each. */
+  bool (*ones_identify)(const psat_board *puzzle);
+} psat_encoder;
+
+/* The request's name is "ENCODING+OPTION+...", where any part may be missing. */
+psat_status psat_plan_encoding(const psat_board *puzzle, const psat_encoding_request *request,
+                               bool simplify_by_default, psat_encoding_plan *plan,
+                               psat_error *error);
+/* A name that gives the same plan back. */
+void psat_plan_name(const psat_encoding_plan *plan, char *buffer, size_t size);
+
+/* Encodes into an empty formula. `cells` has room for a literal for each cell, or is null. */
+psat_status psat_encode(psat_cnf *cnf, const psat_board *puzzle, const psat_encoding_plan *plan,
+                        psat_literal *cells);
+/* Forbids one solution, by its cell variables only. */
+void psat_block_solution(psat_cnf *cnf, const psat_board *puzzle, const uint8_t *solution);
+
+#endif

@@ -1,0 +1,44 @@
+/* A CNF formula under construction. It numbers the variables, folds constants away, and remembers
+ * its first failure, so that an encoder is plain loops with one check at the end. */
+#ifndef PSAT_CNF_FORMULA_H
+#define PSAT_CNF_FORMULA_H
+
+#include "base/deadline.h"
+#include "base/memory.h"
+
+#include <puzzlesat/types.h>
+
+typedef int32_t psat_literal;
+
+/* Constants may stand wherever a literal may, and negate like one. */
+enum { PSAT_TRUE = INT32_MAX, PSAT_FALSE = -INT32_MAX };
+enum { PSAT_MAX_VARIABLES = 50000000, PSAT_MAX_CLAUSES = 200000000 };
+
+struct psat_cnf {
+  int32_t variables;
+  uint64_t clauses;
+  PSAT_ARRAY(psat_literal) literals; /* Each clause ends with 0. */
+  /* If set, takes the literals whenever there are many, and they are then dropped: streaming. */
+  psat_status (*drain)(psat_cnf *cnf);
+  void *context;
+  const psat_deadline *deadline;
+  psat_error *error;
+  psat_status status;
+};
+
+psat_literal psat_cnf_variable(psat_cnf *cnf);
+void psat_cnf_clause(psat_cnf *cnf, const psat_literal *literals, int count);
+#define PSAT_CLAUSE(cnf, ...)                                                                      \
+  psat_cnf_clause(cnf, (const psat_literal[]){__VA_ARGS__},                                        \
+                  (int)(sizeof((const psat_literal[]){__VA_ARGS__}) / sizeof(psat_literal)))
+
+/* Fails at once if this many more clauses would pass the limit. */
+void psat_cnf_expect(psat_cnf *cnf, uint64_t clauses);
+/* Working memory for an encoder, to be freed. Null, and a failed formula, when memory ran out. */
+psat_literal *psat_cnf_scratch(psat_cnf *cnf, size_t count);
+/* Drains what is left, and gives the formula's status. */
+psat_status psat_cnf_finish(psat_cnf *cnf);
+int32_t psat_cnf_highest_used(const psat_cnf *cnf);
+void psat_cnf_free(psat_cnf *cnf);
+
+#endif

@@ -1,0 +1,138 @@
+#include "cnf/model.h"
+
+#include "base/scan.h"
+#include "cnf/cursor.h"
+
+#include <inttypes.h>
+
+typedef struct reader {
+  psat_cursor cursor;
+  psat_model *model;
+  psat_error *error;
+  bool has_values;
+  bool closed; /* The model's final 0 has been read. */
+} reader;
+
+psat_status psat_model_init(psat_model *model, int32_t variables, psat_error *error) {
+  free(model->values);
+  *model = (psat_model){PSAT_NO_CLAIM, variables, PSAT_NEW(int8_t, variables)};
+  return model->values ? PSAT_OK : psat_no_memory(error);
+}
+
+static psat_status read_values(reader *self) {
+  for (int next = 0; (next = psat_cursor_skip_blanks(&self->cursor)) != '\n' && next != PSAT_END;) {
+    const psat_position here = psat_cursor_position(&self->cursor);
+    psat_literal literal = 0;
+    PSAT_TRY(psat_cursor_literal(&self->cursor, &literal, self->error));
+    self->has_values = true;
+    self->closed |= literal == 0;
+    if (self->closed)
+      continue;
+    if (abs(literal) > self->model->variables)
+      return psat_fail_at(
+          self->error, here,
+          "variable %d is not among the formula's %d, so this model is of another formula",
+          abs(literal), self->model->variables);
+    const int8_t value = literal > 0 ? 1 : -1;
+    if (self->model->values[abs(literal)] == -value)
+      return psat_fail_at(self->error, here, "variable %d is both true and false", abs(literal));
+    self->model->values[abs(literal)] = value;
+  }
+  return PSAT_OK;
+}
+
+static psat_claim parse_claim(const char *line) {
+  static const struct {
+    const char *word;
+    psat_claim claim;
+  } words[] = {{"satisfiable", PSAT_SATISFIABLE},
+               {"sat", PSAT_SATISFIABLE},
+               {"unsatisfiable", PSAT_UNSATISFIABLE},
+               {"unsat", PSAT_UNSATISFIABLE},
+               {"unknown", PSAT_UNDECIDED},
+               {"indeterminate", PSAT_UNDECIDED},
+               {"indet", PSAT_UNDECIDED}};
+  const bool is_comment = psat_lower(line[0]) == 'c' && psat_is_blank(line[1]);
+  if (is_comment || (psat_lower(line[0]) == 's' && psat_is_blank(line[1])))
+    line = psat_skip_blanks(line + 1);
+  for (size_t i = 0; i < PSAT_LENGTH(words); i++) {
+    const char *at = line;
+    if (psat_scan_word(&at, words[i].word) && !*at &&
+        (!is_comment || words[i].claim == PSAT_UNDECIDED))
+      return words[i].claim;
+  }
+  return PSAT_NO_CLAIM;
+}
+
+static psat_status read_claim(reader *self) {
+  const psat_position here = psat_cursor_position(&self->cursor);
+  char line[32] = "";
+  psat_cursor_rest_of_line(&self->cursor, line, sizeof line);
+  const psat_claim before = self->model->claim;
+  const psat_claim claim = parse_claim(line);
+  if (before == PSAT_NO_CLAIM || (before == PSAT_UNDECIDED && claim != PSAT_NO_CLAIM))
+    self->model->claim = claim;
+  else if (claim != before && claim != PSAT_NO_CLAIM && claim != PSAT_UNDECIDED)
+    return psat_fail_at(self->error, here, "the output says both satisfiable and unsatisfiable");
+  return PSAT_OK;
+}
+
+static psat_status read_lines(reader *self) {
+  psat_cursor *const cursor = &self->cursor;
+  for (int next = 0; (next = psat_cursor_skip_blanks(cursor)) != PSAT_END;) {
+    if (next == '\n') {
+      psat_cursor_newline(cursor);
+    } else if (next == 'v' || next == 'V') {
+      cursor->at++;
+      PSAT_TRY(psat_is_blank(psat_cursor_peek(cursor)) ? read_values(self) : read_claim(self));
+    } else {
+      PSAT_TRY(!self->closed && (psat_is_digit(next) || next == '-') ? read_values(self)
+                                                                     : read_claim(self));
+    }
+  }
+  if (self->has_values && self->model->claim == PSAT_UNSATISFIABLE)
+    return psat_fail_at(self->error, ((psat_position){cursor->name, 0, 0}),
+                        "the output says unsatisfiable, but has a model");
+  if (self->has_values && self->model->claim == PSAT_NO_CLAIM)
+    self->model->claim = PSAT_SATISFIABLE;
+  return PSAT_OK;
+}
+
+psat_status psat_model_read(const psat_source *source, int32_t variables, psat_model *model,
+                            psat_error *error) {
+  reader self = {.model = model, .error = error};
+  PSAT_TRY(psat_model_init(model, variables, error));
+  PSAT_TRY(psat_cursor_open(&self.cursor, source, error));
+  return psat_cursor_close(&self.cursor, read_lines(&self), error);
+}
+
+psat_status psat_model_verify(const psat_model *model, const psat_cnf *cnf, const char *origin,
+                              psat_error *error) {
+  const psat_position whole = {origin, 0, 0};
+  uint64_t clause = 1;
+  bool satisfied = false;
+  for (size_t i = 0; i < cnf->literals.count; i++) {
+    const psat_literal literal = cnf->literals.items[i];
+    if (literal == 0 && !satisfied)
+      return psat_fail_at(error, whole,
+                          "the model breaks clause %" PRIu64 ", so it is no model of this formula",
+                          clause);
+    if (literal && (abs(literal) > model->variables || !model->values[abs(literal)]))
+      return psat_fail_at(error, whole, "the model is partial: variable %d has no value",
+                          abs(literal));
+    satisfied = literal && (satisfied || (model->values[abs(literal)] > 0) == (literal > 0));
+    clause += literal == 0;
+  }
+  return PSAT_OK;
+}
+
+void psat_model_decode(const psat_model *model, psat_board *board) {
+  for (int cell = 0; cell < psat_board_area(board); cell++)
+    board->cells[cell] =
+        cell < model->variables && model->values[cell + 1] > 0 ? PSAT_ONE : PSAT_ZERO;
+}
+
+void psat_model_free(psat_model *model) {
+  free(model->values);
+  *model = (psat_model){0};
+}

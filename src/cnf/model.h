@@ -1,0 +1,36 @@
+/* What a solver says of a formula: reading it, and verifying it against the clauses. */
+#ifndef PSAT_CNF_MODEL_H
+#define PSAT_CNF_MODEL_H
+
+#include "base/input.h"
+#include "board/board.h"
+#include "cnf/formula.h"
+
+typedef enum psat_claim {
+  PSAT_NO_CLAIM,
+  PSAT_SATISFIABLE,
+  PSAT_UNSATISFIABLE,
+  PSAT_UNDECIDED
+} psat_claim;
+
+typedef struct psat_model {
+  psat_claim claim;
+  int32_t variables;
+  int8_t *values; /* By variable, from 1: 1 true, -1 false, 0 not given. */
+} psat_model;
+
+/* Replaces `model`, which starts as all zeros, with one that has no values. */
+psat_status psat_model_init(psat_model *model, int32_t variables, psat_error *error);
+/* Reads `s` and `v` lines in either order, minisat's result file, or bare literals. Of several
+ * models it takes the first. */
+psat_status psat_model_read(const psat_source *source, int32_t variables, psat_model *model,
+                            psat_error *error);
+/* Bad input, in the name of `origin`, unless the model sets each variable that the clauses use, and
+ * satisfies them all. */
+psat_status psat_model_verify(const psat_model *model, const psat_cnf *cnf, const char *origin,
+                              psat_error *error);
+/* Writes the cell variables over the board's cells. */
+void psat_model_decode(const psat_model *model, psat_board *board);
+void psat_model_free(psat_model *model);
+
+#endif
