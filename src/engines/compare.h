@@ -1,0 +1,46 @@
+/* The cross-check: several engines on one puzzle, one after the other, each on one thread. */
+#ifndef PSAT_ENGINES_COMPARE_H
+#define PSAT_ENGINES_COMPARE_H
+
+#include "engines/run.h"
+
+enum { PSAT_MAX_ENGINES = 32, PSAT_BUCKETS = 1024 };
+
+typedef struct psat_entrant {
+  psat_engine engine;
+  double timeout;
+  psat_result result;
+  /* The digest, kept apart by hash. A disagreement is then traced within one small bucket, so
+   * that the solutions themselves need not be stored. */
+  uint64_t buckets[PSAT_BUCKETS];
+} psat_entrant;
+
+/* Start from all zeros. It may be reused until it is freed. */
+typedef struct psat_comparison {
+  const psat_board *puzzle;
+  const psat_board
+      *published; /* A solution from outside, which is one more witness. May be null. */
+  psat_task task;
+  uint64_t seed;
+  const psat_deadline *deadline;
+  psat_entrant *entrants; /* The caller's. */
+  int count;
+
+  psat_agreement agreement;
+  int finished;
+  bool published_is_valid;
+  const psat_entrant *reference; /* A finished entrant with the most solutions, or null. */
+  const psat_board *solution;    /* A checked solution from any of them, or null. */
+  char dispute[1100];
+  psat_board witness; /* The board that the dispute is about, if one was found. */
+} psat_comparison;
+
+extern const char *const psat_task_names[];
+/* Sets the job's limit, and whether it only counts. */
+void psat_job_set_task(psat_job *job, psat_task task);
+
+/* An engine that fails is part of the outcome. Only bad usage and an interruption fail the call. */
+psat_status psat_compare(psat_comparison *comparison, psat_error *error);
+void psat_comparison_free(psat_comparison *comparison);
+
+#endif

@@ -1,0 +1,50 @@
+#include "engines/engine.h"
+
+#include "base/suggest.h"
+#include "engines/sat_search.h"
+
+#include <string.h>
+
+static psat_status refuse_name(const char *name, const psat_kind *kind,
+                               const psat_registry *registry, psat_error *error) {
+  psat_suggestion suggestion = {.typed = name};
+  for (const psat_backtracker *backtracker = kind->backtrackers; backtracker->name; backtracker++)
+    psat_suggestion_offer(&suggestion, backtracker->name);
+  for (const psat_solver_spec *spec = psat_solver_specs; spec->name; spec++)
+    psat_suggestion_offer(&suggestion, spec->name);
+  for (const psat_solver_spec *spec = registry->solvers; spec && spec->name; spec++)
+    psat_suggestion_offer(&suggestion, spec->name);
+  return psat_suggestion_fail(&suggestion, "engine", error);
+}
+
+psat_status psat_engine_resolve(const char *name, const psat_board *puzzle,
+                                const psat_registry *registry, psat_engine *engine,
+                                psat_error *error) {
+  *engine = (psat_engine){.name = name, .backtracker = psat_find_backtracker(puzzle->kind, name)};
+  for (const psat_guest *const *guest = registry->guests; guest && *guest; guest++)
+    if ((*guest)->kind == puzzle->kind && strcmp((*guest)->name, name) == 0)
+      engine->guest = *guest;
+  if (engine->backtracker || engine->guest)
+    return PSAT_OK;
+  const size_t length = strcspn(name, "/");
+  psat_encoding_request request = registry->encoding;
+  engine->solver = psat_find_solver(registry->solvers, name, length);
+  if (!engine->solver)
+    return refuse_name(name, puzzle->kind, registry, error);
+  if (name[length])
+    request.name = name + length + 1;
+  PSAT_TRY(psat_plan_encoding(puzzle, &request, true, &engine->plan, error));
+  /* A program starts afresh for each call, so adding clauses on demand would only repeat its work.
+   */
+  engine->plan.lazy = !engine->solver->command && puzzle->kind->encoder->refine;
+  return psat_solver_require(engine->solver, error);
+}
+
+void psat_engine_search(const psat_engine *engine, psat_search *search) {
+  if (engine->backtracker)
+    engine->backtracker->search(search);
+  else if (engine->guest)
+    engine->guest->search(engine->guest, search);
+  else
+    psat_sat_search(engine, search);
+}

@@ -1,0 +1,40 @@
+/* An engine: a backtracker, or a SAT solver with an encoding. */
+#ifndef PSAT_ENGINES_ENGINE_H
+#define PSAT_ENGINES_ENGINE_H
+
+#include "cnf/encoder.h"
+#include "solvers/solver.h"
+
+/* A backtracker from outside the table of kinds: a library user's own. */
+typedef struct psat_guest {
+  const char *name;
+  const psat_kind *kind;
+  void (*search)(const struct psat_guest *guest, psat_search *search);
+} psat_guest;
+
+/* What can be named beside the built-in engines. All zeros is nothing. */
+typedef struct psat_registry {
+  const psat_solver_spec *solvers; /* Ends with a null name. */
+  const psat_guest *const *guests; /* Ends with null. */
+  psat_encoding_request encoding;  /* For SAT engines that do not name their own. */
+} psat_registry;
+
+typedef struct psat_engine {
+  const char *name; /* As it was asked for. */
+  const psat_backtracker *backtracker;
+  const psat_guest *guest;
+  const psat_solver_spec *solver;
+  psat_encoding_plan plan;
+  /* For PicoSAT. A proof is written only if the puzzle has no solution. */
+  const char *proof_path;
+  bool certifies; /* Each "there is no more" gets a proof, which is checked. */
+} psat_engine;
+
+/* `name` is a backtracker, a solver, or "SOLVER/ENCODING". It must outlive the engine. */
+psat_status psat_engine_resolve(const char *name, const psat_board *puzzle,
+                                const psat_registry *registry, psat_engine *engine,
+                                psat_error *error);
+/* Runs the search as it is: no checking and no timing. See run.h for those. */
+void psat_engine_search(const psat_engine *engine, psat_search *search);
+
+#endif

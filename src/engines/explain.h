@@ -1,0 +1,14 @@
+/* Why a puzzle has no solution. */
+#ifndef PSAT_ENGINES_EXPLAIN_H
+#define PSAT_ENGINES_EXPLAIN_H
+
+#include "engines/run.h"
+
+/* Replaces `core` with the job's puzzle, which must be unsolvable, stripped to clues that conflict.
+ * On PSAT_OK none of them can be spared. After a limit they still conflict, but some may be. */
+psat_status psat_explain(const psat_engine *engine, const psat_job *job, psat_board *core,
+                         psat_error *error);
+/* Whether the unsolvable puzzle was shown, in a moment, to have a solution with repeated lines. */
+bool psat_solvable_with_repeats(const psat_board *puzzle, const psat_deadline *deadline);
+
+#endif

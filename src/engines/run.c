@@ -1,0 +1,118 @@
+#include "engines/run.h"
+
+#include "engines/count.h"
+
+typedef struct observer {
+  const psat_engine *engine;
+  const psat_job *job;
+  psat_result *result;
+  uint64_t accepted;
+  double seconds; /* Spent here rather than in the engine. */
+} observer;
+
+uint64_t psat_solution_hash(const psat_board *solution) {
+  return psat_hash(0, solution->cells, (size_t)psat_board_area(solution));
+}
+
+static psat_status accept(observer *self, const psat_board *solution) {
+  psat_result *const result = self->result;
+  psat_violation violation;
+  if (!psat_check_answer(self->job->puzzle, solution, &violation)) {
+    PSAT_TRY(psat_board_copy(&result->rejected, solution, &result->failure));
+    return psat_fail(&result->failure, PSAT_ENGINE_FAULT, "%s gave a wrong solution: %s",
+                     self->engine->name, violation.message);
+  }
+  if (self->accepted < PSAT_LENGTH(result->solutions))
+    PSAT_TRY(psat_board_copy(&result->solutions[self->accepted], solution, &result->failure));
+  if (self->accepted == 1 && psat_board_equal(&result->solutions[0], solution))
+    return psat_fail(&result->failure, PSAT_ENGINE_FAULT, "%s gave the same solution twice",
+                     self->engine->name);
+  self->accepted++;
+  result->digest += psat_solution_hash(solution);
+  return PSAT_OK;
+}
+
+static bool observe(void *context, const psat_board *solution) {
+  observer *const self = context;
+  const double start = psat_now();
+  const bool go_on = accept(self, solution) == PSAT_OK &&
+                     (!self->job->visit || self->job->visit(self->job->context, solution));
+  self->seconds += psat_now() - start;
+  return go_on;
+}
+
+static bool forward_step(void *context, const psat_step *step) {
+  const observer *const self = context;
+  return self->job->trace(self->job->context, step);
+}
+
+psat_status psat_run(const psat_engine *engine, const psat_job *job, psat_result *result) {
+  const psat_deadline deadline = psat_deadline_within(job->deadline, job->timeout);
+  observer watcher = {engine, job, result, 0, 0};
+  psat_search search = {.puzzle = job->puzzle,
+                        .limit = job->limit,
+                        .seed = job->seed,
+                        .times_cpu = job->times_cpu,
+                        .deadline = &deadline,
+                        .trace = job->trace ? forward_step : NULL,
+                        .context = &watcher,
+                        .error = &result->failure};
+  result->failure.status = PSAT_OK;
+  result->failure.message[0] = '\0';
+  result->digest = 0;
+  psat_board_free(&result->rejected);
+
+  const psat_time start = psat_time_now(job->times_cpu);
+  const bool makes_boards = !job->count_only || engine->guest;
+  search.visit = makes_boards ? observe : NULL;
+  if (makes_boards)
+    psat_engine_search(engine, &search);
+  else
+    psat_count(engine, job, &search);
+  result->time = psat_time_since(start);
+  result->time.wall -= watcher.seconds;
+  result->time.cpu = PSAT_MAX(result->time.cpu - watcher.seconds, 0);
+  result->count = makes_boards ? watcher.accepted : search.count;
+  result->effort = search.effort;
+  return result->failure.status;
+}
+
+psat_status psat_run_unless_hopeless(const psat_engine *engine, const psat_job *job,
+                                     psat_result *result) {
+  psat_violation violation;
+  if (job->trace || !engine->backtracker || !engine->backtracker->naive ||
+      job->puzzle->kind->check(job->puzzle, &violation))
+    return psat_run(engine, job, result);
+  psat_result_free(result);
+  *result = (psat_result){0};
+  return PSAT_OK;
+}
+
+void psat_result_free(psat_result *result) {
+  psat_board_free(&result->solutions[0]);
+  psat_board_free(&result->solutions[1]);
+  psat_board_free(&result->rejected);
+}
+
+psat_verdict psat_result_verdict(const psat_result *result) {
+  if (result->failure.status != PSAT_OK)
+    return PSAT_UNKNOWN;
+  return result->count ? PSAT_SOLVED : PSAT_UNSOLVABLE;
+}
+
+psat_verdict psat_verdict_of_claim(psat_claim claim) {
+  if (claim == PSAT_SATISFIABLE)
+    return PSAT_SOLVED;
+  return claim == PSAT_UNSATISFIABLE ? PSAT_UNSOLVABLE : PSAT_UNKNOWN;
+}
+
+const char *psat_verdict_name(psat_verdict verdict) {
+  static const char *const names[] = {"unknown", "solved", "unsolvable"};
+  return names[verdict];
+}
+
+psat_time psat_search_time(const psat_result *result) {
+  const psat_effort *const effort = &result->effort;
+  return (psat_time){PSAT_MAX(result->time.wall - effort->encode.wall - effort->load.wall, 0),
+                     PSAT_MAX(result->time.cpu - effort->encode.cpu - effort->load.cpu, 0)};
+}

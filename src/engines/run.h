@@ -1,0 +1,54 @@
+/* The one way to run any engine: under a time limit, timed, and with each solution checked. */
+#ifndef PSAT_ENGINES_RUN_H
+#define PSAT_ENGINES_RUN_H
+
+#include "engines/engine.h"
+
+typedef enum psat_verdict { PSAT_UNKNOWN, PSAT_SOLVED, PSAT_UNSOLVABLE } psat_verdict;
+
+typedef struct psat_job {
+  const psat_board *puzzle;
+  uint64_t limit;  /* 0 for all solutions. */
+  bool count_only; /* Lets a backtracker count without making boards. */
+  uint64_t seed;
+  double timeout; /* Seconds; 0 for none. */
+  const psat_deadline *deadline;
+  bool times_cpu;
+  /* Gets each solution once it has been checked, and returns false to stop. May be null. */
+  bool (*visit)(void *context, const psat_board *solution);
+  bool (*trace)(void *context, const psat_step *step);
+  void *context;
+
+  /* For `count_only`. */
+  int threads;
+  uint64_t shard, shards; /* Part `shard`, from 1, of `shards`; 0 of 0 for the whole. */
+  void (*progress)(void *context, double fraction_done);
+} psat_job;
+
+typedef struct psat_result {
+  uint64_t count; /* After a failure, a lower bound. */
+  /* The sum of the solutions' hashes, which is the same for the same set in any order. */
+  uint64_t digest;
+  psat_board solutions[2]; /* The first two. */
+  psat_board rejected;     /* A board that the checker refused. */
+  psat_effort effort;
+  psat_time time;     /* The engine's own: checking and visiting are left out. */
+  psat_error failure; /* Why the engine did not finish, unless its status is PSAT_OK. */
+} psat_result;
+
+/* `result` starts as all zeros, and may be reused until it is freed. */
+psat_status psat_run(const psat_engine *engine, const psat_job *job, psat_result *result);
+/* Like psat_run, but a naive engine is spared clues that break a rule on sight, around which it
+ * could search for ever. A cross-check must not use this, as the answer is then the checker's. */
+psat_status psat_run_unless_hopeless(const psat_engine *engine, const psat_job *job,
+                                     psat_result *result);
+void psat_result_free(psat_result *result);
+
+psat_verdict psat_result_verdict(const psat_result *result);
+psat_verdict psat_verdict_of_claim(psat_claim claim);
+const char *psat_verdict_name(psat_verdict verdict);
+/* What is left of the time after encoding and loading. */
+psat_time psat_search_time(const psat_result *result);
+uint64_t psat_solution_hash(const psat_board *solution);
+
+#endif

@@ -1,0 +1,173 @@
+/* Blocking clauses slow a solver down as they pile up. So once an instance has found its share of
+ * solutions, the puzzle is split, and each part gets a fresh, smaller formula that blocks only the
+ * known solutions that fall within it. */
+#include "engines/sat_search.h"
+
+#include "base/scratch.h"
+#include "board/board_list.h"
+#include "board/split.h"
+#include "cnf/proof.h"
+
+enum { SOLUTIONS_PER_INSTANCE = 48 };
+
+typedef struct enumeration {
+  const psat_engine *engine;
+  psat_search *search;
+  size_t area;
+  psat_board part; /* The puzzle, with the clues of the current split. */
+  psat_board model;
+  psat_literal *cells;
+  psat_board_list known; /* The solutions found by the instances above this one. */
+} enumeration;
+
+typedef struct instance {
+  psat_cnf cnf;
+  psat_solver solver;
+  psat_scratch scratch; /* Holds a proof that is to be checked. */
+  char proof_path[PSAT_SCRATCH_PATH];
+  bool exhausted;
+} instance;
+
+static psat_status open_proof(const enumeration *self, instance *current) {
+  const psat_engine *const engine = self->engine;
+  if (engine->certifies) {
+    PSAT_TRY(psat_scratch_open(&current->scratch, self->search->error));
+    psat_scratch_path(&current->scratch, "proof", current->proof_path);
+  }
+  if (engine->certifies || engine->proof_path)
+    PSAT_TRY(psat_output_open(engine->certifies ? current->proof_path : engine->proof_path,
+                              &current->solver.proof, self->search->error));
+  if (engine->certifies)
+    psat_output_skip_sync(current->solver.proof);
+  return PSAT_OK;
+}
+
+static psat_status encode_part(enumeration *self, instance *current) {
+  const psat_time start = psat_time_now(self->search->times_cpu);
+  psat_effort effort = {0};
+  (void)psat_encode(&current->cnf, &self->part, &self->engine->plan, self->cells);
+  effort.variables = (uint64_t)current->cnf.variables;
+  effort.clauses = current->cnf.clauses;
+  for (size_t i = 0; i < self->known.count; i++) {
+    const uint8_t *const solution = psat_board_list_at(&self->known, i).cells;
+    if (psat_board_extends(solution, &self->part))
+      psat_block_solution(&current->cnf, &self->part, solution);
+  }
+  effort.encode = psat_time_since(start);
+  psat_effort_add(&self->search->effort, &effort);
+  return current->cnf.status;
+}
+
+static psat_status accept_model(enumeration *self, instance *current) {
+  psat_search *const search = self->search;
+  psat_violation violation;
+  if (!search->visit &&
+      !psat_check_answer(&self->part, &self->model, &violation)) /* A visitor checks for itself. */
+    return psat_fail(search->error, PSAT_ENGINE_FAULT, "%s gave a wrong solution: %s",
+                     self->engine->name, violation.message);
+  if (!psat_search_found(search, &self->model))
+    return search->status;
+  if (!psat_board_list_add(&self->known, &self->model))
+    return psat_no_memory(search->error);
+  psat_block_solution(&current->cnf, &self->part, self->model.cells);
+  return current->cnf.status;
+}
+
+static psat_status find_solutions(enumeration *self, instance *current) {
+  const psat_encoding_plan *const plan = &self->engine->plan;
+  PSAT_TRY(open_proof(self, current));
+  PSAT_TRY(encode_part(self, current));
+  for (int found = 0; found < SOLUTIONS_PER_INSTANCE && !self->search->stopped;) {
+    PSAT_TRY(psat_solver_solve(&current->solver, self->search->error));
+    current->exhausted = current->solver.model.claim == PSAT_UNSATISFIABLE;
+    if (current->exhausted)
+      break;
+    psat_model_decode(&current->solver.model, &self->model);
+    if (plan->lazy &&
+        self->part.kind->encoder->refine(&current->cnf, &self->model, self->cells, plan)) {
+      PSAT_TRY(current->cnf.status);
+    } else {
+      PSAT_TRY(accept_model(self, current));
+      found++;
+    }
+  }
+  return PSAT_OK;
+}
+
+static psat_status check_proof(const enumeration *self, const instance *current) {
+  const psat_source source = psat_file_source(current->proof_path, self->search->deadline);
+  psat_proof_report report;
+  PSAT_TRY(psat_proof_check(&current->cnf, &source, &report, self->search->error));
+  if (report.verdict != PSAT_PROOF_VERIFIED)
+    return psat_fail(self->search->error, PSAT_ENGINE_FAULT, "PicoSAT's proof is wrong: %s",
+                     report.message);
+  return PSAT_OK;
+}
+
+/* Tells whether the part may have more solutions, which a split is to find. */
+static bool search_part(enumeration *self) {
+  psat_search *const search = self->search;
+  instance current = {.cnf = {.deadline = search->deadline, .error = search->error}};
+  current.solver = (psat_solver){.spec = self->engine->solver,
+                                 .cnf = &current.cnf,
+                                 .seed = search->seed,
+                                 .times_cpu = search->times_cpu,
+                                 .deadline = search->deadline,
+                                 .wanted = (int32_t)self->area};
+  psat_status status =
+      psat_solver_finish_proof(&current.solver, find_solutions(self, &current), search->error);
+  psat_effort_add(&search->effort, &current.solver.effort);
+  psat_solver_close(&current.solver);
+
+  if (status == PSAT_OK && current.exhausted && self->engine->certifies)
+    status = check_proof(self, &current);
+  psat_scratch_close(&current.scratch);
+  psat_cnf_free(&current.cnf);
+  return psat_search_allow(search, status) && !current.exhausted;
+}
+
+static void enumerate(enumeration *self) {
+  const size_t known_before = self->known.count;
+  if (search_part(self)) {
+    psat_split *const split = malloc(sizeof *split);
+    if (split) {
+      psat_split_choose(split, &self->part);
+      for (int part = 0; part < split->parts && !self->search->stopped; part++) {
+        psat_split_apply(split, part, &self->part);
+        enumerate(self);
+      }
+      psat_split_undo(split, &self->part);
+    } else {
+      psat_search_allow(self->search, psat_no_memory(self->search->error));
+    }
+    free(split);
+  }
+  psat_board_list_truncate(&self->known, known_before);
+}
+
+static psat_status prepare(enumeration *self) {
+  psat_search *const search = self->search;
+  if (self->engine->plan.break_symmetry && search->limit != 1)
+    return psat_fail(search->error, PSAT_BAD_USAGE,
+                     "symmetry breaking drops solutions, so it can only find one: not count, list "
+                     "or decide uniqueness");
+  if (self->engine->proof_path && search->limit != 1)
+    return psat_fail(search->error, PSAT_BAD_USAGE,
+                     "a proof shows that there is no solution; to certify a list, use 'compare "
+                     "--task all --certify'");
+  PSAT_TRY(psat_board_copy(&self->part, search->puzzle, search->error));
+  PSAT_TRY(psat_board_copy(&self->model, search->puzzle, search->error));
+  self->cells = PSAT_NEW(psat_literal, self->area);
+  return self->cells ? PSAT_OK : psat_no_memory(search->error);
+}
+
+void psat_sat_search(const psat_engine *engine, psat_search *search) {
+  enumeration self = {
+      .engine = engine, .search = search, .area = (size_t)psat_board_area(search->puzzle)};
+  if (psat_search_allow(search, prepare(&self)))
+    enumerate(&self);
+  psat_board_list_free(&self.known);
+  free(self.cells);
+  psat_board_free(&self.model);
+  psat_board_free(&self.part);
+}

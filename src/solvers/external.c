@@ -1,0 +1,133 @@
+#include "solvers/external.h"
+
+#include "base/process.h"
+#include "base/scan.h"
+#include "base/scratch.h"
+#include "base/words.h"
+#include "cnf/dimacs.h"
+
+#include <string.h>
+#include <unistd.h>
+
+enum { CHATTER_LIMIT = 32 << 20, BYTES_PER_VALUE = 16 };
+enum { EXIT_SATISFIABLE = 10, EXIT_UNSATISFIABLE = 20 };
+
+typedef struct call {
+  psat_solver *solver;
+  psat_scratch scratch;
+  char formula[PSAT_SCRATCH_PATH], result[PSAT_SCRATCH_PATH];
+  bool writes_result;
+  psat_words words;
+  psat_process process;
+} call;
+
+/* The file is plain and has no comments: some solvers obey comments, and some unpack by shell. */
+static psat_status write_formula(call *self, psat_error *error) {
+  psat_output *output = NULL;
+  PSAT_TRY(psat_scratch_open(&self->scratch, error));
+  psat_scratch_path(&self->scratch, "formula.cnf", self->formula);
+  psat_scratch_path(&self->scratch, "result.txt", self->result);
+  PSAT_TRY(psat_output_open(self->formula, &output, error));
+  psat_output_skip_sync(output);
+  return psat_output_close(output, psat_dimacs_write(output, self->solver->cnf, error), error);
+}
+
+static psat_status run_program(call *self, psat_error *error) {
+  char seed[16];
+  psat_print_to(seed, sizeof seed, "%d", (int)(self->solver->seed % 1000000000) + 1);
+  psat_placeholder placeholders[] = {{"{}", self->formula, false},
+                                     {"{result}", self->result, false},
+                                     {"{seed}", seed, false},
+                                     {NULL, NULL, false}};
+  PSAT_TRY(psat_words_split(&self->words, self->solver->spec->command, placeholders, error));
+  if (!placeholders[0].used)
+    psat_words_add(&self->words, self->formula, NULL);
+  self->writes_result = placeholders[1].used;
+  PSAT_TRY(psat_words_finish(&self->words, error));
+  self->process = (psat_process){
+      .arguments = self->words.list,
+      .deadline = self->solver->deadline,
+      .output_limit = CHATTER_LIMIT + BYTES_PER_VALUE * (size_t)self->solver->cnf->variables};
+  return psat_process_run(&self->process, error);
+}
+
+static psat_status read_answer(call *self, psat_error *error) {
+  psat_solver *const solver = self->solver;
+  const char *const name = solver->spec->name;
+  char ending[256];
+  psat_process_describe(&self->process, ending, sizeof ending);
+  if (self->process.ending == PSAT_OUT_OF_TIME)
+    return psat_fail(error, PSAT_TIMED_OUT, "time limit reached");
+  if (self->process.ending != PSAT_EXITED)
+    return psat_fail(error, PSAT_IO_ERROR, "%s %s", name, ending);
+  psat_source source = {"its output", psat_text_string(&self->process.output),
+                        self->process.output.count, NULL};
+  if (self->writes_result && access(self->result, F_OK) == 0)
+    source = psat_file_source(self->result, solver->deadline);
+  const psat_status status =
+      psat_model_read(&source, solver->cnf->variables, &solver->model, error);
+  if (status == PSAT_BAD_INPUT)
+    return psat_fail(error, PSAT_ENGINE_FAULT, "%s gave a false answer: %s", name, error->message);
+  PSAT_TRY(status);
+  if (solver->model.claim == PSAT_NO_CLAIM)
+    return psat_fail(error, PSAT_IO_ERROR, "%s gave no answer, and %s", name, ending);
+  if (solver->model.claim == PSAT_UNDECIDED)
+    return psat_fail(error, PSAT_TIMED_OUT, "%s gave up", name);
+  if (self->process.code ==
+      (solver->model.claim == PSAT_SATISFIABLE ? EXIT_UNSATISFIABLE : EXIT_SATISFIABLE))
+    return psat_fail(error, PSAT_ENGINE_FAULT,
+                     "%s gave a false answer: its output contradicts its exit status %d", name,
+                     self->process.code);
+  return PSAT_OK;
+}
+
+psat_status psat_external_solve(psat_solver *solver, psat_error *error) {
+  call self = {.solver = solver};
+  const psat_time loading = psat_time_now(solver->times_cpu);
+  psat_status status = write_formula(&self, error);
+  psat_time_add(&solver->effort.load, psat_time_since(loading));
+  if (status == PSAT_OK)
+    status = run_program(&self, error);
+  if (status == PSAT_OK)
+    status = read_answer(&self, error);
+  psat_process_free(&self.process);
+  psat_words_free(&self.words);
+  psat_scratch_close(&self.scratch);
+  return status;
+}
+
+static psat_status split_command(psat_words *words, const char *command, psat_error *error) {
+  PSAT_TRY(psat_words_split(words, command, NULL, error));
+  return psat_words_finish(words, error);
+}
+
+psat_status psat_external_require(const psat_solver_spec *spec, psat_error *error) {
+  psat_words words = {0};
+  psat_status status = split_command(&words, spec->command, error);
+  if (status == PSAT_OK && !psat_program_exists(words.list[0]))
+    status = psat_fail(error, PSAT_BAD_USAGE,
+                       "solver %s is missing: the program '%s' was not found; install it, or give "
+                       "its path with --solver '%s=PATH {}'",
+                       spec->name, words.list[0], spec->name);
+  psat_words_free(&words);
+  return status;
+}
+
+void psat_external_version(const psat_solver_spec *spec, char *buffer, size_t size) {
+  enum { PATIENCE_SECONDS = 5 };
+  const psat_deadline deadline = psat_deadline_within(NULL, PATIENCE_SECONDS);
+  psat_words words = {0};
+  psat_error ignored;
+  psat_print_to(buffer, size, "unknown");
+  if (spec->version_command && split_command(&words, spec->version_command, &ignored) == PSAT_OK) {
+    psat_process process = {
+        .arguments = words.list, .deadline = &deadline, .output_limit = CHATTER_LIMIT};
+    if (psat_process_run(&process, &ignored) == PSAT_OK && process.output.count) {
+      const char *line = process.output.items;
+      (void)psat_scan_word(&line, "c ");
+      psat_print_to(buffer, size, "%.*s", (int)strcspn(line, "\n"), line);
+    }
+    psat_process_free(&process);
+  }
+  psat_words_free(&words);
+}

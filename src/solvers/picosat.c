@@ -1,0 +1,177 @@
+/* PicoSAT aborts when memory runs out, and polls its interrupt only every 1,024 decisions. Both are
+ * met in its allocator, which it calls for each learned clause: there a failure or a passed
+ * deadline jumps out of the library. Every block is on a list, so the instance is then freed
+ * without it. */
+#include "solvers/picosat.h"
+
+#include <limits.h>
+#include <setjmp.h>
+#include <stdalign.h>
+#include <string.h>
+#include PSAT_PICOSAT_HEADER
+
+enum { ALLOCATIONS_BETWEEN_POLLS = 64, LITERALS_BETWEEN_POLLS = 1 << 16, RANDOM_PHASE = 3 };
+
+typedef struct block block;
+struct block {
+  alignas(max_align_t) block *previous;
+  block *next;
+};
+
+typedef struct psat_picosat {
+  PicoSAT *instance;
+  block blocks; /* The head of a ring. */
+  unsigned allocations;
+  size_t loaded; /* How many of the formula's literals the instance has. */
+  jmp_buf escape;
+  psat_status status; /* Once a failure, the instance is not entered again. */
+  psat_solver *solver;
+  psat_error *error;
+  FILE *proof;
+  bool in_proof_header;
+} psat_picosat;
+
+static int must_stop(void *context) {
+  psat_picosat *const self = context;
+  if (self->status == PSAT_OK)
+    self->status = psat_deadline_check(self->solver->deadline, self->error);
+  return self->status != PSAT_OK;
+}
+
+static void *resize(void *context, void *memory, size_t old_size, size_t size) {
+  psat_picosat *const self = context;
+  block *const old = memory ? (block *)memory - 1 : NULL;
+  (void)old_size;
+  if (size && ++self->allocations % ALLOCATIONS_BETWEEN_POLLS == 0 && must_stop(self))
+    longjmp(self->escape, 1);
+  block *const before = old ? old->previous : &self->blocks;
+  block *const after = old ? old->next : self->blocks.next;
+  if (!size) {
+    before->next = after;
+    after->previous = before;
+    free(old);
+    return NULL;
+  }
+  block *const moved = realloc(old, sizeof *moved + size);
+  if (!moved) {
+    self->status = psat_fail(self->error, PSAT_NO_MEMORY, "PicoSAT ran out of memory");
+    longjmp(self->escape, 1);
+  }
+  *moved = (block){before, after};
+  before->next = after->previous = moved;
+  return moved + 1;
+}
+
+static void *allocate(void *context, size_t size) {
+  return resize(context, NULL, 0, size);
+}
+
+static void release(void *context, void *memory, size_t size) {
+  (void)resize(context, memory, size, 0);
+}
+
+/* Without its first line, which starts with '%', PicoSAT's RUP trace is DRUP. */
+static ssize_t write_proof(void *context, const char *bytes, size_t size) {
+  psat_picosat *const self = context;
+  size_t skipped = 0;
+  for (; self->in_proof_header && skipped < size; skipped++)
+    self->in_proof_header = bytes[skipped] != '\n';
+  if (self->status == PSAT_OK)
+    self->status =
+        psat_output_write(self->solver->proof, bytes + skipped, size - skipped, self->error);
+  return (ssize_t)size;
+}
+
+static void start(psat_picosat *self) {
+  self->instance = picosat_minit(self, allocate, resize, release);
+  picosat_set_interrupt(self->instance, self, must_stop);
+  picosat_set_seed(self->instance, (unsigned)self->solver->seed);
+  if (self->solver->random_phases)
+    picosat_set_global_default_phase(self->instance, RANDOM_PHASE);
+  /* Announcing the most clauses possible lets more be added between calls. */
+  if (self->proof)
+    picosat_set_incremental_rup_file(self->instance, self->proof, self->solver->cnf->variables,
+                                     INT_MAX);
+  /* Each variable costs over 100 bytes, so those that are declared but unused get none. */
+  picosat_adjust(self->instance,
+                 PSAT_MAX(psat_cnf_highest_used(self->solver->cnf), self->solver->wanted));
+}
+
+static void load_and_solve(psat_picosat *self) {
+  psat_solver *const solver = self->solver;
+  const psat_time loading = psat_time_now(solver->times_cpu);
+  if (!self->instance)
+    start(self);
+  while (self->loaded < solver->cnf->literals.count) {
+    (void)picosat_add(self->instance, solver->cnf->literals.items[self->loaded++]);
+    if (self->loaded % LITERALS_BETWEEN_POLLS == 0 && must_stop(self))
+      return;
+  }
+  psat_time_add(&solver->effort.load, psat_time_since(loading));
+  const int result = picosat_sat(self->instance, -1);
+  if (result == PICOSAT_UNSATISFIABLE)
+    solver->model.claim = PSAT_UNSATISFIABLE;
+  if (result != PICOSAT_SATISFIABLE)
+    return;
+  solver->model.claim = PSAT_SATISFIABLE;
+  /* Copied now, as adding a clause discards the model. */
+  for (int32_t variable = 1; variable <= solver->model.variables; variable++)
+    solver->model.values[variable] = picosat_deref(self->instance, variable) > 0 ? 1 : -1;
+}
+
+static void run_guarded(psat_picosat *self) {
+  if (setjmp(self->escape) == 0)
+    load_and_solve(self);
+}
+
+static psat_status open_instance(psat_solver *solver, psat_error *error) {
+  psat_picosat *const self = calloc(1, sizeof *self);
+  if (!self)
+    return psat_no_memory(error);
+  solver->picosat = self;
+  self->blocks = (block){&self->blocks, &self->blocks};
+  self->in_proof_header = true;
+  if (solver->proof)
+    self->proof = fopencookie(self, "w", (cookie_io_functions_t){.write = write_proof});
+  return solver->proof && !self->proof ? psat_no_memory(error) : PSAT_OK;
+}
+
+psat_status psat_picosat_solve(psat_solver *solver, psat_error *error) {
+  if (!solver->picosat)
+    PSAT_TRY(open_instance(solver, error));
+  psat_picosat *const self = solver->picosat;
+  self->solver = solver;
+  self->error = error;
+  PSAT_TRY(self->status);
+  PSAT_TRY(psat_model_init(&solver->model, solver->wanted ? solver->wanted : solver->cnf->variables,
+                           error));
+  run_guarded(self);
+  if (self->instance) { /* These two only read a counter, which is safe even after a jump. */
+    solver->effort.nodes = picosat_decisions(self->instance);
+    solver->effort.propagations = picosat_propagations(self->instance);
+  }
+  if (self->proof && solver->model.claim == PSAT_UNSATISFIABLE) {
+    (void)fflush(self->proof); /* A failure shows in `status`. */
+    if (self->status == PSAT_OK)
+      self->status = psat_output_write(solver->proof, "0\n", 2, error);
+  }
+  return self->status;
+}
+
+void psat_picosat_close(psat_picosat *picosat) {
+  if (!picosat)
+    return;
+  picosat->status = PSAT_CANCELLED; /* Discards the rest of an unfinished proof. */
+  if (picosat->proof)
+    (void)fclose(picosat->proof);
+  for (block *next = picosat->blocks.next; next != &picosat->blocks;) {
+    block *const freed = next;
+    next = freed->next;
+    free(freed);
+  }
+  free(picosat);
+}
+
+const char *psat_picosat_version(void) {
+  return picosat_version();
+}

@@ -1,0 +1,11 @@
+/* The PicoSAT library, in process. */
+#ifndef PSAT_SOLVERS_PICOSAT_H
+#define PSAT_SOLVERS_PICOSAT_H
+
+#include "solvers/solver.h"
+
+psat_status psat_picosat_solve(psat_solver *solver, psat_error *error);
+void psat_picosat_close(struct psat_picosat *picosat);
+const char *psat_picosat_version(void);
+
+#endif

@@ -1,0 +1,50 @@
+/* One interface to PicoSAT and to solver programs. A solver is bound to a formula, which may gain
+ * clauses between calls. */
+#ifndef PSAT_SOLVERS_SOLVER_H
+#define PSAT_SOLVERS_SOLVER_H
+
+#include "base/output.h"
+#include "board/search.h"
+#include "cnf/model.h"
+
+typedef struct psat_solver_spec {
+  const char *name;
+  /* Words, with quotes to group them; null for the PicoSAT library. {} is the formula, {result} a
+   * file that the solver writes its answer to, and {seed} a number from 1. */
+  const char *command;
+  const char *version_command;
+} psat_solver_spec;
+
+/* The built-in ones, ending with a null name. */
+extern const psat_solver_spec psat_solver_specs[];
+
+typedef struct psat_solver {
+  const psat_solver_spec *spec;
+  const psat_cnf *cnf;
+  uint64_t seed;
+  bool times_cpu;
+  bool random_phases; /* PicoSAT then finds a different model for each seed. */
+  const psat_deadline *deadline;
+  psat_output *proof; /* Gets DRUP, from PicoSAT only. May be null. */
+  int32_t wanted;     /* Only the values up to this variable are needed; 0 for all. */
+
+  psat_model model; /* Its claim is satisfiable or unsatisfiable after a call that succeeds. */
+  psat_effort effort;
+  struct psat_picosat *picosat;
+} psat_solver;
+
+/* A model of all variables has been verified against the clauses. A false one is PSAT_ENGINE_FAULT,
+ * and a program that is missing, crashes or floods is PSAT_IO_ERROR. */
+psat_status psat_solver_solve(psat_solver *solver, psat_error *error);
+/* Closes the proof, and keeps its file only if `status` is PSAT_OK and the formula was refuted. */
+psat_status psat_solver_finish_proof(psat_solver *solver, psat_status status, psat_error *error);
+void psat_solver_close(psat_solver *solver);
+
+/* Looks among `defined`, which may be null, and then among the built-in ones. */
+const psat_solver_spec *psat_find_solver(const psat_solver_spec *defined, const char *name,
+                                         size_t length);
+/* Fails, and says what to install, when the solver's program is missing. */
+psat_status psat_solver_require(const psat_solver_spec *spec, psat_error *error);
+void psat_solver_version(const psat_solver_spec *spec, char *buffer, size_t size);
+
+#endif
