@@ -1,0 +1,30 @@
+/* Binary puzzles as CNF. */
+#ifndef PSAT_ENCODERS_BINARY_H
+#define PSAT_ENCODERS_BINARY_H
+
+#include "cnf/encoder.h"
+
+extern const psat_encoder psat_binary_encoder;
+
+typedef enum psat_binary_rule {
+  PSAT_RULE_TRIPLE,
+  PSAT_RULE_BALANCE,
+  PSAT_RULE_DISTINCT
+} psat_binary_rule;
+
+/* One part of one rule. */
+typedef struct psat_binary_waiver {
+  psat_binary_rule rule;
+  bool in_rows;
+  int line;
+  /* For a triple, where it starts. For the other rules, a second line: the twin, or the one that
+   * makes up for the first's imbalance, since the crossing lines fix the total. */
+  int other;
+  int value; /* Of the triple, or the one that is in excess. */
+} psat_binary_waiver;
+
+/* For audits: a full board that breaks just this part, and obeys all else. */
+void psat_binary_encode_waived(psat_cnf *cnf, const psat_board *puzzle,
+                               const psat_binary_waiver *waiver);
+
+#endif

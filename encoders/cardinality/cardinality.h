@@ -1,0 +1,39 @@
+/* Bounding how many of some literals are true. Each encoding is one file and one row of the table.
+ */
+#ifndef PSAT_ENCODERS_CARDINALITY_CARDINALITY_H
+#define PSAT_ENCODERS_CARDINALITY_CARDINALITY_H
+
+#include "cnf/encoder.h"
+
+/* The longest list of literals that any of these takes. */
+enum { PSAT_MAX_LITERALS = PSAT_MAX_SIDE };
+
+extern const psat_encoding psat_encodings[];
+
+/* These two accept constants and any bounds, and leave only the proper cases to the encoding. */
+void psat_at_most_one(psat_cnf *cnf, const psat_encoding *encoding, const psat_literal *literals,
+                      int count);
+void psat_between(psat_cnf *cnf, const psat_encoding *encoding, const psat_literal *literals,
+                  int count, int least, int most);
+
+void psat_pairwise_at_most_one(psat_cnf *cnf, const psat_literal *literals, int count);
+void psat_sequential_at_most_one(psat_cnf *cnf, const psat_literal *literals, int count);
+void psat_commander_at_most_one(psat_cnf *cnf, const psat_literal *literals, int count);
+void psat_product_at_most_one(psat_cnf *cnf, const psat_literal *literals, int count);
+void psat_bitwise_at_most_one(psat_cnf *cnf, const psat_literal *literals, int count);
+void psat_bimander_at_most_one(psat_cnf *cnf, const psat_literal *literals, int count);
+/* Makes each literal imply the binary code of its group, a group being `group_size` neighbours. */
+void psat_imply_group_codes(psat_cnf *cnf, const psat_literal *literals, int count, int group_size);
+
+void psat_sequential_between(psat_cnf *cnf, const psat_literal *literals, int count, int least,
+                             int most);
+void psat_totalizer_between(psat_cnf *cnf, const psat_literal *literals, int count, int least,
+                            int most);
+void psat_network_between(psat_cnf *cnf, const psat_literal *literals, int count, int least,
+                          int most);
+void psat_automaton_between(psat_cnf *cnf, const psat_literal *literals, int count, int least,
+                            int most);
+/* Bounds a count in unary, where sorted[i] means that more than i are true. */
+void psat_bound_unary(psat_cnf *cnf, const psat_literal *sorted, int count, int least, int most);
+
+#endif
