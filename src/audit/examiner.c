@@ -1,0 +1,161 @@
+#include "audit/examiner.h"
+
+#include <string.h>
+
+enum { OPENED_BESIDE_A_FLAW = 6 };
+
+typedef struct allowance {
+  uint64_t tries_left;
+  bool exceeded;
+} allowance;
+
+static bool spend_try(void *context, const psat_step *step) {
+  allowance *const left = context;
+  left->exceeded |= step->type == PSAT_STEP_TRY && left->tries_left-- == 0;
+  return !left->exceeded;
+}
+
+static bool is_admitted(const psat_exam *exam, int width, int height) {
+  const psat_scope *const scope = &exam->scope;
+  const int largest = scope->max_size ? scope->max_size : exam->kind->examiner->default_max_size;
+  return PSAT_MIN(width, height) >= PSAT_MAX(scope->min_size, 1) &&
+         PSAT_MAX(width, height) <= largest && exam->kind->examiner->admits(scope, width, height);
+}
+
+psat_status psat_exam_is_fair(const psat_exam *exam, const psat_board *puzzle, bool *fair) {
+  psat_violation violation;
+  *fair = is_admitted(exam, puzzle->width, puzzle->height) &&
+          (exam->scope.broken_clues || exam->kind->check(puzzle, &violation));
+  if (!*fair)
+    return PSAT_OK;
+  allowance left = {exam->kind->examiner->most_tries, false};
+  psat_search search = {.puzzle = puzzle,
+                        .limit = exam->task == PSAT_TASK_SOLVE,
+                        .deadline = exam->deadline,
+                        .trace = spend_try,
+                        .context = &left,
+                        .error = exam->error};
+  psat_find_backtracker(exam->kind, "textbook")->search(&search);
+  *fair = !left.exceeded;
+  return search.status;
+}
+
+psat_status psat_exam_offer(psat_exam *exam, const psat_board *puzzle, const char *aim) {
+  bool fair = false;
+  PSAT_TRY(psat_exam_is_fair(exam, puzzle, &fair));
+  return fair ? exam->ask(exam, puzzle, aim) : PSAT_OK;
+}
+
+psat_status psat_exam_run(psat_exam *exam) {
+  enum { MOST_OBLONG = 2 };
+  psat_status status = PSAT_OK;
+  for (int size = 1; size <= exam->kind->max_size; size++)
+    for (int shape = 0; shape <= 2 * MOST_OBLONG && status == PSAT_OK; shape++) {
+      const int shorter = size - MOST_OBLONG + shape / 2;
+      const int width = shape % 2 ? shorter : size;
+      const int height = shape % 2 ? size : shorter;
+      if (is_admitted(exam, width, height))
+        status = exam->kind->examiner->compose(exam, width, height);
+    }
+  psat_board_free(&exam->work);
+  return status;
+}
+
+psat_status psat_exam_clear(psat_exam *exam, int width, int height) {
+  PSAT_TRY(psat_board_init(&exam->work, exam->kind, width, height, exam->error));
+  exam->work.allow_repeats = exam->scope.allow_repeats && exam->kind->has_repeat_rule;
+  return PSAT_OK;
+}
+
+psat_status psat_exam_take_model(psat_exam *exam, psat_cnf *cnf, bool *found) {
+  psat_solver solver = {.spec = psat_solver_specs,
+                        .cnf = cnf,
+                        .seed = psat_random_next(&exam->random),
+                        .random_phases = true,
+                        .deadline = exam->deadline};
+  psat_status status = psat_cnf_finish(cnf);
+  if (status == PSAT_OK)
+    status = psat_solver_solve(&solver, exam->error);
+  *found = status == PSAT_OK && solver.model.claim == PSAT_SATISFIABLE;
+  if (*found)
+    psat_model_decode(&solver.model, &exam->work);
+  psat_solver_close(&solver);
+  psat_cnf_free(cnf);
+  return status;
+}
+
+psat_status psat_exam_complete(psat_exam *exam, bool *found) {
+  psat_cnf cnf = {.error = exam->error};
+  psat_encoding_plan plan;
+  PSAT_TRY(psat_plan_encoding(&exam->work, &(psat_encoding_request){0}, true, &plan, exam->error));
+  (void)psat_encode(&cnf, &exam->work, &plan, NULL);
+  return psat_exam_take_model(exam, &cnf, found);
+}
+
+static psat_status count_up_to(const psat_exam *exam, uint64_t limit, uint64_t *count) {
+  psat_search search = {
+      .puzzle = &exam->work, .limit = limit, .deadline = exam->deadline, .error = exam->error};
+  psat_find_backtracker(exam->kind, "native")->search(&search);
+  *count = search.count;
+  return search.status;
+}
+
+/* Opens the cell unless that makes more than `solutions`. */
+static psat_status try_opening(psat_exam *exam, int cell, uint64_t solutions) {
+  const uint8_t clue = exam->work.cells[cell];
+  uint64_t count = 0;
+  if (clue == PSAT_OPEN)
+    return PSAT_OK;
+  exam->work.cells[cell] = PSAT_OPEN;
+  PSAT_TRY(count_up_to(exam, solutions + 1, &count));
+  if (count > solutions)
+    exam->work.cells[cell] = clue;
+  return PSAT_OK;
+}
+
+/* Where each row has one 1, the 0s of a solution say nothing more, and only the 1s are clues. */
+static void drop_implied_zeros(psat_board *board) {
+  for (int cell = 0; board->kind->one_per_row && cell < psat_board_area(board); cell++)
+    if (board->cells[cell] == PSAT_ZERO)
+      board->cells[cell] = PSAT_OPEN;
+}
+
+static int random_clue(psat_exam *exam) {
+  const int area = psat_board_area(&exam->work);
+  int cell = psat_random_below(&exam->random, area);
+  for (int steps = 0; steps < area && exam->work.cells[cell] == PSAT_OPEN; steps++)
+    cell = (cell + 1) % area;
+  return cell;
+}
+
+psat_status psat_exam_ask_flawed(psat_exam *exam, int pick, const char *aim) {
+  psat_violation violation;
+  uint64_t solutions = 0;
+  drop_implied_zeros(&exam->work);
+  if (exam->scope.broken_clues)
+    PSAT_TRY(psat_exam_offer(exam, &exam->work, aim));
+  while (!exam->kind->check(&exam->work, &violation))
+    exam->work.cells[violation.cells[pick % violation.cell_count]] = PSAT_OPEN;
+  PSAT_TRY(count_up_to(exam, 1, &solutions));
+  for (int i = 0; !solutions && i < pick % OPENED_BESIDE_A_FLAW; i++)
+    PSAT_TRY(try_opening(exam, random_clue(exam), 0));
+  return psat_exam_offer(exam, &exam->work, aim);
+}
+
+psat_status psat_exam_ask_unique(psat_exam *exam, const psat_board *feature, int cells,
+                                 const char *aim) {
+  drop_implied_zeros(&exam->work);
+  for (int cell = 0; feature && cell < psat_board_area(feature); cell++)
+    if (feature->cells[cell] != PSAT_OPEN)
+      PSAT_TRY(try_opening(exam, cell, 1));
+  while (cells--)
+    PSAT_TRY(try_opening(exam, random_clue(exam), 1));
+  return psat_exam_offer(exam, &exam->work, aim);
+}
+
+psat_status psat_exam_ask_loosened(psat_exam *exam, int cells, const char *aim) {
+  drop_implied_zeros(&exam->work);
+  while (cells--)
+    exam->work.cells[random_clue(exam)] = PSAT_OPEN;
+  return psat_exam_offer(exam, &exam->work, aim);
+}

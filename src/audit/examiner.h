@@ -1,0 +1,61 @@
+/* How a kind composes the cases of an audit, and the tools that it has for that. */
+#ifndef PSAT_AUDIT_EXAMINER_H
+#define PSAT_AUDIT_EXAMINER_H
+
+#include "cnf/formula.h"
+#include "engines/compare.h"
+
+/* Which puzzles the audited program claims to handle. */
+typedef struct psat_scope {
+  int min_size, max_size; /* 0 for the kind's default. */
+  bool odd, rectangles, allow_repeats;
+  bool clues;        /* For a kind whose boards are empty by default. */
+  bool broken_clues; /* Clues that break a rule by themselves. */
+} psat_scope;
+
+typedef struct psat_exam psat_exam;
+struct psat_exam {
+  const psat_kind *kind;
+  psat_scope scope;
+  psat_task task;
+  psat_random random;
+  const psat_deadline *deadline;
+  psat_error *error;
+  /* Puts a case to the program. Any status but PSAT_OK ends the series. */
+  psat_status (*ask)(psat_exam *exam, const psat_board *puzzle, const char *aim);
+  psat_board work; /* Scratch for the examiner. */
+};
+
+typedef struct psat_examiner {
+  int default_max_size;
+  uint64_t most_tries; /* A case is left out if the textbook search tries more values than this. */
+  bool (*admits)(const psat_scope *scope, int width, int height);
+
+  /* Asks the cases of one admitted size. */
+  psat_status (*compose)(psat_exam *exam, int width, int height);
+} psat_examiner;
+
+/* Asks the whole series, smallest first. */
+psat_status psat_exam_run(psat_exam *exam);
+/* Whether the program claims to handle this puzzle, and a naive search finds it easy. */
+psat_status psat_exam_is_fair(const psat_exam *exam, const psat_board *puzzle, bool *fair);
+/* Asks the puzzle if it is fair. */
+psat_status psat_exam_offer(psat_exam *exam, const psat_board *puzzle, const char *aim);
+
+/* Makes `work` an empty board. */
+psat_status psat_exam_clear(psat_exam *exam, int width, int height);
+/* Frees the formula, after writing a random model of it, if it has one, over `work`. */
+psat_status psat_exam_take_model(psat_exam *exam, psat_cnf *cnf, bool *found);
+/* Completes the clues in `work` to a random solution, if they have one. */
+psat_status psat_exam_complete(psat_exam *exam, bool *found);
+/* `work` is a full board that breaks one part of a rule. Opens just enough of it to hide that, the
+ * `pick`-th cell at fault first, and asks it: it has no solution unless that part is dropped. */
+psat_status psat_exam_ask_flawed(psat_exam *exam, int pick, const char *aim);
+/* `work` is a solution. Opens up to `cells` more cells, those that are clues in `feature` first, so
+ * that it stays the only one, and asks it: a rule that is too strict finds none. */
+psat_status psat_exam_ask_unique(psat_exam *exam, const psat_board *feature, int cells,
+                                 const char *aim);
+/* Opens random cells of `work`, whatever that does to the number of solutions, and asks it. */
+psat_status psat_exam_ask_loosened(psat_exam *exam, int cells, const char *aim);
+
+#endif
