@@ -1,0 +1,18 @@
+/* Binary puzzles, also called Takuzu and Binairo. */
+#ifndef PSAT_BINARY_BINARY_H
+#define PSAT_BINARY_BINARY_H
+
+#include "board/kind.h"
+
+enum { PSAT_BINARY_MAX = 64 };
+
+extern const psat_kind psat_binary;
+
+bool psat_binary_check(const psat_board *board, psat_violation *violation);
+void psat_binary_textbook(psat_search *search);
+void psat_binary_native(psat_search *search);
+
+extern const psat_family psat_binary_families[];
+extern const struct psat_examiner psat_binary_examiner;
+
+#endif

@@ -1,0 +1,38 @@
+#include "audit/examiner.h"
+#include "encoders/binary.h"
+#include "puzzles/binary/formats.h"
+
+static const psat_backtracker backtrackers[] = {
+    {"textbook", "the classroom recursion", .naive = true, .traces = true,
+     .search = psat_binary_textbook},
+    {"native", "exact reasoning on each line, with probing and restarts",
+     .search = psat_binary_native},
+    {NULL}};
+
+static const char *const title_words[] = {"binary", "binair", "takuzu", "unruly", NULL};
+
+static int split_cells(const psat_board *puzzle, int *cells) {
+  for (cells[0] = 0; cells[0] < psat_board_area(puzzle); cells[0]++)
+    if (puzzle->cells[cells[0]] == PSAT_OPEN)
+      return 1;
+  return 0;
+}
+
+const psat_kind psat_binary = {
+    .name = "binary",
+    .summary = "Takuzu, Binairo: no three alike, balanced lines, no two lines equal",
+    .title_words = title_words,
+    .max_size = PSAT_BINARY_MAX,
+    .has_repeat_rule = true,
+    .one_a_line = true,
+    .symbols = "01.",
+    .check = psat_binary_check,
+    .backtrackers = backtrackers,
+    .encoder = &psat_binary_encoder,
+    .alphabets = psat_binary_alphabets,
+    .answer_alphabets = psat_binary_alphabets,
+    .formats = psat_binary_formats,
+    .families = psat_binary_families,
+    .examiner = &psat_binary_examiner,
+    .split_cells = split_cells,
+};

@@ -1,0 +1,51 @@
+#include "audit/examiner.h"
+#include "encoders/queens.h"
+#include "puzzles/queens/formats.h"
+
+static const psat_backtracker backtrackers[] = {
+    {"textbook", "the classroom recursion", .naive = true, .traces = true,
+     .search = psat_queens_textbook},
+    {"native", "branches on the tightest line; counts in vectors, by symmetry",
+     .search = psat_queens_native, .count_parts = psat_queens_native_parts},
+    {NULL}};
+
+static const char *const title_words[] = {"queen", NULL};
+
+/* The open squares of the most central row without a queen, since a queen there attacks the most.
+ */
+static int split_cells(const psat_board *puzzle, int *cells) {
+  const int size = puzzle->width;
+  for (int step = 0; step < size; step++) {
+    const int row = (size - 1) / 2 + (step % 2 ? step / 2 + 1 : -step / 2);
+    int count = 0;
+    bool has_queen = false;
+    for (int cell = row * size; cell < (row + 1) * size; cell++) {
+      has_queen |= puzzle->cells[cell] == PSAT_ONE;
+      if (puzzle->cells[cell] == PSAT_OPEN)
+        cells[count++] = cell;
+    }
+    if (!has_queen)
+      return count;
+  }
+  return 0;
+}
+
+const psat_kind psat_queens = {
+    .name = "queens",
+    .summary = "N-Queens, with placed queens, blocked squares or excluded diagonals",
+    .title_words = title_words,
+    .max_size = PSAT_MAX_SIDE,
+    .square = true,
+    .one_per_row = true,
+    .symbols = "#Q.",
+    .check = psat_queens_check,
+    .backtrackers = backtrackers,
+    .encoder = &psat_queens_encoder,
+    .alphabets = psat_queens_alphabets,
+    .answer_alphabets = psat_queens_answer_alphabets,
+    .formats = psat_queens_formats,
+    .families = psat_queens_families,
+    .examiner = &psat_queens_examiner,
+    .split_cells = split_cells,
+    .count_classes = psat_queens_count_classes,
+};
