@@ -1,0 +1,226 @@
+#include "bench/results.h"
+
+#include "base/lines.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { MOST_NAMES = 1000 };
+
+const char *const psat_outcome_names[PSAT_OUTCOMES] = {"finished", "time-out", "memory-out",
+                                                       "crash", "wrong"};
+
+static size_t store(psat_results *results, const char *text) {
+  const size_t offset = results->strings.count;
+  psat_text_append(&results->strings, text, strlen(text) + 1);
+  return offset;
+}
+
+static psat_status intern(psat_results *results, psat_names *names, const char *name, int *index,
+                          psat_error *error) {
+  for (*index = 0; (size_t)*index < names->count; ++*index)
+    if (strcmp(results->strings.items + names->items[*index], name) == 0)
+      return PSAT_OK;
+  if (names->count == MOST_NAMES)
+    return psat_fail(error, PSAT_BAD_INPUT, "past the limit of %d engines or families", MOST_NAMES);
+  const size_t offset = store(results, name);
+  return !results->strings.failed && PSAT_PUSH(*names, offset) ? PSAT_OK : psat_no_memory(error);
+}
+
+static psat_status add_setup(psat_results *results, json_t *setup, psat_position position,
+                             psat_error *error) {
+  if (psat_get_count(setup, "version") > PSAT_BENCH_VERSION)
+    return psat_fail_at(error, position,
+                        "written in format version %" PRIu64 ", which needs a newer puzzlesat",
+                        psat_get_count(setup, "version"));
+  results->setups =
+      psat_json_append(results->setups ? results->setups : json_array(), json_incref(setup));
+  return results->setups ? PSAT_OK : psat_no_memory(error);
+}
+
+static psat_status read_outcome(const json_t *line, psat_record *record, psat_position position,
+                                psat_error *error) {
+  const char *const status = psat_get_string(line, "status");
+  while (record->verdict < PSAT_UNSOLVABLE &&
+         strcmp(status, psat_verdict_name(record->verdict)) != 0)
+    record->verdict++;
+  while (record->outcome < PSAT_OUTCOMES &&
+         strcmp(psat_get_string(line, "outcome"), psat_outcome_names[record->outcome]) != 0)
+    record->outcome++;
+  if (record->outcome == PSAT_OUTCOMES)
+    record->outcome = record->verdict == PSAT_UNKNOWN ? PSAT_TIME_OUT : PSAT_FINISHED;
+  if (record->verdict == PSAT_UNKNOWN && record->outcome == PSAT_FINISHED)
+    record->outcome = PSAT_TIME_OUT;
+  if (strcmp(status, psat_verdict_name(record->verdict)) != 0 ||
+      !*psat_get_string(line, "engine") || !*psat_get_string(line, "puzzle") ||
+      !json_is_number(json_object_get(line, "seconds")) || record->seconds < 0)
+    return psat_fail_at(error, position,
+                        "a run needs a puzzle, an engine, a status and its seconds");
+  return PSAT_OK;
+}
+
+psat_status psat_results_add(psat_results *results, json_t *line, psat_position position,
+                             psat_error *error) {
+  if (strcmp(psat_get_string(line, "format"), "puzzlesat-bench") == 0)
+    return add_setup(results, line, position, error);
+  if (!results->setups)
+    return psat_fail_at(
+        error, position,
+        "this is no result file of 'puzzlesat bench': it does not start with a setup line");
+  const json_t *const setup = json_array_get(results->setups, json_array_size(results->setups) - 1);
+  psat_record record = {
+      .key = strtoull(psat_get_string(line, "key"), NULL, 16),
+      .puzzle = psat_hash_string(psat_get_count(line, "copy"), psat_get_string(line, "puzzle")),
+      .name = store(results, psat_get_string(line, "name")),
+      .size = (int)psat_get_count(line, "size"),
+      .parameter = json_is_integer(json_object_get(line, "parameter"))
+                       ? (int)psat_get_count(line, "parameter")
+                       : PSAT_NO_PARAMETER,
+      .repeat = psat_get_count(line, "repeat"),
+      .count = psat_get_count(line, "count"),
+      .digest = strtoull(psat_get_string(line, "digest"), NULL, 16),
+      .seconds = psat_get_real(line, "seconds"),
+      .cpu_seconds = psat_get_real(line, "cpu_seconds"),
+      .timeout = psat_get_real(setup, "timeout")};
+  PSAT_TRY(read_outcome(line, &record, position, error));
+  if (intern(results, &results->engines, psat_get_string(line, "engine"), &record.engine, error) !=
+          PSAT_OK ||
+      intern(results, &results->families, psat_get_string(line, "family"), &record.family, error) !=
+          PSAT_OK)
+    return psat_locate(error, position);
+  return !results->strings.failed && PSAT_PUSH(results->records, record) ? PSAT_OK
+                                                                         : psat_no_memory(error);
+}
+
+/* A line that a crash cut off can only be the last, and lacks its line break. */
+static psat_status add_line(psat_results *results, const psat_text *line, bool is_whole,
+                            psat_position position, psat_error *error) {
+  const char *text = psat_text_string(line);
+  json_error_t failure;
+  PSAT_TRY(psat_text_status(line, error));
+  text += strncmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
+  if (strspn(text, " \t\r") == strlen(text) && is_whole) {
+    results->whole_bytes += line->count + 1;
+    return PSAT_OK;
+  }
+  json_t *const object = json_loads(text, 0, &failure);
+  position.column = object ? 0 : (uint64_t)PSAT_MAX(failure.column, 1);
+  if (!object &&
+      (is_whole ||
+       (!results->setups && strncmp(text, "{\"format\"", PSAT_MIN(strlen(text), (size_t)9)) != 0)))
+    return psat_fail_at(error, position, "not a line of JSON: %s", failure.text);
+  if (!object) {
+    psat_text_printf(&results->warnings, "%s: the last line is cut off, and is left out\n",
+                     position.file);
+    return PSAT_OK;
+  }
+  const psat_status status = psat_results_add(results, object, position, error);
+  json_decref(object);
+  results->whole_bytes += line->count + is_whole;
+  return status;
+}
+
+static psat_status add_lines(psat_results *results, psat_input *input, psat_text *line,
+                             psat_position position, psat_error *error) {
+  psat_chunk chunk = {NULL, 0};
+  for (;;) {
+    if (!chunk.size)
+      PSAT_TRY(psat_input_read(input, &chunk, error));
+    if (!chunk.size)
+      return line->count ? add_line(results, line, false, position, error) : PSAT_OK;
+    const uint8_t *const end = memchr(chunk.bytes, '\n', chunk.size);
+    const size_t size = end ? (size_t)(end - chunk.bytes) : chunk.size;
+    psat_text_append(line, (const char *)chunk.bytes, size);
+    if (line->count > PSAT_MAX_LINE)
+      return psat_fail_at(error, position, "the line is longer than the limit of %d MiB",
+                          PSAT_MAX_LINE >> 20);
+    chunk = (psat_chunk){chunk.bytes + size + (end != NULL), chunk.size - size - (end != NULL)};
+    if (end) {
+      PSAT_TRY(add_line(results, line, true, position, error));
+      psat_text_clear(line);
+      position.line++;
+    }
+  }
+}
+
+psat_status psat_results_load(psat_results *results, const psat_source *source, psat_error *error) {
+  psat_input *input = NULL;
+  psat_text line = {0};
+  results->whole_bytes = 0;
+  PSAT_TRY(psat_input_open(source, &input, error));
+  const psat_status status =
+      add_lines(results, input, &line, (psat_position){psat_source_name(source), 1, 0}, error);
+  psat_text_free(&line);
+  psat_input_close(input);
+  return status;
+}
+
+static int by_run(const void *first, const void *second) {
+  const psat_record *const a = first;
+  const psat_record *const b = second;
+  const uint64_t keys[2][5] = {{a->puzzle, (uint64_t)a->engine, a->repeat, a->key, a->name},
+                               {b->puzzle, (uint64_t)b->engine, b->repeat, b->key, b->name}};
+  for (size_t i = 0; i < PSAT_LENGTH(keys[0]); i++)
+    if (keys[0][i] != keys[1][i])
+      return keys[0][i] < keys[1][i] ? -1 : 1;
+  return 0;
+}
+
+static bool is_same_run(const psat_record *a, const psat_record *b) {
+  return a->puzzle == b->puzzle && a->engine == b->engine && a->repeat == b->repeat &&
+         a->key == b->key;
+}
+
+static bool contradicts(const psat_record *a, const psat_record *b) {
+  return a->outcome == PSAT_FINISHED && b->outcome == PSAT_FINISHED &&
+         (a->verdict != b->verdict || a->count != b->count || a->digest != b->digest);
+}
+
+void psat_results_sort(psat_results *results) {
+  psat_record *const records = results->records.items;
+  size_t kept = 0;
+  if (!records)
+    return;
+  qsort(records, results->records.count, sizeof *records, by_run);
+  for (size_t i = 0; i < results->records.count; i++)
+    if (!kept || !is_same_run(&records[kept - 1], &records[i]) ||
+        contradicts(&records[kept - 1], &records[i]))
+      records[kept++] = records[i];
+  if (kept < results->records.count)
+    psat_text_printf(&results->warnings,
+                     "%zu runs are given more than once; the first of each is used\n",
+                     results->records.count - kept);
+  results->records.count = kept;
+}
+
+size_t psat_results_contradictions(const psat_results *results, psat_text *out) {
+  enum { MOST_SHOWN = 20 };
+  const psat_record *first = NULL;
+  size_t found = 0;
+  for (size_t i = 0; i < results->records.count; i++) {
+    const psat_record *const run = &results->records.items[i];
+    const char *const name = results->strings.items + run->name;
+    if (!first || first->puzzle != run->puzzle || first->outcome != PSAT_FINISHED)
+      first = run;
+    if (run->outcome == PSAT_WRONG && found++ < MOST_SHOWN)
+      psat_text_printf(out, "%s: %s gave a wrong answer\n", name,
+                       psat_engine_name(results, run->engine));
+    if (contradicts(first, run) && found++ < MOST_SHOWN)
+      psat_text_printf(
+          out, "%s: %s (%s, count %" PRIu64 ") contradicts %s (%s, count %" PRIu64 ")\n", name,
+          psat_engine_name(results, run->engine), psat_verdict_name(run->verdict), run->count,
+          psat_engine_name(results, first->engine), psat_verdict_name(first->verdict),
+          first->count);
+  }
+  return found;
+}
+
+void psat_results_free(psat_results *results) {
+  free(results->records.items);
+  free(results->engines.items);
+  free(results->families.items);
+  psat_text_free(&results->strings);
+  psat_text_free(&results->warnings);
+  json_decref(results->setups);
+  *results = (psat_results){0};
+}

@@ -1,0 +1,67 @@
+/* Result files in memory: JSON Lines, in which "setup" lines stand before the runs that they cover.
+ */
+#ifndef PSAT_BENCH_RESULTS_H
+#define PSAT_BENCH_RESULTS_H
+
+#include "base/input.h"
+#include "base/json.h"
+#include "base/memory.h"
+#include "engines/run.h"
+
+enum { PSAT_BENCH_VERSION = 1, PSAT_NO_PARAMETER = -1 };
+
+typedef enum psat_outcome {
+  PSAT_FINISHED,
+  PSAT_TIME_OUT,
+  PSAT_MEMORY_OUT,
+  PSAT_CRASH,
+  PSAT_WRONG,
+  PSAT_OUTCOMES
+} psat_outcome;
+
+extern const char *const psat_outcome_names[PSAT_OUTCOMES];
+
+typedef struct psat_record {
+  uint64_t key;
+  uint64_t puzzle;    /* A hash of the puzzle, and of which copy of it this is. */
+  size_t name;        /* An offset into `strings`. */
+  int engine, family; /* Indices into the lists of names. */
+  int size, parameter;
+  uint64_t repeat;
+  psat_outcome outcome;
+  psat_verdict verdict;
+  uint64_t count, digest;
+  double seconds, cpu_seconds, timeout;
+} psat_record;
+
+typedef PSAT_ARRAY(size_t) psat_names;
+
+/* All zeros is empty. */
+typedef struct psat_results {
+  PSAT_ARRAY(psat_record) records;
+  psat_text strings;
+  psat_names engines, families;
+  json_t *setups;       /* An array. */
+  psat_text warnings;   /* A line each. */
+  uint64_t whole_bytes; /* Of the last file loaded, up to any torn last line. */
+} psat_results;
+
+psat_status psat_results_load(psat_results *results, const psat_source *source, psat_error *error);
+/* Adds one line's object. The position is for errors. */
+psat_status psat_results_add(psat_results *results, json_t *line, psat_position position,
+                             psat_error *error);
+/* Sorts by puzzle, engine and repeat, and drops repeated runs with a warning. */
+void psat_results_sort(psat_results *results);
+/* After sorting: describes, a line each, wrong answers and puzzles on which runs differ. */
+size_t psat_results_contradictions(const psat_results *results, psat_text *out);
+void psat_results_free(psat_results *results);
+
+static inline const char *psat_engine_name(const psat_results *results, int engine) {
+  return results->strings.items + results->engines.items[engine];
+}
+
+static inline const char *psat_family_name(const psat_results *results, int family) {
+  return results->strings.items + results->families.items[family];
+}
+
+#endif

@@ -1,0 +1,121 @@
+#include "bench/setup.h"
+
+#include "base/bits.h"
+#include "base/build.h"
+#include "base/lines.h"
+#include "base/scan.h"
+
+#include <string.h>
+#include <sys/utsname.h>
+
+static json_t *cpu_model(void) {
+  const psat_source source = psat_file_source("/proc/cpuinfo", NULL);
+  struct utsname system = {0};
+  psat_lines lines;
+  psat_error ignored;
+  json_t *model = NULL;
+  const bool opened = psat_lines_open(&lines, &source, &ignored) == PSAT_OK;
+  for (const char *line = NULL; opened && !model && (line = psat_lines_peek(&lines, 0));
+       psat_lines_drop(&lines))
+    if (psat_scan_word(&line, "model name"))
+      model = psat_json_string(line + strspn(line, " \t:"));
+  psat_lines_close(&lines);
+  return model ? model : psat_json_string(uname(&system) == 0 ? system.machine : "unknown");
+}
+
+static json_t *describe_solvers(const psat_experiment *experiment) {
+  psat_object solvers = {0};
+  for (size_t i = 0; i < experiment->engine_count; i++) {
+    const psat_solver_spec *const spec =
+        psat_find_solver(experiment->registry->solvers, experiment->engines[i],
+                         strcspn(experiment->engines[i], "/"));
+    psat_object solver = {0};
+    char version[128];
+    if (!spec || json_object_get(solvers.json, spec->name))
+      continue;
+    psat_solver_version(spec, version, sizeof version);
+    psat_put_string(&solver, "version", version);
+    psat_put_string(&solver, "command", spec->command ? spec->command : "(library)");
+    psat_put(&solvers, spec->name, psat_object_take(&solver));
+  }
+  return psat_object_take(&solvers);
+}
+
+static json_t *describe(const psat_experiment *experiment, uint64_t planned_runs) {
+  psat_object setup = {0};
+  psat_put_string(&setup, "format", "puzzlesat-bench");
+  psat_put_count(&setup, "version", PSAT_BENCH_VERSION);
+  psat_put_string(&setup, "puzzlesat", psat_build_version());
+  psat_put_string(&setup, "compiler", psat_build_compiler());
+  psat_put_string(&setup, "flags", psat_build_flags());
+  psat_put(&setup, "cpu", cpu_model());
+  psat_put_string(&setup, "instructions", psat_instructions_name(psat_best_instructions()));
+  psat_put(&setup, "solvers", describe_solvers(experiment));
+  psat_put_string(&setup, "task", psat_task_names[experiment->task]);
+  psat_put_real(&setup, "timeout", experiment->timeout);
+  psat_put_count(&setup, "memory_mb", experiment->memory_mb);
+  psat_put_count(&setup, "seed", experiment->seed);
+  psat_put_count(&setup, "jobs", (uint64_t)experiment->jobs);
+  psat_put_count(&setup, "planned_runs", planned_runs);
+  /* Through text and back, so that its numbers are rounded as those in the file are. */
+  psat_text text = {0};
+  psat_object_write(&text, &setup);
+  json_t *const parsed = text.failed ? NULL : json_loads(psat_text_string(&text), 0, NULL);
+  psat_text_free(&text);
+  return parsed;
+}
+
+const char *psat_setup_difference(const json_t *first, const json_t *second,
+                                  const char *const *fields) {
+  for (; *fields; fields++) {
+    json_t *const value = json_object_get(first, *fields);
+    const json_t *const other = json_object_get(second, *fields);
+    if (!json_is_object(value) && (value || other) && !json_equal(value, other))
+      return *fields;
+    /* A solver that only one of them uses is no difference. */
+    for (void *entry = json_object_iter(value); entry;
+         entry = json_object_iter_next(value, entry)) {
+      const json_t *const counterpart = json_object_get(other, json_object_iter_key(entry));
+      if (counterpart && !json_equal(counterpart, json_object_iter_value(entry)))
+        return *fields;
+    }
+  }
+  return NULL;
+}
+
+static psat_status require_same(const psat_experiment *experiment, const json_t *old,
+                                const json_t *setup, psat_error *error) {
+  static const char *const fields[] = {"task",         "timeout",  "memory_mb", "seed",
+                                       "puzzlesat",    "compiler", "flags",     "cpu",
+                                       "instructions", "solvers",  NULL};
+  const char *const field = psat_setup_difference(old, setup, fields);
+  psat_text values = {0};
+  if (!field)
+    return PSAT_OK;
+  psat_json_write(&values, json_incref(json_object_get(old, field)));
+  psat_text_add(&values, ", but is now ");
+  psat_json_write(&values, json_incref(json_object_get(setup, field)));
+  (void)psat_fail(error, PSAT_BAD_USAGE,
+                  "%s: holds results of another set-up: '%s' was %s; write to a new file",
+                  experiment->path, field, psat_text_string(&values));
+  psat_text_free(&values);
+  return PSAT_BAD_USAGE;
+}
+
+psat_status psat_setup_record(psat_experiment *experiment, uint64_t planned_runs,
+                              psat_journal *journal, psat_error *error) {
+  const json_t *const earlier = experiment->results.setups;
+  json_t *const setup = describe(experiment, planned_runs);
+  psat_status status = setup ? PSAT_OK : psat_no_memory(error);
+  for (size_t i = 0; i < json_array_size(earlier) && status == PSAT_OK; i++)
+    status = require_same(experiment, json_array_get(earlier, i), setup, error);
+  if (status == PSAT_OK &&
+      !json_equal(json_array_get(earlier, json_array_size(earlier) - 1), setup)) {
+    status = psat_journal_append(journal, setup, error);
+    if (status == PSAT_OK)
+      status = psat_results_add(&experiment->results, setup,
+                                (psat_position){experiment->path, 0, 0}, error);
+  }
+  json_decref(setup);
+  return status;
+}

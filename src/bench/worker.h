@@ -1,0 +1,16 @@
+/* One measured run, in a process that exists only for it. Its order is a JSON file. */
+#ifndef PSAT_BENCH_WORKER_H
+#define PSAT_BENCH_WORKER_H
+
+#include "bench/experiment.h"
+
+/* The worker keeps its temporary files in `folder`, and removes that if its parent is killed. */
+psat_status psat_bench_write_order(const char *path, const psat_experiment *experiment,
+                                   const psat_board *puzzle, const char *engine, uint64_t seed,
+                                   const char *folder, psat_error *error);
+/* Reads an order from standard input, limits this process's memory, and gives the measurements as
+ * a line of JSON. */
+psat_status psat_bench_work(psat_kinds kinds, const psat_deadline *deadline, psat_text *out,
+                            psat_error *error);
+
+#endif

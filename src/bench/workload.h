@@ -1,0 +1,32 @@
+/* The puzzles of an experiment: files, ranges such as queens:8..40, and generated families such as
+ * diagonals:15:8..16. A range may have a step, as in 6..20/2. */
+#ifndef PSAT_BENCH_WORKLOAD_H
+#define PSAT_BENCH_WORKLOAD_H
+
+#include "base/memory.h"
+#include "formats/format.h"
+
+typedef struct psat_item {
+  psat_board board;
+  char name[200];   /* Where it came from, for people. */
+  char family[100]; /* What it is plotted with. */
+  int parameter;    /* Negative when there is none. */
+  uint64_t hash;
+  uint64_t copy; /* How many equal puzzles stand before it. */
+} psat_item;
+
+typedef struct psat_workload {
+  psat_kinds kinds;
+  const psat_read_options *options;
+  uint64_t seed;
+  uint64_t instances; /* Of each generated size and parameter. */
+  const psat_deadline *deadline;
+  PSAT_ARRAY(psat_item) items;
+} psat_workload;
+
+psat_status psat_workload_add(psat_workload *workload, const char *operand, psat_error *error);
+/* Numbers the copies, once all is added. */
+psat_status psat_workload_finish(psat_workload *workload, psat_error *error);
+void psat_workload_free(psat_workload *workload);
+
+#endif

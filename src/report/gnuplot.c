@@ -1,0 +1,82 @@
+#include "report/gnuplot.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+static void add_quoted(psat_text *script, const char *text) {
+  psat_text_char(script, '\'');
+  for (; *text; text++) {
+    psat_text_append(script, (unsigned char)*text < ' ' ? " " : text, 1);
+    psat_text_add(script, *text == '\'' ? "'" : "");
+  }
+  psat_text_char(script, '\'');
+}
+
+static void end_plot_command(psat_canvas *canvas) {
+  if (canvas->series)
+    psat_text_char(&canvas->figure->script, '\n');
+  canvas->series = 0;
+}
+
+void psat_canvas_command(psat_canvas *canvas, const char *format, ...) {
+  char command[400];
+  va_list arguments;
+  va_start(arguments, format);
+  (void)vsnprintf(command, sizeof command, format, arguments);
+  va_end(arguments);
+  end_plot_command(canvas);
+  psat_text_printf(&canvas->figure->script, "  %s\n", command);
+}
+
+void psat_canvas_label(psat_canvas *canvas, const char *setting, const char *text) {
+  end_plot_command(canvas);
+  psat_text_printf(&canvas->figure->script, "  set %s ", setting);
+  add_quoted(&canvas->figure->script, text);
+  psat_text_char(&canvas->figure->script, '\n');
+}
+
+void psat_canvas_begin(psat_canvas *canvas, bool tall) {
+  const char *const stem = canvas->figure->stem;
+  psat_text_printf(&canvas->figure->script,
+                   "# Edit this, then run: gnuplot %s.gp\n"
+                   "set encoding utf8\n"
+                   "do for [format in 'svg pdf'] {\n"
+                   "  if (format eq 'svg') {\n"
+                   "    set terminal svg size 820,%d dynamic noenhanced font 'sans-serif,14' "
+                   "background 'white'\n"
+                   "  } else {\n"
+                   "    set terminal pdfcairo size 6.5in,%sin noenhanced font 'sans-serif,11'\n"
+                   "  }\n"
+                   "  set output '%s.'.format\n"
+                   "  reset\n"
+                   "  set border 3 linecolor '#555555'\n"
+                   "  set tics nomirror out\n"
+                   "  set grid linetype 1 linecolor '#e4e4e4'\n"
+                   "  set key outside right top reverse Left samplen 2\n",
+                   stem, tall ? 680 : 460, tall ? "5.4" : "3.7", stem);
+}
+
+void psat_canvas_series(psat_canvas *canvas, const char *title, const char *style, int colour) {
+  /* Okabe and Ito's palette, for readers with any common colour blindness. Its yellow is too pale.
+   */
+  static const char *const colours[] = {"0072B2", "D55E00", "009E73", "CC79A7",
+                                        "E69F00", "56B4E9", "000000"};
+  static const int markers[] = {7, 5, 9, 13, 11, 15, 2, 6, 4, 8, 12};
+  psat_figure *const figure = canvas->figure;
+  psat_text_printf(&figure->script, "%s'%s.dat' index %d %s",
+                   canvas->series++ ? ", \\\n       " : "  plot ", figure->stem, canvas->blocks++,
+                   style);
+  if (colour >= 0)
+    psat_text_printf(&figure->script, " linecolor '#%s' linewidth 1.6 pointtype %d pointsize 0.6",
+                     colours[(size_t)colour % PSAT_LENGTH(colours)],
+                     markers[(size_t)colour % PSAT_LENGTH(markers)]);
+  psat_text_add(&figure->script, " title ");
+  add_quoted(&figure->script, title);
+  /* A last row with no value keeps even an empty series in its place. */
+  psat_text_add(&figure->data, "NaN NaN\n\n\n");
+}
+
+void psat_canvas_end(psat_canvas *canvas) {
+  psat_canvas_command(canvas, "unset output");
+  psat_text_add(&canvas->figure->script, "}\n");
+}

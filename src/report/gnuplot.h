@@ -1,0 +1,23 @@
+/* Writing a figure's gnuplot script. Users' text goes only into single-quoted strings, in which
+ * gnuplot substitutes nothing. */
+#ifndef PSAT_REPORT_GNUPLOT_H
+#define PSAT_REPORT_GNUPLOT_H
+
+#include "report/plots.h"
+
+typedef struct psat_canvas {
+  psat_figure *figure;
+  int blocks; /* Of data, so far. */
+  int series; /* In the current plot command. */
+} psat_canvas;
+
+/* Opens a loop that draws the figure once as SVG and once as PDF. */
+void psat_canvas_begin(psat_canvas *canvas, bool tall);
+/* Such as: set xlabel 'text'. */
+void psat_canvas_label(psat_canvas *canvas, const char *setting, const char *text);
+void psat_canvas_command(psat_canvas *canvas, const char *format, ...) PSAT_PRINTF(2);
+/* Plots the rows added to the data since the last series. Each `colour` has its own marker too. */
+void psat_canvas_series(psat_canvas *canvas, const char *title, const char *style, int colour);
+void psat_canvas_end(psat_canvas *canvas);
+
+#endif

@@ -1,0 +1,20 @@
+/* A folder of tables, figures and one page that holds them all. */
+#ifndef PSAT_REPORT_REPORT_H
+#define PSAT_REPORT_REPORT_H
+
+#include "bench/results.h"
+
+typedef struct psat_report {
+  psat_results *results; /* It is sorted, and gains warnings. */
+  const char *folder;
+  bool uses_cpu;
+  bool json; /* Whether `summary` is a line of JSON for each engine, in place of tables. */
+  const psat_deadline *deadline;
+
+  psat_text summary; /* The caller frees these two. */
+  psat_text contradictions;
+} psat_report;
+
+psat_status psat_report_write(psat_report *report, psat_error *error);
+
+#endif

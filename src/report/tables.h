@@ -1,0 +1,15 @@
+/* The report's tables. With `raw`, times are bare seconds and an unfinished one is "inf". */
+#ifndef PSAT_REPORT_TABLES_H
+#define PSAT_REPORT_TABLES_H
+
+#include "base/table.h"
+#include "report/analysis.h"
+
+/* Each takes an empty table. */
+void psat_tabulate_engines(psat_table *table, const psat_analysis *analysis, bool raw);
+void psat_tabulate_ratios(psat_table *table, const psat_analysis *analysis, bool raw);
+void psat_tabulate_setup(psat_table *table, const psat_analysis *analysis, bool raw);
+/* The engine at this rank by PAR-2, from 0. */
+int psat_engine_at_rank(const psat_analysis *analysis, int rank);
+
+#endif
