@@ -1,0 +1,42 @@
+cmake_minimum_required(VERSION 3.18)
+project(puzzlesat VERSION 1.0.0 LANGUAGES C
+        DESCRIPTION "Solve N-Queens and binary puzzles by SAT and by backtracking, and cross-check them")
+
+option(PUZZLESAT_TESTS "Build the tests, which need cmocka" OFF)
+option(PUZZLESAT_FUZZERS "Build the libFuzzer targets, which need clang" OFF)
+option(PUZZLESAT_STRICT "Treat warnings as errors" OFF)
+set(PUZZLESAT_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
+
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/tools/cmake")
+include(GNUInstallDirs)
+include(Compiler)
+include(Dependencies)
+include(Layers)
+
+# Each layer sees the headers of those that it names, and no others.
+puzzlesat_layer(base src/base Zlib Lzma Bzip2 Jansson Threads::Threads m)
+puzzlesat_layer(board src/board base)
+puzzlesat_layer(formats src/formats board)
+puzzlesat_layer(cnf src/cnf formats)
+puzzlesat_layer(solvers src/solvers cnf PicoSAT)
+puzzlesat_layer(engines src/engines solvers)
+puzzlesat_layer(audit src/audit engines)
+puzzlesat_layer(bench src/bench engines)
+puzzlesat_layer(report src/report bench)
+puzzlesat_layer(encoders encoders cnf)
+puzzlesat_layer(puzzles puzzles encoders audit)
+puzzlesat_layer(library tools/library puzzles)
+puzzlesat_layer(command tools/command puzzles report Popt)
+puzzlesat_describe_build(base)
+
+add_executable(puzzlesat tools/main.c)
+puzzlesat_link_layer(puzzlesat command)
+include(Install)
+
+if(PUZZLESAT_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(PUZZLESAT_FUZZERS)
+  add_subdirectory(tests/fuzz)
+endif()

@@ -1,0 +1,209 @@
+#include "command/options.h"
+
+#include "base/scan.h"
+#include "base/suggest.h"
+
+#include <inttypes.h>
+#include <popt.h>
+#include <string.h>
+
+bool has_word(const char *words, const char *word) {
+  for (size_t length = 0; *words; words += length + (words[length] != '\0')) {
+    length = strcspn(words, " ");
+    if (length == strlen(word) && strncmp(words, word, length) == 0)
+      return true;
+  }
+  return false;
+}
+
+psat_status options_choose(const char *text, const char *noun, const char *const *choices,
+                           int *index, psat_error *error) {
+  psat_suggestion suggestion = {.typed = text};
+  for (int i = 0; text && choices[i]; i++)
+    if (*choices[i] && psat_suggestion_offer(&suggestion, choices[i])) {
+      *index = i;
+      return PSAT_OK;
+    }
+  return text ? psat_suggestion_fail(&suggestion, noun, error) : PSAT_OK;
+}
+
+psat_status options_task(const options *given, const char *allowed, psat_task *task,
+                         psat_error *error) {
+  const char *choices[PSAT_TASK_COUNT + 2] = {NULL};
+  int index = (int)*task;
+  for (int i = 0; psat_task_names[i]; i++)
+    choices[i] = has_word(allowed, psat_task_names[i]) ? psat_task_names[i] : "";
+  PSAT_TRY(options_choose(given->task, "task", choices, &index, error));
+  *task = (psat_task)index;
+  return PSAT_OK;
+}
+
+static psat_status set_names(name_list *list, char *text, psat_error *error) {
+  for (char *rest = NULL, *name = strtok_r(text, ", ", &rest); name;
+       name = strtok_r(NULL, ", ", &rest)) {
+    for (size_t i = 0; i < list->count; i++)
+      if (strcmp(list->names[i], name) == 0)
+        return psat_fail(error, PSAT_BAD_USAGE, "--engines names %s twice", name);
+    if (list->count == PSAT_MAX_ENGINES)
+      return psat_fail(error, PSAT_BAD_USAGE, "--engines takes at most %d", PSAT_MAX_ENGINES);
+    list->names[list->count++] = name;
+  }
+  return list->count
+             ? PSAT_OK
+             : psat_fail(error, PSAT_BAD_USAGE, "--engines needs a list, such as native,picosat");
+}
+
+static psat_status add_solver(options *parsed, char *text, psat_error *error) {
+  const size_t length = strcspn(text, "=/, ");
+  size_t count = 0;
+  while (parsed->solvers[count].name)
+    count++;
+  if (!length || text[length] != '=' || count == MAX_SOLVERS)
+    return psat_fail(
+        error, PSAT_BAD_USAGE,
+        "--solver takes 'NAME=COMMAND {}', with no '/', ',' or space in the name, up to %d times",
+        MAX_SOLVERS);
+  text[length] = '\0';
+  if (has_word("textbook native picosat", text))
+    return psat_fail(error, PSAT_BAD_USAGE, "%s is built in; give your solver another name", text);
+  parsed->solvers[count] = (psat_solver_spec){text, text + length + 1, NULL};
+  return PSAT_OK;
+}
+
+static psat_status set_number(number *field, const option *row, const char *text,
+                              psat_error *error) {
+  const char *at = text;
+  field->given = true;
+  if (psat_scan_count(&at, &field->value) && !*at && field->value >= row->least &&
+      field->value <= row->most)
+    return PSAT_OK;
+  return psat_fail(error, PSAT_BAD_USAGE,
+                   "--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'", row->name,
+                   row->least, row->most, text);
+}
+
+static psat_status set_seconds(double *field, const char *text, psat_error *error) {
+  char *end = NULL;
+  *field = strtod(text, &end);
+  if (end != text && (!*end || strcmp(end, "s") == 0) && *field > 0 && *field <= 1e9)
+    return PSAT_OK;
+  return psat_fail(error, PSAT_BAD_USAGE, "--timeout takes a number of seconds above 0, not '%s'",
+                   text);
+}
+
+static psat_status set_share(share *field, const char *text, psat_error *error) {
+  const char *at = text;
+  if (psat_scan_count(&at, &field->part) && psat_scan_word(&at, "/") &&
+      psat_scan_count(&at, &field->parts) && !*at && field->part >= 1 &&
+      field->part <= field->parts)
+    return PSAT_OK;
+  return psat_fail(error, PSAT_BAD_USAGE, "--shard takes K/N, with K from 1 to N, not '%s'", text);
+}
+
+static psat_status set_option(options *parsed, const option *row, psat_error *error) {
+  void *const field = (char *)parsed + row->offset;
+  if (row->type == FLAG) {
+    *(bool *)field = true;
+    return PSAT_OK;
+  }
+  char *const text = poptGetOptArg(parsed->popt);
+  if (!text || !PSAT_PUSH(parsed->owned, text)) {
+    free(text);
+    return psat_no_memory(error);
+  }
+  switch (row->type) {
+  case NUMBER:
+    return set_number(field, row, text, error);
+  case SECONDS:
+    return set_seconds(field, text, error);
+  case SHARE:
+    return set_share(field, text, error);
+  case NAMES:
+    return set_names(field, text, error);
+  case SOLVER:
+    return add_solver(parsed, text, error);
+  default:
+    *(const char **)field = text;
+    return PSAT_OK;
+  }
+}
+
+static psat_status refuse_option(const options *parsed, int code, psat_error *error) {
+  const char *const word = poptBadOption(parsed->popt, POPT_BADOPTION_NOALIAS);
+  char name[64];
+  if (code != POPT_ERROR_BADOPT)
+    return psat_fail(error, PSAT_BAD_USAGE, "%s: %s", word, poptStrerror(code));
+  psat_print_to(name, sizeof name, "%s", word + strspn(word, "-"));
+  name[strcspn(name, "=")] = '\0';
+  psat_suggestion suggestion = {.typed = name};
+  for (const option *row = option_table; row->name; row++)
+    psat_suggestion_offer(&suggestion, row->name);
+  if (suggestion.nearest && name[0] && name[1])
+    return psat_fail(error, PSAT_BAD_USAGE, "unknown option %s; did you mean --%s?", word,
+                     suggestion.nearest);
+  return psat_fail(error, PSAT_BAD_USAGE, "unknown option %s; see --help", word);
+}
+
+static psat_choice choice_of(bool yes, bool no) {
+  return yes ? PSAT_YES : no ? PSAT_NO : PSAT_DEFAULT;
+}
+
+static psat_status derive(options *parsed, psat_error *error) {
+  static const char *const no_operands[] = {NULL};
+  const char *const *const operands = poptGetArgs(parsed->popt);
+  parsed->operands = operands ? operands : no_operands;
+  while (parsed->operands[parsed->operand_count])
+    parsed->operand_count++;
+  if ((parsed->redundant && parsed->no_redundant) || (parsed->simplify && parsed->no_simplify))
+    return psat_fail(error, PSAT_BAD_USAGE, "an option is given together with its --no- form");
+  parsed->reading = (psat_read_options){parsed->format, parsed->allow_repeats,
+                                        parsed->diagonals.given, (int)parsed->diagonals.value};
+  parsed->registry = (psat_registry){
+      .solvers = parsed->solvers,
+      .encoding = {parsed->encoding, choice_of(parsed->redundant, parsed->no_redundant),
+                   choice_of(parsed->simplify, parsed->no_simplify),
+                   choice_of(parsed->break_symmetry, false)}};
+  return PSAT_OK;
+}
+
+/* After "--", an audit has a program; the other commands have more operands. */
+static int split_off_program(options *parsed, int argc, const char **argv) {
+  bool is_audit = false;
+  for (int i = 1; i < argc; i++) {
+    is_audit |= strcmp(argv[i], "audit") == 0;
+    if (is_audit && strcmp(argv[i], "--") == 0) {
+      parsed->program = argv + i + 1;
+      return i;
+    }
+  }
+  return argc;
+}
+
+psat_status options_parse(options *parsed, int argc, const char **argv, psat_error *error) {
+  static struct poptOption table[64]; /* popt refers to it until the context is freed. */
+  *parsed = (options){.own_path = argv[0]};
+  for (int i = 0; option_table[i].name; i++)
+    table[i] = (struct poptOption){option_table[i].name,
+                                   option_table[i].letter,
+                                   option_table[i].type == FLAG ? POPT_ARG_NONE : POPT_ARG_STRING,
+                                   NULL,
+                                   i + 1,
+                                   NULL,
+                                   NULL};
+  parsed->popt = poptGetContext("puzzlesat", split_off_program(parsed, argc, argv), argv, table, 0);
+  if (!parsed->popt)
+    return psat_no_memory(error);
+  int code = 0;
+  while ((code = poptGetNextOpt(parsed->popt)) > 0) {
+    parsed->given |= UINT64_C(1) << (code - 1);
+    PSAT_TRY(set_option(parsed, &option_table[code - 1], error));
+  }
+  return code == -1 ? derive(parsed, error) : refuse_option(parsed, code, error);
+}
+
+void options_free(options *parsed) {
+  for (size_t i = 0; i < parsed->owned.count; i++)
+    free(parsed->owned.items[i]);
+  free(parsed->owned.items);
+  poptFreeContext(parsed->popt);
+}

@@ -1,0 +1,86 @@
+/* The command line: every option is one row of a table, and one field here. */
+#ifndef PSAT_COMMAND_OPTIONS_H
+#define PSAT_COMMAND_OPTIONS_H
+
+#include "engines/compare.h"
+#include "formats/format.h"
+
+enum { MAX_SOLVERS = 16 };
+
+typedef struct number {
+  bool given;
+  uint64_t value;
+} number;
+
+typedef struct share {
+  uint64_t part, parts; /* 0 of 0 when not given. */
+} share;
+
+/* Parted by commas on the command line. */
+typedef struct name_list {
+  size_t count;
+  const char *names[PSAT_MAX_ENGINES];
+} name_list;
+
+typedef struct options {
+  bool help, version, json, allow_repeats, certify, all, trace, trace_boards, explain, pairs;
+  bool redundant, no_redundant, simplify, no_simplify, break_symmetry, verdict, lenient, cpu;
+  bool odd, rectangles, clues, broken_clues, no_shrink;
+  double timeout; /* 0 when not given. */
+  number diagonals, limit, threads, count, seed, parameter, repeat, jobs, memory, min_size,
+      max_size;
+  share shard;
+  const char *format, *engine, *task, *proof, *encoding, *output, *level, *to;
+  const char *header, *separator, *open, *values;
+  name_list engines;
+  psat_solver_spec solvers[MAX_SOLVERS + 1];
+
+  const char *const *operands; /* After the command's name. */
+  size_t operand_count;
+  const char *const *program; /* What follows "--" in an audit; null otherwise. */
+  const char *own_path;
+  psat_read_options reading; /* These two are derived from the above. */
+  psat_registry registry;
+
+  uint64_t given; /* A bit for each row of the table. */
+  PSAT_ARRAY(char *) owned;
+  struct poptContext_s *popt;
+} options;
+
+typedef enum option_type { FLAG, TEXT, NUMBER, SECONDS, SHARE, NAMES, SOLVER } option_type;
+
+typedef struct option {
+  const char *name;
+  option_type type;
+  size_t offset;
+  const char *argument;
+  const char *help;
+  uint64_t least, most; /* Of a number. */
+  char letter;
+} option;
+
+/* Ends with a null name. */
+extern const option option_table[];
+
+/* The first operand is left in place: it is the command. Free the options even after a failure. */
+psat_status options_parse(options *parsed, int argc, const char **argv, psat_error *error);
+void options_free(options *parsed);
+
+/* Whether `word` is one of the space-separated `words`. */
+bool has_word(const char *words, const char *word);
+/* Finds `text` among `choices`, which end with null. A null `text` leaves `index` as it is. */
+psat_status options_choose(const char *text, const char *noun, const char *const *choices,
+                           int *index, psat_error *error);
+/* Like options_choose for --task, with only the space-separated tasks `allowed`. */
+psat_status options_task(const options *given, const char *allowed, psat_task *task,
+                         psat_error *error);
+
+static inline name_list options_engines(const options *given) {
+  return given->engines.count ? given->engines : (name_list){3, {"textbook", "native", "picosat"}};
+}
+
+static inline uint64_t number_or(number given, uint64_t by_default) {
+  return given.given ? given.value : by_default;
+}
+
+#endif
