@@ -30,7 +30,8 @@ typedef struct solver {
   size_t refuted_count;
 } solver;
 
-PSAT_INLINE bool has(const uint64_t *mask, int index) {
+/* 0 or 1, so that several combine without a branch. */
+PSAT_INLINE uint64_t has(const uint64_t *mask, int index) {
   return mask[(unsigned)index / 64] >> (unsigned)index % 64 & 1;
 }
 
@@ -40,7 +41,7 @@ PSAT_INLINE void toggle(uint64_t *mask, int index) {
 
 PSAT_INLINE bool is_free(const solver *self, int row, int column) {
   return has(self->open[COLUMNS], column) & has(self->open[ROWS], row) &
-         !has(self->rising, row + column) & !has(self->falling, row - column + self->size) &
+         ~has(self->rising, row + column) & ~has(self->falling, row - column + self->size) &
          has(self->allowed[row], column);
 }
 

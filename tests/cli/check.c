@@ -1,0 +1,44 @@
+#include "support/command.h"
+
+TEST(an_answer_is_valid_or_breaks_a_named_rule) {
+  assert_string_equal(run(0, "puzzlesat check queens:4 '2 4 1 3'"), "valid\n");
+  const char *const out = run(1, "puzzlesat check queens:4 '2 4 3 1' --json");
+  assert_field(out, "valid", "false");
+  assert_field(out, "rule", "\"diagonal\"");
+  assert_field(out, "cells", "[[2,4],[3,3]]");
+}
+
+TEST(a_claim_of_no_solution_is_checked_too) {
+  write_file("answer.txt", "No solution.\n");
+  run(0, "puzzlesat check queens:3 answer.txt");
+  assert_contains(run(1, "puzzlesat check queens:4 answer.txt"), "but this is one");
+}
+
+TEST(nothing_is_valid_by_default) {
+  write_file("answer.txt", "");
+  assert_refused("no answer found", "puzzlesat check queens:4 answer.txt");
+  write_file("answer.txt", "(1, 2)\n(2, 4)\n(3, 1)\n");
+  assert_contains(run(1, "puzzlesat check queens:4 answer.txt"), "row 4 has no queen");
+  write_file("two.txt", "queens:4\nqueens:5\n");
+  assert_refused("two.txt:2", "puzzlesat check two.txt answer.txt");
+}
+
+TEST(a_proof_from_solve_refutes_the_exported_formula) {
+  run(0, "puzzlesat generate unsolvable:12:hard -o p.txt");
+  run(0, "puzzlesat encode p.txt -o p.cnf");
+  run(1, "puzzlesat solve p.txt --proof p.drup.gz");
+  assert_contains(run(0, "puzzlesat check p.cnf --proof p.drup.gz"), "verified");
+  run(0, "puzzlesat encode binary:12 -o other.cnf");
+  assert_contains(run(1, "puzzlesat check other.cnf --proof p.drup.gz"), "not verified");
+  run(0, "puzzlesat solve queens:4 --proof none.drup");
+  assert_false(exists("none.drup"));
+}
+
+TEST(the_proofs_of_other_solvers_are_read) {
+  run(0, "puzzlesat encode binary:4x7 -o p.cnf");
+  for (int is_binary = 0; is_binary < 2; is_binary++) {
+    run(20, "cadical -q --binary=%d p.cnf p.drat", is_binary);
+    const char *const out = run(0, "puzzlesat check p.cnf --proof p.drat --json");
+    assert_true(number(out, "lemmas") > 100);
+  }
+}

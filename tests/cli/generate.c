@@ -1,0 +1,34 @@
+/* `generate` and `convert`. */
+#include "support/command.h"
+
+TEST(a_seed_gives_the_same_puzzles_everywhere) {
+  static const char *const pinned[][2] = {PINNED};
+  for (size_t i = 0; i < PSAT_LENGTH(pinned); i++) {
+    assert_string_equal(run(0, "puzzlesat generate %s --seed 7", pinned[i][0]), pinned[i][1]);
+    assert_string_equal(run(0, "env PUZZLESAT_CPU=portable puzzlesat generate %s --seed 7", pinned[i][0]), pinned[i][1]);
+    assert_string_not_equal(run(0, "puzzlesat generate %s --seed 8", pinned[i][0]), pinned[i][1]);
+  }
+}
+
+TEST(the_output_pipes_into_the_other_commands) {
+  static const char three[] = "puzzlesat generate binary:8 --count 3 --level hard";
+  assert_contains(shell(0, "%s | puzzlesat compare -", three), "agree on 3");
+  assert_contains(shell(0, "%s --json | puzzlesat encode - -o set", three), "3 formulas");
+  assert_contains(shell(0, "%s --to grid | puzzlesat bench - --engines native --memory 0 -o r.jsonl", three), "3 runs made");
+  assert_int_equal(occurrences(field(run(0, "puzzlesat generate completion:8:3 --json"), "rows"), "Q"), 3);
+}
+
+TEST(the_impossible_is_refused) {
+  assert_refused("too many", "puzzlesat generate completion:8:9");
+  assert_refused("--allow-repeats", "puzzlesat generate binary:4x8");
+  assert_refused("too small", "puzzlesat generate binary:2 --level hard");
+}
+
+TEST(converting_in_place_loses_nothing) {
+  write_file("p.txt", "0.\n1.\n");
+  run(0, "puzzlesat convert p.txt --to unruly -o p.txt");
+  assert_string_equal(read_file("p.txt"), "2x2u:aBb\n");
+  write_file("p.txt", "queens:4\nqueens:0\n");
+  run(2, "puzzlesat convert p.txt --to param -o p.txt");
+  assert_string_equal(read_file("p.txt"), "queens:4\nqueens:0\n");
+}
