@@ -48,6 +48,26 @@ psat_status psat_order_parse(const char *text, psat_kinds kinds, psat_order *ord
   return *at ? psat_order_set_parameter(order, at + 1, error) : PSAT_OK;
 }
 
+void psat_hint_at_operand(const char *operand, psat_kinds kinds, psat_error *error) {
+  const psat_status status = error->status;
+  const size_t length = strcspn(operand, ":/.");
+  const psat_kind *kind = NULL;
+  char name[64];
+  if (operand[length] != ':' || !psat_is_digit(operand[length + 1]) || length >= sizeof name)
+    return;
+  psat_print_to(name, sizeof name, "%.*s", (int)length, operand);
+  psat_suggestion suggestion = {.typed = name};
+  for (psat_kinds each = kinds; *each; each++)
+    psat_suggestion_offer(&suggestion, (*each)->name);
+  if (psat_find_family(kinds, operand, length, &kind))
+    (void)psat_fail(error, status,
+                    "%s is a family of puzzles; make one with: puzzlesat generate %s", name,
+                    operand);
+  else if (suggestion.nearest)
+    (void)psat_suggestion_fail(&suggestion, "kind of puzzle", error);
+  error->status = status;
+}
+
 psat_status psat_generate(const psat_order *order, uint64_t seed, uint64_t index,
                           const psat_deadline *deadline, psat_board *puzzle, psat_error *error) {
   psat_recipe recipe = {order->parameter, psat_random_stream(seed, index), deadline};

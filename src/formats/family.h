@@ -16,6 +16,10 @@ psat_status psat_order_parse(const char *text, psat_kinds kinds, psat_order *ord
                              psat_error *error);
 /* A level's name, or a number. */
 psat_status psat_order_set_parameter(psat_order *order, const char *text, psat_error *error);
+/* For a missing file whose name looks like KIND:SIZE or FAMILY:SIZE, puts a better message in
+ * `error`. Its status stays. */
+void psat_hint_at_operand(const char *operand, psat_kinds kinds, psat_error *error);
+
 /* The `index`-th puzzle of a seed, which does not depend on how many are asked for. */
 psat_status psat_generate(const psat_order *order, uint64_t seed, uint64_t index,
                           const psat_deadline *deadline, psat_board *puzzle, psat_error *error);

@@ -2,6 +2,7 @@
 
 #include "base/scan.h"
 #include "base/suggest.h"
+#include "formats/family.h"
 #include "formats/list.h"
 #include "formats/one_line.h"
 #include "formats/shape.h"
@@ -86,6 +87,8 @@ psat_status psat_reader_open(const psat_source *source, psat_kinds kinds,
   psat_status status = apply_format(self, options->format, error);
   if (status == PSAT_OK)
     status = psat_lines_open(&self->lines, source, error);
+  if (status == PSAT_IO_ERROR && access(source->name, F_OK) != 0)
+    psat_hint_at_operand(source->name, kinds, error);
   if (status == PSAT_OK)
     *reader = self;
   else

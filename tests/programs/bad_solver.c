@@ -16,12 +16,12 @@ static int hang(void) {
   return (int)sleep(600);
 }
 
+/* Gives up at 1 GB, so that it is harmless when no limit stops it. */
 static int hoard(void) {
-  static void *volatile held;
-  do
-    held = malloc(1 << 24);
-  while (held);
-  (void)fputs("out of memory\n", stderr);
+  static void *volatile held[64];
+  for (size_t i = 0; i < sizeof held / sizeof *held; i++)
+    if (!(held[i] = malloc(1 << 24)) && fputs("out of memory\n", stderr) >= 0)
+      break;
   return EXIT_FAILURE;
 }
 
