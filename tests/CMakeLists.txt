@@ -31,7 +31,7 @@ foreach(source IN LISTS test_sources)
   puzzlesat_link_layer(${target} library report)
   target_link_libraries(${target} PRIVATE support)
   add_test(NAME ${name} COMMAND ${target})
-  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900)
+  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600)
 endforeach()
 target_link_options(test_library_allocation PRIVATE
                     LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=aligned_alloc,--wrap=free)

@@ -11,8 +11,18 @@ static const psat_backtracker backtrackers[] = {
 
 static const char *const title_words[] = {"queen", NULL};
 
-/* The open squares of the most central row without a queen, since a queen there attacks the most.
- */
+static bool is_in_sight_of_a_queen(const psat_board *puzzle, int row, int column) {
+  for (int other = 0; other < puzzle->height; other++)
+    for (int slope = -1; slope <= 1; slope++) {
+      const int across = column + slope * (other - row);
+      if (across >= 0 && across < puzzle->width && psat_cell(puzzle, other, across) == PSAT_ONE)
+        return true;
+    }
+  return false;
+}
+
+/* The likely squares of the most central row without a queen, since a queen there attacks the
+ * most. The split's last part covers the squares that are left out. */
 static int split_cells(const psat_board *puzzle, int *cells) {
   const int size = puzzle->width;
   for (int step = 0; step < size; step++) {
@@ -21,7 +31,7 @@ static int split_cells(const psat_board *puzzle, int *cells) {
     bool has_queen = false;
     for (int cell = row * size; cell < (row + 1) * size; cell++) {
       has_queen |= puzzle->cells[cell] == PSAT_ONE;
-      if (puzzle->cells[cell] == PSAT_OPEN)
+      if (puzzle->cells[cell] == PSAT_OPEN && !is_in_sight_of_a_queen(puzzle, row, cell % size))
         cells[count++] = cell;
     }
     if (!has_queen)

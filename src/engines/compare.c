@@ -53,7 +53,7 @@ static bool is_contradicted(const psat_comparison *comparison, const psat_entran
     return false;
   if (other->result.count != complete->result.count)
     return other->result.count > complete->result.count;
-  return other->result.digest != complete->result.digest && (is_finished(other) || !job.count_only);
+  return !job.count_only && other->result.digest != complete->result.digest;
 }
 
 static psat_status find_dispute(psat_comparison *comparison, psat_error *error) {

@@ -171,12 +171,16 @@ static bool is_size_header(reader *self, const char *line) {
   int rows = 0;
   int columns = 0;
   const char *at = psat_skip_blanks(line);
-  if (self->lines.number != 1 || !psat_lines_peek(&self->lines, 1) || !psat_scan_int(&at, &rows) ||
-      rows != self->board.height)
+  const char *const below = psat_lines_peek(&self->lines, 1);
+  const bool is_lone_cell = psat_board_area(&self->board) == 1 && below && !*below;
+  if (self->lines.number != 1 || !below || is_lone_cell || *at == '0' ||
+      !psat_scan_int(&at, &rows) || rows != self->board.height)
     return false;
   at = psat_skip_blanks(at);
-  return !*at || (!self->puzzle->kind->one_per_row && psat_scan_int(&at, &columns) &&
-                  columns == self->board.width && !*at);
+  if (!*at)
+    return rows == self->board.width;
+  return !self->puzzle->kind->one_per_row && psat_scan_int(&at, &columns) &&
+         columns == self->board.width && !*at;
 }
 
 static psat_status read_lines(reader *self, psat_error *error) {

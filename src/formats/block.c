@@ -44,6 +44,8 @@ static bool has_digit(const psat_row *row) {
 
 bool psat_is_comment(const psat_block *block, const char *line, const psat_row *row) {
   line = psat_first_field(line);
+  if (*line == '#' && psat_is_blank(line[1]) && psat_is_letter(line[2]) && psat_is_letter(line[3]))
+    return true;
   if (*line == '#') /* Or a row that starts with a blocked square, perhaps with one slip. */
     return row->width == 1 ? block->header.columns != 1
                            : has_digit(row) || has_word(block, line) ||
@@ -140,6 +142,9 @@ static bool is_header(psat_block *block, psat_size_header *header, bool must_fit
   const psat_row *const own = &block->row;
   if (!parse_header(psat_lines_peek(block->lines, 0), header))
     return false;
+  const char *const next_line = psat_lines_peek(block->lines, 1);
+  if (header->columns == 1 && next_line && strcmp(next_line, "#") == 0) /* A blocked square. */
+    return true;
   const int below = scan_next_row(block, 1, true);
   const bool fits = below == header->columns || (header->either_way && below == header->rows);
   if (own->width != below ||
@@ -174,6 +179,8 @@ static role role_of_gap(psat_block *block, int width) {
     psat_row_scan(&block->next, below ? below : "");
     return block->next.layout == PSAT_BOXED ? FRAME : END;
   }
+  if ((int)height == block->header.rows && width == block->header.columns)
+    return END;
   /* A file with a blank line after every row. */
   const bool is_spaced = height == 1 || rows[1].line == rows[0].line + 2;
   const bool follows_row = rows[height - 1].line + 1 == block->lines->number;

@@ -47,8 +47,8 @@ TEST(faulty_solvers_of_binary_puzzles) {
       {"count", "skips-the-last-triple", "", "wrong-count"},
       {"all", "drops-the-fifth", "", "missed-solution"},
       {"all", "repeats-the-third", "", "duplicate"}};
-  EACH(planted, each, faults)
-  assert_caught("binary", each);
+  EACH (planted, each, faults)
+    assert_caught("binary", each);
 }
 
 TEST(faulty_solvers_of_queens) {
@@ -58,7 +58,7 @@ TEST(faulty_solvers_of_queens) {
                                    {"solve", "one-direction-only", "", "broke-rule"},
                                    {"solve", "sees-the-previous-row-only", "", "broke-rule"},
                                    {"solve", "sees-five-rows-back", "", "broke-rule"},
-                                   {"solve", "knights-too", "", "false-no-solution"},
+                                   {"solve", "knights-too", "--clues", "false-no-solution"},
                                    {"solve", "skips-the-last-column", "", "false-no-solution"},
                                    {"solve", "no-base-case", "", "false-no-solution"},
                                    {"solve", "undoes-too-little", "", "false-no-solution"},
@@ -70,8 +70,8 @@ TEST(faulty_solvers_of_queens) {
                                    {"count", "sees-five-rows-back", "", "wrong-count"},
                                    {"all", "drops-the-fifth", "", "missed-solution"},
                                    {"all", "repeats-the-third", "", "duplicate"}};
-  EACH(planted, each, faults)
-  assert_caught("queens", each);
+  EACH (planted, each, faults)
+    assert_caught("queens", each);
 }
 
 TEST(a_large_case_is_shrunk) {

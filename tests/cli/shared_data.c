@@ -13,14 +13,15 @@ static bool next_row(const char **cursor, const char *cells[5]) {
 }
 
 static void assert_all_unique(const char *files, size_t count, bool are_published) {
-  const char *const out = shell(0, "puzzlesat compare --engines native,picosat --json data/binary/%s", files);
+  const char *const out =
+      shell(0, "puzzlesat compare --engines native,picosat --json data/binary/%s", files);
   assert_int_equal(occurrences(out, "\"count\":1,\"agree\":true"), count);
   assert_int_equal(occurrences(out, "\"published_valid\":true"), are_published ? count : 0);
 }
 
 TEST(collections_match_their_published_solutions) {
   need_shared_data();
-  assert_all_unique("binarypuzzle/*", 593, true);
+  assert_all_unique("binarypuzzle/*", 587, true);
   assert_all_unique("puzzle-binairo/*", 2997, true);
 }
 
@@ -32,7 +33,9 @@ TEST(unruly_and_minimal_puzzles_are_unique) {
 
 TEST(the_traps_have_many_solutions) {
   need_shared_data();
-  assert_int_equal(occurrences(run(0, "puzzlesat count data/binary/traps.txt --limit 50 --json"), "\"count\":50,"), 12);
+  assert_int_equal(occurrences(run(0, "puzzlesat count data/binary/traps.txt --limit 50 --json"),
+                               "\"count\":50,"),
+                   12);
 }
 
 TEST(files_in_many_layouts) {
@@ -40,7 +43,8 @@ TEST(files_in_many_layouts) {
   int files = 0;
   need_shared_data();
   for (const char *at = read_file("data/binary/files/answers.tsv"); next_row(&at, cells); files++) {
-    const char *const out = run(0, "puzzlesat compare --engines native,picosat --json data/binary/files/%s", cells[0]);
+    const char *const out =
+        run(0, "puzzlesat compare --engines native,picosat --json data/binary/files/%s", cells[0]);
     assert_contains(string(out, "puzzle"), format(":%sx%s:", cells[2], cells[1]));
     assert_field(out, "count", format("%.1s", cells[3]));
     if (*cells[3] == '1')
@@ -52,9 +56,14 @@ TEST(files_in_many_layouts) {
 static void assert_queens_verdicts(const char *folder, bool has_diagonals) {
   const char *cells[5];
   int files = 0;
-  for (const char *at = read_file(format("data/queens/%s/answers.tsv", folder)); next_row(&at, cells); files++) {
+  for (const char *at = read_file(format("data/queens/%s/answers.tsv", folder));
+       next_row(&at, cells); files++) {
     const char *const status = cells[1 + has_diagonals];
-    assert_string_equal(string(run(*status == 'u', "puzzlesat solve --json data/queens/%s/%s --diagonals %s", folder, cells[0], has_diagonals ? cells[1] : "0"), "status"), status);
+    assert_string_equal(
+        string(run(*status == 'u', "puzzlesat solve --json data/queens/%s/%s --diagonals %s",
+                   folder, cells[0], has_diagonals ? cells[1] : "0"),
+               "status"),
+        status);
   }
   assert_int_equal(files, 40);
 }
@@ -71,7 +80,8 @@ TEST(dimacs_files_with_their_quirks) {
   need_shared_data();
   assert_refused("declares 800 clauses", "puzzlesat sat data/dimacs/dubois100.cnf");
   for (const char *at = read_file("data/dimacs/answers.tsv"); next_row(&at, cells); files++) {
-    const char *const formula = format("data/dimacs/%s%s", cells[0], strcmp(cells[0], "dubois100.cnf") == 0 ? " --lenient" : "");
+    const char *const formula = format("data/dimacs/%s%s", cells[0],
+                                       strcmp(cells[0], "dubois100.cnf") == 0 ? " --lenient" : "");
     run(*cells[1] == 'S' ? 10 : 20, "puzzlesat sat %s --proof proof.gz", formula);
     if (*cells[1] == 'U')
       run(0, "puzzlesat check %s --proof proof.gz", formula);

@@ -93,8 +93,8 @@ static void assert_read_however_saved(const form *each) {
                                replace(text, ' ', "\xc2\xa0"),
                                format("My puzzle from Sunday\n%s\n", text),
                                format("# from page 12\n\n%s\n", text)};
-  EACH(const char *, variant, saved)
-  assert_read(each, *variant, strlen(*variant));
+  EACH (const char *, variant, saved)
+    assert_read(each, *variant, strlen(*variant));
 
   for (size_t high = 0; high < 2; high++) {
     char wide[512] = {0};
@@ -108,14 +108,14 @@ static void assert_read_however_saved(const form *each) {
 }
 
 TEST(each_form_reads_like_the_clean_file) {
-  EACH(form, each, forms)
-  assert_read_however_saved(each);
-  EACH(form, each, unruly_forms)
-  assert_read_however_saved(each);
+  EACH (form, each, forms)
+    assert_read_however_saved(each);
+  EACH (form, each, unruly_forms)
+    assert_read_however_saved(each);
 }
 
 TEST(the_case_of_letters_does_not_matter) {
-  EACH(form, each, forms) {
+  EACH (form, each, forms) {
     char swapped[256] = "";
     const char *const text = lines(each->text);
     for (size_t i = 0; text[i]; i++)
@@ -132,7 +132,7 @@ static const char *read_as(const char *text, const char *format_names) {
 TEST(a_grid_of_0_1_and_2_is_read_in_the_way_that_breaks_no_rule) {
   assert_string_equal(read_as("2221/0222/2222/2222", NULL), "binary ...1/0.../..../....\n");
   assert_string_equal(read_as("0001/2000/0000/0000", NULL), "binary ...0/1.../..../....\n");
-  assert_contains(read_as("02/12", NULL), "say --format 2-open");
+  assert_contains(read_as("02/20", NULL), "say --format 2-open");
   assert_string_equal(read_as("02/12", "2-open"), "binary 0./1.\n");
   assert_string_equal(read_as("02/12", "0-open"), "binary .1/01\n");
 }
@@ -152,7 +152,7 @@ TEST(an_error_gives_line_column_and_cause) {
       {"0..1/..0/1.../.1.0", "f:2:4: this row has 3 cells, but the others have 4"},
       {"0..1/..0./1.7./.1.0", "f:3:3: unknown character '7'"},
       {"0.z1/..0./1.../.1.0", "f:1:3: unknown character 'z'"},
-      {"0,,,1/,,00,/1,,,/,1,,0", "f:2:3: this field holds more than one cell"},
+      {"0,,,1/1,,00,/1,,,/,1,,0", "f:2:4: this field holds more than one cell"},
       {"6/0..1/..0./1.../.1.0", "f:1:1: the header says 6 rows of 6, but the grid has 4 rows of 4"},
       {"4/0..1/..0./1...", "the grid has 3 rows of 4"},
       {".Q../..../....", "must be square"},
@@ -176,8 +176,8 @@ TEST(an_error_gives_line_column_and_cause) {
       {"[[[[[[[[[[[[[[[[[[0]]]]]]]]]]]]]]]]]]", "nested past the limit"},
       {"", "no puzzle found"},
       {"Dear diary, nothing today", "no puzzle found"}};
-  EACH(form, each, errors)
-  assert_contains(read_as(each->text, NULL), each->puzzles);
+  EACH (form, each, errors)
+    assert_contains(read_as(each->text, NULL), each->puzzles);
 }
 
 TEST(a_bad_puzzle_does_not_stop_the_others) {
@@ -186,7 +186,7 @@ TEST(a_bad_puzzle_does_not_stop_the_others) {
       "0--1--0-1----1-0 0011010110101100/0--1--0-1--7-1-0 0011010110101100/0--1--0-1----1-0 "
       "0011010110101100",
       "0b1b0a1d1a0/0b1b0a1d1a01/0b1b0a1d1a0"};
-  EACH(const char *, file, files) {
+  EACH (const char *, file, files) {
     const char *const read = read_as(*file, NULL);
     assert_int_equal(occurrences(read, BINARY), 2);
     assert_int_equal(occurrences(read, "error: f:"), 1);

@@ -72,13 +72,13 @@ static void fail_each_allocation(const char *text, call *tested) {
 }
 
 /* Each has two solutions. */
-static const char *const puzzles[] = {"queens:4", "0,,\n,1,0\n,,1\n",
+static const char *const puzzles[] = {"queens:4", "0,0,1\n1,,0\n0,1,1\n",
                                       "letting n = 6\nletting blocks = [[1,2],[1,3]]",
-                                      "[[null,null],[null,null]]", "board(4). block(1,1)."};
+                                      "[[0,0,1],[1,null,0],[0,1,1]]", "board(4). block(1,1)."};
 static const char *const engines[] = {"textbook", "native", "picosat"};
 
 static psat_status solve_and_count(psat_context *context, const psat_board *puzzle) {
-  EACH(const char *, engine, engines) {
+  EACH (const char *, engine, engines) {
     psat_board *solution = NULL;
     uint64_t count = 0;
     PSAT_TRY(psat_solve(context, puzzle, *engine, &solution));
@@ -124,7 +124,7 @@ static psat_status write_and_read(psat_context *context, const psat_board *puzzl
 }
 
 TEST(no_failed_allocation_crashes_leaks_or_changes_an_answer) {
-  EACH(const char *, text, puzzles) {
+  EACH (const char *, text, puzzles) {
     fail_each_allocation(*text, solve_and_count);
     fail_each_allocation(*text, cross_check);
     fail_each_allocation(*text, write_and_read);
@@ -143,6 +143,6 @@ static psat_status count_to_a_limit(psat_context *context, const psat_board *puz
 
 TEST(nor_in_the_searches_for_large_boards_and_counts) {
   static const char *const boards[] = {"queens:70", "queens:12", "binary:6", "binary:3"};
-  EACH(const char *, text, boards)
-  fail_each_allocation(*text, count_to_a_limit);
+  EACH (const char *, text, boards)
+    fail_each_allocation(*text, count_to_a_limit);
 }

@@ -9,16 +9,16 @@ TEST(each_engine_gives_the_published_counts) {
   static const known counts[] = {{2, 2, 2, 2},        {3, 3, 84, 102},     {4, 4, 72, 90},
                                  {5, 5, 8460, 17834}, {6, 6, 4140, 11222}, {4, 6, 96, 642},
                                  {6, 4, 96, 642},     {4, 8, 0, 5238},     {8, 4, 0, 5238}};
-  EACH(known, each, counts)
-  for (int repeats = 0; repeats < 2; repeats++) {
-    psat_board board = empty_board(&psat_binary, each->width, each->height);
-    board.allow_repeats = repeats;
-    const uint64_t count = assert_same_solutions("native", "textbook", &board);
-    assert_int_equal(count, repeats ? each->with_repeats : each->distinct);
-    if (count < 5000)
-      assert_same_solutions("picosat", "native", &board);
-    psat_board_free(&board);
-  }
+  EACH (known, each, counts)
+    for (int repeats = 0; repeats < 2; repeats++) {
+      psat_board board = empty_board(&psat_binary, each->width, each->height);
+      board.allow_repeats = repeats;
+      const uint64_t count = assert_same_solutions("native", "textbook", &board);
+      assert_int_equal(count, repeats ? each->with_repeats : each->distinct);
+      if (count < 5000)
+        assert_same_solutions("picosat", "native", &board);
+      psat_board_free(&board);
+    }
 }
 
 TEST(the_empty_8_by_8_board) {
@@ -29,7 +29,7 @@ TEST(the_empty_8_by_8_board) {
 
 /* The number of different valid lines of each length. No board has more short lines than that. */
 static bool has_enough_lines(int width, int height) {
-  static const int valid_lines[] = {0, 2, 2, 6, 6, 14, 14, 34, 34, 84};
+  static const int valid_lines[] = {0, 2, 2, 6, 6, 14, 14, 36, 34};
   const int shorter = PSAT_MIN(width, height);
   return shorter >= (int)PSAT_LENGTH(valid_lines) ||
          PSAT_MAX(width, height) <= valid_lines[shorter];

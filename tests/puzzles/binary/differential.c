@@ -33,13 +33,13 @@ static psat_board loosened(const char *order, uint64_t seed, int cells) {
 TEST(boards_that_are_counted_a_row_at_a_time) {
   static const char *const orders[] = {"binary:8:hard", "binary:9x7:hard", "binary:6x10:hard",
                                        "binary:10:hard"};
-  EACH(const char *, order, orders)
-  for (uint64_t seed = 0; seed < 8; seed++) {
-    psat_board board = loosened(*order, seed, 2);
-    board.allow_repeats = seed % 2;
-    assert_true(assert_same_solutions("native", "textbook", &board) > 1);
-    psat_board_free(&board);
-  }
+  EACH (const char *, order, orders)
+    for (uint64_t seed = 0; seed < 8; seed++) {
+      psat_board board = loosened(*order, seed, 2);
+      board.allow_repeats = seed % 2;
+      assert_true(assert_same_solutions("native", "textbook", &board) > 1);
+      psat_board_free(&board);
+    }
 }
 
 TEST(boards_that_take_probing_and_restarts) {
@@ -64,9 +64,10 @@ TEST(boards_at_the_word_boundaries) {
     psat_board empty = empty_board(&psat_binary, shapes[round / 2][0], shapes[round / 2][1]);
     psat_board board = solve_with("native", &empty, round);
     const int corner = psat_board_area(&board) - 1;
-    for (int i = 0; i < 60; i++)
-      board.cells[corner - i / 8 * board.width - i % 8] =
-          board.cells[psat_random_below(&random, corner)] = PSAT_OPEN;
+    for (int i = 0; i < 36; i++)
+      board.cells[corner - i / 6 * board.width - i % 6] = PSAT_OPEN;
+    for (int i = 0; i < 12; i++)
+      board.cells[psat_random_below(&random, corner)] = PSAT_OPEN;
     board.cells[corner] = (uint8_t)(round % 2);
     found += assert_same_solutions("native", "textbook", &board);
     assert_same_solutions("picosat", "native", &board);

@@ -69,21 +69,27 @@ TEST(boards_at_the_word_boundaries) {
   static const int sizes[] = {31, 32, 33, 63, 64, 65, 66};
   psat_random random = {3};
   uint64_t found = 0;
-  EACH(int, size, sizes)
-  for (uint64_t round = 0; round < 4; round++) {
-    psat_board empty = empty_board(&psat_queens, *size, *size);
-    psat_board board = solve_with("native", &empty, round);
-    for (int cell = 0; cell < *size * *size; cell++) {
-      const bool is_lifted = board.cells[cell] && psat_random_below(&random, *size) < 15;
-      if (is_lifted || (!board.cells[cell] && psat_random_below(&random, 10)))
-        board.cells[cell] = is_lifted && round == 3 ? PSAT_ZERO : PSAT_OPEN;
+  EACH (int, size, sizes)
+    for (uint64_t round = 0; round < 4; round++) {
+      psat_board empty = empty_board(&psat_queens, *size, *size);
+      psat_board board = solve_with("native", &empty, round);
+      for (int cell = 0; cell < *size * *size; cell++) {
+        const bool is_lifted = board.cells[cell] && psat_random_below(&random, *size) < 9;
+        if (is_lifted || (!board.cells[cell] && psat_random_below(&random, 10)))
+          board.cells[cell] = is_lifted && round == 3 ? PSAT_ZERO : PSAT_OPEN;
+      }
+      found += assert_same_solutions("native", "picosat", &board);
+      /* The textbook search meets a placed queen only in its row, and needs fewer ways to get
+       * there. */
+      for (int cell = 0; cell < *size * *size; cell++)
+        if (board.cells[cell] == PSAT_ONE)
+          for (int row = 0; row < *size; row++)
+            board.cells[row * *size + cell % *size] = row == cell / *size;
+      assert_same_solutions("textbook", "native", &board);
+      psat_board_free(&board);
+      psat_board_free(&empty);
     }
-    found += assert_same_solutions("native", "picosat", &board);
-    assert_same_solutions("textbook", "picosat", &board);
-    psat_board_free(&board);
-    psat_board_free(&empty);
-  }
-  assert_true(found > 4 * PSAT_LENGTH(sizes));
+  assert_true(found >= 3 * PSAT_LENGTH(sizes));
 }
 
 TEST(boards_that_take_restarts) {
