@@ -74,18 +74,12 @@ TEST(boards_at_the_word_boundaries) {
       psat_board empty = empty_board(&psat_queens, *size, *size);
       psat_board board = solve_with("native", &empty, round);
       for (int cell = 0; cell < *size * *size; cell++) {
-        const bool is_lifted = board.cells[cell] && psat_random_below(&random, *size) < 9;
+        const bool is_lifted = board.cells[cell] && cell / *size * 10 % *size < 10;
         if (is_lifted || (!board.cells[cell] && psat_random_below(&random, 10)))
           board.cells[cell] = is_lifted && round == 3 ? PSAT_ZERO : PSAT_OPEN;
       }
       found += assert_same_solutions("native", "picosat", &board);
-      /* The textbook search meets a placed queen only in its row, and needs fewer ways to get
-       * there. */
-      for (int cell = 0; cell < *size * *size; cell++)
-        if (board.cells[cell] == PSAT_ONE)
-          for (int row = 0; row < *size; row++)
-            board.cells[row * *size + cell % *size] = row == cell / *size;
-      assert_same_solutions("textbook", "native", &board);
+      assert_same_solutions("textbook", "picosat", &board);
       psat_board_free(&board);
       psat_board_free(&empty);
     }

@@ -1,0 +1,74 @@
+"""Times puzzlesat and its peers on the same work, checks every answer, and prints a table."""
+
+import argparse
+import os
+import shlex
+import tempfile
+from pathlib import Path
+from typing import Callable, Iterator, Optional
+
+import binary
+import plumbing
+import queens
+from measure import Row, Setting
+
+GROUPS: dict[str, Callable[[Setting], Iterator[Row]]] = {
+    "count-queens": queens.counting,
+    "large": queens.large,
+    "blocked": queens.blocked,
+    "diagonals": queens.diagonals,
+    "minimal": binary.minimal,
+    "real": binary.real,
+    "stalls": binary.stalls,
+    "count-binary": binary.counting,
+    "enumerate": queens.enumerating,
+    "generate": binary.generating,
+    "write": plumbing.writing,
+    "read": plumbing.reading,
+    "threads": plumbing.threads,
+}
+NEED_DATA = {"blocked", "diagonals", "minimal", "real", "stalls"}
+
+
+def cost(seconds: Optional[float], peak_mb: Optional[float]) -> str:
+    if seconds is None:
+        return ""
+    time = f"{seconds * 1000:.3g} ms" if seconds < 0.9995 else f"{seconds:.3g} s"
+    return time if peak_mb is None else f"{time}, {peak_mb:.0f} MB"
+
+
+def show(row: Row) -> None:
+    ratio = "" if row.theirs is None else f"{float(f'{row.theirs / row.ours:.3g}'):g}"
+    cells = (row.work, cost(row.ours, row.peak_mb), row.peer, cost(row.theirs, row.peer_peak_mb),
+             ratio, row.note)
+    print(f"| {' | '.join(cells)} |", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="tools/benchmark", description=__doc__)
+    parser.add_argument("groups", nargs="*", metavar="GROUP", help=f"of: {', '.join(GROUPS)}")
+    parser.add_argument("--data", type=Path, help="the public puzzles (default: ../shared/data)",
+                        default=Path(__file__).resolve().parents[3] / "shared/data")
+    parser.add_argument("--limit", type=float, default=60, help="seconds for each SAT solver run")
+    parser.add_argument("--queens-peer", action="append", default=[], metavar="NAME=COMMAND",
+                        help="a program that prints the number of solutions; {n} is the size")
+    given = parser.parse_args()
+    if set(given.groups) - set(GROUPS) or not all("=" in peer for peer in given.queens_peer):
+        parser.error("an unknown group, or a peer that is not NAME=COMMAND")
+    peers = (peer.split("=", 1) for peer in given.queens_peer)
+    setting = Setting(given.data.resolve(), given.limit,
+                      {name: shlex.split(command) for name, command in peers})
+
+    print("| Work | Ours | Against | Theirs | Ratio | Note |\n|---|---|---|---|---|---|")
+    with tempfile.TemporaryDirectory() as scratch:
+        os.chdir(scratch)
+        for name in given.groups or GROUPS:
+            if name in NEED_DATA and not setting.data.is_dir():
+                print(f"| {name} | | | | | skipped: {setting.data} is absent |")
+                continue
+            for row in GROUPS[name](setting):
+                show(row)
+
+
+if __name__ == "__main__":
+    main()
