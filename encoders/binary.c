@@ -129,7 +129,7 @@ static bool can_use(const psat_encoding *encoding) {
 
 static const char *default_encoding(const psat_board *puzzle) {
   (void)puzzle;
-  return "totalizer";
+  return "automaton";
 }
 
 static bool ones_identify(const psat_board *puzzle) {

@@ -87,7 +87,8 @@ static bool can_use(const psat_encoding *encoding) {
 
 static const char *default_encoding(const psat_board *puzzle) {
   enum { SHORT_LINE = 32 };
-  return psat_board_count(puzzle, PSAT_OPEN) <= SHORT_LINE * puzzle->width ? "pairwise" : "product";
+  return psat_board_count(puzzle, PSAT_OPEN) <= SHORT_LINE * puzzle->width ? "pairwise"
+                                                                           : "commander";
 }
 
 static bool ones_identify(const psat_board *puzzle) {

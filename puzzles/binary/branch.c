@@ -76,9 +76,9 @@ static bool is_near_known(psat_line line, int position) {
   return (known << 1 | known << 2 | known >> 1 | known >> 2) >> position & 1;
 }
 
-/* How many cells the guess sets, itself included; 0 when it fails. */
-static uint64_t probe(psat_brancher *self, const psat_line *state, psat_guess guess) {
-  psat_line trial[PSAT_BINARY_LINES];
+/* How many cells the guess sets in `trial`, itself included; 0 when it fails. */
+static uint64_t probe(psat_brancher *self, const psat_line *state, psat_guess guess,
+                      psat_line *trial) {
   memcpy(trial, state, psat_state_size(&self->propagator));
   const int implied = psat_assign(&self->propagator, trial, guess.row, guess.column, guess.value);
   if (implied < 0)
@@ -94,11 +94,15 @@ typedef struct survey {
 
 /* False when both values fail. */
 static bool probe_cell(psat_brancher *self, psat_line *state, int row, int column, survey *found) {
-  const uint64_t if_zero = probe(self, state, (psat_guess){row, column, 0});
-  const uint64_t if_one = if_zero ? probe(self, state, (psat_guess){row, column, 1}) : 0;
+  psat_line trials[2][PSAT_BINARY_LINES];
+  const uint64_t if_zero = probe(self, state, (psat_guess){row, column, 0}, trials[0]);
+  const uint64_t if_one = if_zero ? probe(self, state, (psat_guess){row, column, 1}, trials[1]) : 0;
+  found->deduced |= !if_one;
+  if (!if_zero)
+    return psat_brancher_assign(self, state, (psat_guess){row, column, 1});
   if (!if_one) {
-    found->deduced = true;
-    return psat_brancher_assign(self, state, (psat_guess){row, column, !if_zero});
+    memcpy(state, trials[0], psat_state_size(&self->propagator));
+    return true;
   }
   const uint64_t score =
       if_zero * if_one *

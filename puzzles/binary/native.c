@@ -63,24 +63,29 @@ static void explore(solver *self, psat_line *state) {
 /* What a run refutes at the top stays refuted in `root`, so later runs build on it. */
 static void run_until_complete(solver *self, const psat_line *root, int open_cells) {
   const size_t size = psat_state_size(&self->brancher.propagator);
-  psat_line *const states = malloc(((size_t)open_cells + 1) * size);
-  if (!states) {
+  struct {
+    psat_line_memo memo;
+    psat_line states[];
+  } *const work = malloc(sizeof *work + ((size_t)open_cells + 1) * size);
+  if (!work) {
     psat_search_allow(self->search, psat_no_memory(self->search->error));
     return;
   }
-  memcpy(states, root, size);
+  memcpy(work->states, root, size);
   for (uint64_t run = 0, scale = FIRST_ORDERED_BUDGET;; run++) {
     const bool probing = run % 2;
     self->dead_ends = 0;
     self->patience = probing ? 0 : scale + 1;
     self->budget = probing ? PROBING_BUDGET_FACTOR * scale : scale;
     self->abandoned = false;
-    explore(self, states);
+    if (probing)
+      psat_propagator_remember(&self->brancher.propagator, &work->memo);
+    explore(self, work->states);
     if (!self->abandoned)
       break;
     scale += probing ? scale / 2 : 0;
   }
-  free(states);
+  free(work);
 }
 
 void psat_binary_native(psat_search *search) {

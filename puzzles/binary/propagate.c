@@ -1,5 +1,7 @@
 #include "puzzles/binary/propagate.h"
 
+#include <string.h>
+
 PSAT_INLINE bool has_twin(const psat_line *lines, int count, psat_line complete) {
   int equal = 0;
   for (int i = 0; i < count; i++)
@@ -18,10 +20,35 @@ PSAT_INLINE bool deduce_simply(psat_line *line, uint64_t full, int most) {
   return true;
 }
 
+/* Cells past the line's end count as both values in the key, which tells rows from columns. */
+PSAT_INLINE bool recall(psat_line_memo *memo, psat_line *line, uint64_t full, int most) {
+  const uint64_t half = UINT32_MAX;
+  const uint64_t beyond = half & ~full;
+  const uint64_t key = (line->has[0] | beyond) | (line->has[1] | beyond) << 32;
+  struct psat_memo_entry *const entry =
+      &memo->entries[key * UINT64_C(0x9e3779b97f4a7c15) >> (64 - PSAT_MEMO_BITS)];
+  if (entry->line != key) {
+    entry->line = key;
+    entry->deduced =
+        psat_line_deduce(line, full, most) ? line->has[0] | line->has[1] << 32 : UINT64_MAX;
+  }
+  *line = (psat_line){{entry->deduced & half, entry->deduced >> 32}};
+  return entry->deduced != UINT64_MAX;
+}
+
+typedef enum reasoning { SIMPLE, EXACT, REMEMBERED } reasoning;
+
+PSAT_INLINE bool deduce(psat_propagator *self, reasoning way, psat_line *line, uint64_t full,
+                        int most) {
+  if (way == REMEMBERED)
+    return recall(self->memo, line, full, most);
+  return way == SIMPLE ? deduce_simply(line, full, most) : psat_line_deduce(line, full, most);
+}
+
 /* Deduces in the `changed` lines of one side, and marks in `crossed` the lines of the other side
  * that gained a cell. Gives the number of cells set, or -1. */
 PSAT_INLINE int sweep(psat_propagator *self, psat_line *state, int side, uint64_t changed,
-                      uint64_t *crossed, bool simple) {
+                      uint64_t *crossed, reasoning way) {
   psat_line *const lines = state + self->first[side];
   psat_line *const crossing = state + self->first[!side];
   const uint64_t full = self->full[side];
@@ -31,8 +58,7 @@ PSAT_INLINE int sweep(psat_propagator *self, psat_line *state, int side, uint64_
     const int index = psat_take_lowest(&changed);
     const psat_line before = lines[index];
     psat_line after = before;
-    const bool feasible =
-        simple ? deduce_simply(&after, full, most) : psat_line_deduce(&after, full, most);
+    const bool feasible = deduce(self, way, &after, full, most);
     lines[index] = after;
     if (!feasible || (self->distinct && (after.has[0] | after.has[1]) == full &&
                       has_twin(lines, self->count[side], after))) {
@@ -50,14 +76,14 @@ PSAT_INLINE int sweep(psat_propagator *self, psat_line *state, int side, uint64_
 }
 
 PSAT_INLINE int propagate(psat_propagator *self, psat_line *state, uint64_t rows, uint64_t columns,
-                          bool simple) {
+                          reasoning way) {
   int cells_set = 0;
   while (rows | columns) {
-    const int by_rows = sweep(self, state, PSAT_ROWS, rows, &columns, simple);
+    const int by_rows = sweep(self, state, PSAT_ROWS, rows, &columns, way);
     if (by_rows < 0)
       return -1;
     rows = 0;
-    const int by_columns = sweep(self, state, PSAT_COLUMNS, columns, &rows, simple);
+    const int by_columns = sweep(self, state, PSAT_COLUMNS, columns, &rows, way);
     if (by_columns < 0)
       return -1;
     columns = 0;
@@ -66,25 +92,39 @@ PSAT_INLINE int propagate(psat_propagator *self, psat_line *state, uint64_t rows
   return cells_set;
 }
 
+PSAT_INLINE int propagate_exactly(psat_propagator *self, psat_line *state, uint64_t rows,
+                                  uint64_t columns) {
+  return self->memo ? propagate(self, state, rows, columns, REMEMBERED)
+                    : propagate(self, state, rows, columns, EXACT);
+}
+
 static int propagate_portable(psat_propagator *self, psat_line *state, uint64_t rows,
                               uint64_t columns) {
-  return propagate(self, state, rows, columns, false);
+  return propagate_exactly(self, state, rows, columns);
 }
 
 #if PSAT_X86
 PSAT_TARGET_AVX2 static int propagate_avx2(psat_propagator *self, psat_line *state, uint64_t rows,
                                            uint64_t columns) {
-  return propagate(self, state, rows, columns, false);
+  return propagate_exactly(self, state, rows, columns);
 }
 #endif
 
 static int propagate_simply(psat_propagator *self, psat_line *state, uint64_t rows,
                             uint64_t columns) {
-  return propagate(self, state, rows, columns, true);
+  return propagate(self, state, rows, columns, SIMPLE);
 }
 
 void psat_propagator_keep_simple(psat_propagator *self) {
   self->run = propagate_simply;
+}
+
+void psat_propagator_remember(psat_propagator *self, psat_line_memo *memo) {
+  if (self->memo || self->count[PSAT_ROWS] > PSAT_MEMO_LONGEST ||
+      self->count[PSAT_COLUMNS] > PSAT_MEMO_LONGEST)
+    return;
+  memset(memo, 0, sizeof *memo);
+  self->memo = memo;
 }
 
 void psat_propagator_init(psat_propagator *self, const psat_board *board) {

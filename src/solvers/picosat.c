@@ -1,26 +1,21 @@
 /* PicoSAT aborts when memory runs out, and polls its interrupt only every 1,024 decisions. Both are
  * met in its allocator, which it calls for each learned clause: there a failure or a passed
- * deadline jumps out of the library. Every block is on a list, so the instance is then freed
+ * deadline jumps out of the library. All its memory is in one pool, so the instance is then freed
  * without it. */
 #include "solvers/picosat.h"
 
+#include "base/pool.h"
+
 #include <limits.h>
 #include <setjmp.h>
-#include <stdalign.h>
 #include <string.h>
 #include PSAT_PICOSAT_HEADER
 
 enum { ALLOCATIONS_BETWEEN_POLLS = 64, LITERALS_BETWEEN_POLLS = 1 << 16, RANDOM_PHASE = 3 };
 
-typedef struct block block;
-struct block {
-  alignas(max_align_t) block *previous;
-  block *next;
-};
-
 typedef struct psat_picosat {
   PicoSAT *instance;
-  block blocks; /* The head of a ring. */
+  psat_pool pool;
   unsigned allocations;
   size_t loaded; /* How many of the formula's literals the instance has. */
   jmp_buf escape;
@@ -40,26 +35,14 @@ static int must_stop(void *context) {
 
 static void *resize(void *context, void *memory, size_t old_size, size_t size) {
   psat_picosat *const self = context;
-  block *const old = memory ? (block *)memory - 1 : NULL;
-  (void)old_size;
-  if (size && ++self->allocations % ALLOCATIONS_BETWEEN_POLLS == 0 && must_stop(self))
+  if (++self->allocations % ALLOCATIONS_BETWEEN_POLLS == 0 && must_stop(self))
     longjmp(self->escape, 1);
-  block *const before = old ? old->previous : &self->blocks;
-  block *const after = old ? old->next : self->blocks.next;
-  if (!size) {
-    before->next = after;
-    after->previous = before;
-    free(old);
-    return NULL;
-  }
-  block *const moved = realloc(old, sizeof *moved + size);
-  if (!moved) {
+  void *const moved = psat_pool_resize(&self->pool, memory, old_size, size);
+  if (!moved && size) {
     self->status = psat_fail(self->error, PSAT_NO_MEMORY, "PicoSAT ran out of memory");
     longjmp(self->escape, 1);
   }
-  *moved = (block){before, after};
-  before->next = after->previous = moved;
-  return moved + 1;
+  return moved;
 }
 
 static void *allocate(void *context, size_t size) {
@@ -67,7 +50,8 @@ static void *allocate(void *context, size_t size) {
 }
 
 static void release(void *context, void *memory, size_t size) {
-  (void)resize(context, memory, size, 0);
+  psat_picosat *const self = context;
+  (void)psat_pool_resize(&self->pool, memory, size, 0);
 }
 
 /* Without its first line, which starts with '%', PicoSAT's RUP trace is DRUP. */
@@ -103,8 +87,13 @@ static void load_and_solve(psat_picosat *self) {
   if (!self->instance)
     start(self);
   while (self->loaded < solver->cnf->literals.count) {
-    (void)picosat_add(self->instance, solver->cnf->literals.items[self->loaded++]);
-    if (self->loaded % LITERALS_BETWEEN_POLLS == 0 && must_stop(self))
+    PicoSAT *const instance = self->instance;
+    const psat_literal *const literals = solver->cnf->literals.items;
+    const size_t end = PSAT_MIN(self->loaded + LITERALS_BETWEEN_POLLS, solver->cnf->literals.count);
+    for (size_t i = self->loaded; i < end; i++)
+      (void)picosat_add(instance, literals[i]);
+    self->loaded = end;
+    if (end < solver->cnf->literals.count && must_stop(self))
       return;
   }
   psat_time_add(&solver->effort.load, psat_time_since(loading));
@@ -129,7 +118,6 @@ static psat_status open_instance(psat_solver *solver, psat_error *error) {
   if (!self)
     return psat_no_memory(error);
   solver->picosat = self;
-  self->blocks = (block){&self->blocks, &self->blocks};
   self->in_proof_header = true;
   if (solver->proof)
     self->proof = fopencookie(self, "w", (cookie_io_functions_t){.write = write_proof});
@@ -164,11 +152,7 @@ void psat_picosat_close(psat_picosat *picosat) {
   picosat->status = PSAT_CANCELLED; /* Discards the rest of an unfinished proof. */
   if (picosat->proof)
     (void)fclose(picosat->proof);
-  for (block *next = picosat->blocks.next; next != &picosat->blocks;) {
-    block *const freed = next;
-    next = freed->next;
-    free(freed);
-  }
+  psat_pool_free(&picosat->pool);
   free(picosat);
 }
 

@@ -8,7 +8,8 @@ from measure import (Row, Run, Setting, ours, require, run, run_once, solve_expo
                      total_cpu)
 
 # The encoding that is fastest for each peer on these puzzles; see docs/encodings.md.
-FOR_CADICAL = ["--simplify", "--encoding", "totalizer"]
+FOR_CADICAL = ["--simplify", "--encoding", "sequential"]
+FOR_PICOSAT = ["--encoding", "automaton", "--redundant"]
 STALL_LIMIT_SECONDS = 5.0
 
 
@@ -30,7 +31,7 @@ def real(setting: Setting) -> Iterator[Row]:
     solutions = [line.split()[1] for line in collection.read_text().splitlines()]
     runs = {engine: ours("solve", "--json", "--engine", engine, collection)
             for engine in ("native", "picosat")}
-    peers = solved_by("picosat", runs["native"], [], setting.limit)
+    peers = solved_by("picosat", runs["native"], FOR_PICOSAT, setting.limit)
     for engine, result in runs.items():
         require(["".join(each["solution"]) for each in result.objects()] == solutions, engine)
         yield Row(f"{len(solutions)} real 20x20 puzzles by {engine}", result.cpu, result.peak_mb,
@@ -43,7 +44,7 @@ def closest_call(work: str, puzzles: list[str]) -> Row:
     for puzzle in puzzles:
         timed = sorted((run_once("puzzlesat", "solve", puzzle, "--json") for _ in range(3)),
                        key=lambda each: each.cpu)[1]
-        peer = solved_by("picosat", timed, [], STALL_LIMIT_SECONDS)[0]
+        peer = solved_by("picosat", timed, FOR_PICOSAT, STALL_LIMIT_SECONDS)[0]
         rows.append((peer.cpu / timed.cpu, puzzle, timed.cpu, peer.cpu))
     _, puzzle, native, theirs = min(rows)
     return Row(work, native, ours("solve", *puzzles).peak_mb, "picosat program", theirs,
