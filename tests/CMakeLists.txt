@@ -12,6 +12,10 @@ puzzlesat_test_program(bad_solver programs/bad_solver.c)
 puzzlesat_test_program(binary_solver ../tools/examples/binary_solver.c)
 puzzlesat_test_program(bitmask_queens ../tools/benchmarks/bitmask_queens.c)
 
+# Compiled here for the warnings and the linter; scripts/install runs it against the installed copy.
+add_library(library_example OBJECT ../tools/examples/library/own_engine.c)
+target_include_directories(library_example PRIVATE ../src/include)
+
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(support OBJECT ${support_sources})
 target_link_libraries(support PUBLIC Cmocka library report)

@@ -35,7 +35,7 @@ static const char *objection_of_clues(const classroom *room, int level) {
     return "row";
   for (int row = level + 1; row <= room->n && !rule; row++)
     if (room->given[row])
-      rule = attack(level, column, row, room->given[row]);
+      rule = attack(row, room->given[row], level, column);
   return rule;
 }
 

@@ -33,6 +33,8 @@ static psat_status add_setup(psat_results *results, json_t *setup, psat_position
     return psat_fail_at(error, position,
                         "written in format version %" PRIu64 ", which needs a newer puzzlesat",
                         psat_get_count(setup, "version"));
+  if (psat_get_real(setup, "timeout") <= 0)
+    return psat_fail_at(error, position, "a setup line needs its \"timeout\", a number of seconds");
   results->setups =
       psat_json_append(results->setups ? results->setups : json_array(), json_incref(setup));
   return results->setups ? PSAT_OK : psat_no_memory(error);

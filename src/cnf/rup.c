@@ -29,7 +29,8 @@ struct psat_rup {
   psat_literal *trail;
   size_t assigned, propagated;
   clause **buckets;
-  size_t bucket_count, clause_count;
+  size_t bucket_count; /* A power of two. */
+  size_t clause_count;
   bool refuted, out_of_memory;
 };
 
@@ -182,8 +183,9 @@ static uint64_t normalise(psat_rup *rup, psat_literal *literals, size_t *count) 
 }
 
 static void link_clause(clause **buckets, size_t bucket_count, clause *linked) {
-  linked->next_in_bucket = buckets[linked->hash % bucket_count];
-  buckets[linked->hash % bucket_count] = linked;
+  clause **const bucket = &buckets[linked->hash & (bucket_count - 1)];
+  linked->next_in_bucket = *bucket;
+  *bucket = linked;
 }
 
 static bool make_room(psat_rup *rup) {
@@ -247,7 +249,7 @@ static bool is_all_marked(const psat_rup *rup, const clause *candidate) {
 
 void psat_rup_delete(psat_rup *rup, psat_literal *literals, size_t count) {
   const uint64_t hash = normalise(rup, literals, &count);
-  clause **link = &rup->buckets[hash % rup->bucket_count];
+  clause **link = &rup->buckets[hash & (rup->bucket_count - 1)];
   set_marks(rup, literals, count, true);
   while (*link && !((*link)->hash == hash && (*link)->size == count && is_all_marked(rup, *link)))
     link = &(*link)->next_in_bucket;

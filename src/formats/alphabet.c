@@ -20,9 +20,9 @@ typedef struct readings {
 
 static void tabulate(const psat_alphabet *alphabet, uint8_t values[SYMBOLS]) {
   memset(values, NOT_IN_ALPHABET, SYMBOLS);
-  for (uint8_t value = PSAT_ZERO; value <= PSAT_OPEN; value++)
+  for (int value = PSAT_ZERO; value <= PSAT_OPEN; value++)
     for (const char *symbol = alphabet->symbols[value]; *symbol; symbol++)
-      values[*symbol & (SYMBOLS - 1)] = value;
+      values[*symbol & (SYMBOLS - 1)] = (uint8_t)value;
 }
 
 static const psat_grid_row *row_of(const psat_patch *patch, size_t row) {
@@ -91,6 +91,14 @@ static psat_status build(const psat_patch *patch, reading way, const psat_hints 
              : refuse_symbol(patch, way.alphabet, error);
 }
 
+static bool is_candidate(const psat_patch *patch, reading way, const psat_hints *hints,
+                         const size_t census[SYMBOLS]) {
+  const bool is_one_line = patch->row_count == 1 && patch->height > 1;
+  if (hints->kind ? hints->kind != way.kind : is_one_line && !way.kind->one_a_line)
+    return false;
+  return hints->alphabet ? hints->alphabet == way.alphabet : has_all(census, way.alphabet->needs);
+}
+
 /* Lists the alphabets that have all the symbols. If none has, lists the one that has the most. */
 static void list_fitting(const psat_patch *patch, psat_kinds kinds, const psat_hints *hints,
                          readings *found) {
@@ -102,16 +110,14 @@ static void list_fitting(const psat_patch *patch, psat_kinds kinds, const psat_h
   const size_t area = (size_t)patch->width * (size_t)patch->height;
   for (; *kinds; kinds++)
     for (const psat_alphabet *alphabet = (*kinds)->alphabets; alphabet->name; alphabet++) {
-      if ((hints->kind && hints->kind != *kinds) ||
-          (hints->alphabet ? hints->alphabet != alphabet : !has_all(census, alphabet->needs)))
-        continue;
-      if (patch->row_count == 1 && patch->height > 1 && !(*kinds)->one_a_line && !hints->kind)
+      const reading way = {.kind = *kinds, .alphabet = alphabet};
+      if (!is_candidate(patch, way, hints, census))
         continue;
       const size_t covered = count_covered(census, alphabet);
       if (covered > best)
         found->count = 0;
       if (!found->count || (covered == area && found->count < MOST_READINGS))
-        found->items[found->count++] = (reading){.kind = *kinds, .alphabet = alphabet};
+        found->items[found->count++] = way;
       best = PSAT_MAX(best, covered);
     }
 }

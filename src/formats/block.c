@@ -42,8 +42,17 @@ static bool has_digit(const psat_row *row) {
   return psat_row_has(row, "0123456789");
 }
 
+/* Such as "#N/A,0,,1": a spreadsheet's error, and cells after it. */
+static bool starts_with_bad_cell(const psat_block *block, const char *line, const psat_row *row) {
+  const char spoiled[] = {PSAT_CROWDED, ' ', '\0'};
+  return row->layout == PSAT_DELIMITED && psat_is_letter(line[1]) &&
+         count_unknown(block, row) == 1 && !psat_row_is_all(row, spoiled);
+}
+
 bool psat_is_comment(const psat_block *block, const char *line, const psat_row *row) {
   line = psat_first_field(line);
+  if (*line == '#' && starts_with_bad_cell(block, line, row))
+    return false;
   if (*line == '#' && psat_is_blank(line[1]) && psat_is_letter(line[2]) && psat_is_letter(line[3]))
     return true;
   if (*line == '#') /* Or a row that starts with a blocked square, perhaps with one slip. */
@@ -187,6 +196,13 @@ static role role_of_gap(psat_block *block, int width) {
   return is_spaced && follows_row && scan_next_row(block, 1, false) == width ? FRAME : END;
 }
 
+static role role_of_uniform(psat_block *block, int width, bool could_be_whole) {
+  const bool row_follows = scan_next_row(block, 1, false) == width;
+  if (uniform_is_row(block, width))
+    return ROW;
+  return row_follows && block->next.layout == PSAT_BOXED && !could_be_whole ? FRAME : END;
+}
+
 static role role_in_grid(psat_block *block, const char *line) {
   const psat_row *const row = &block->row;
   const int height = (int)block->grid.rows.count;
@@ -201,12 +217,8 @@ static role role_in_grid(psat_block *block, const char *line) {
   if (row->layout == PSAT_DELIMITED && psat_row_is_all(row, " "))
     return row->width == width && !psat_grid_has(&block->grid, PSAT_VISIBLE_OPEN_MARKS "2") ? ROW
                                                                                             : END;
-  if (is_uniform(row)) {
-    const bool row_follows = scan_next_row(block, 1, false) == width;
-    if (uniform_is_row(block, width))
-      return ROW;
-    return row_follows && block->next.layout == PSAT_BOXED && !could_be_whole ? FRAME : END;
-  }
+  if (is_uniform(row))
+    return role_of_uniform(block, width, could_be_whole);
   if ((could_be_whole || row->width != width) && is_header(block, &header, true))
     return END;
   if (row->width == width && !could_be_whole)

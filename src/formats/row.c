@@ -46,6 +46,20 @@ static void add(const scanner *self, char symbol, const char *at) {
         (psat_mark){psat_lower(symbol), (uint32_t)(at - self->line) + 1};
 }
 
+/* NumPy saves 1 as "1.000000000000000000e+00". */
+static char scientific_symbol(span word) {
+  const bool is_negative = length_of(word) && *word.start == '-';
+  const char *const digit = word.start + is_negative;
+  if (word.end - digit < 3 || !psat_is_one_of(*digit, is_negative ? "1" : "012"))
+    return '\0';
+  const span exponent = trim((span){digit + 1, word.end}, ".0");
+  const bool is_whole =
+      length_of(exponent) == 2 && psat_lower(*exponent.start) == 'e' && exponent.start[1] == '+';
+  if (!is_whole)
+    return '\0';
+  return (char)(is_negative ? ' ' : *digit);
+}
+
 /* The symbol of a word that programs and spreadsheets write for one cell, or '\0'. */
 static char word_symbol(span word) {
   static const struct {
@@ -59,7 +73,7 @@ static char word_symbol(span word) {
     if (length_of(word) == strlen(words[i].word) && psat_scan_word(&at, words[i].word))
       return words[i].symbol;
   }
-  return '\0';
+  return scientific_symbol(word);
 }
 
 bool psat_is_cell_word(const char *start, const char *end) {

@@ -275,7 +275,7 @@ psat_status psat_plan_figures(psat_figures *figures, const psat_analysis *analys
     self.order[puzzle] = puzzle;
     self.shortest = fmin(self.shortest, psat_median_of(analysis, puzzle, analysis->engines));
   }
-  if (isfinite(self.shortest)) {
+  if (allocated && isfinite(self.shortest)) {
     qsort_r(self.order, analysis->puzzles, sizeof *self.order, by_facts, analysis->facts);
     plan_cactus(&self);
     if (analysis->engines > 1)

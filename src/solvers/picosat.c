@@ -9,7 +9,12 @@
 #include <limits.h>
 #include <setjmp.h>
 #include <string.h>
-#include PSAT_PICOSAT_HEADER
+
+#if __has_include(<picosat/picosat.h>)
+#include <picosat/picosat.h>
+#else
+#include <picosat.h>
+#endif
 
 enum { ALLOCATIONS_BETWEEN_POLLS = 64, LITERALS_BETWEEN_POLLS = 1 << 16, RANDOM_PHASE = 3 };
 

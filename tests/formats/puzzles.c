@@ -52,6 +52,7 @@ static const form forms[] = {
      "binary "
      "0........./........../........../........../........../........../........../........../"
      "........../.........1\n"},
+    {"0.00e+00 -1.00e+00/1.00e+00 -1.00e+00", "binary 0./1.\n"},
     {".Q../..../#.../....", QUEENS},
     {"4/. Q . ./. . . ./x . . ./. . . .", QUEENS},
     {",Q,,/,,,/#,,,/,,,", QUEENS},
@@ -152,6 +153,7 @@ TEST(an_error_gives_line_column_and_cause) {
       {"0..1/..0/1.../.1.0", "f:2:4: this row has 3 cells, but the others have 4"},
       {"0..1/..0./1.7./.1.0", "f:3:3: unknown character '7'"},
       {"0.z1/..0./1.../.1.0", "f:1:3: unknown character 'z'"},
+      {"#DIV!,,,1/,,0,/1,,,/,1,,0", "f:1:1: this field holds more than one cell"},
       {"0,,,1/1,,00,/1,,,/,1,,0", "f:2:4: this field holds more than one cell"},
       {"6/0..1/..0./1.../.1.0", "f:1:1: the header says 6 rows of 6, but the grid has 4 rows of 4"},
       {"4/0..1/..0./1...", "the grid has 3 rows of 4"},
@@ -183,8 +185,8 @@ TEST(an_error_gives_line_column_and_cause) {
 TEST(a_bad_puzzle_does_not_stop_the_others) {
   static const char *const files[] = {
       "0..1/..0./1.../.1.0//0..1/.0./1.../.1.0//0..1/..0./1.../.1.0",
-      "0--1--0-1----1-0 0011010110101100/0--1--0-1--7-1-0 0011010110101100/0--1--0-1----1-0 "
-      "0011010110101100",
+      ("0--1--0-1----1-0 0011010110101100/0--1--0-1--7-1-0 0011010110101100/"
+       "0--1--0-1----1-0 0011010110101100"),
       "0b1b0a1d1a0/0b1b0a1d1a01/0b1b0a1d1a0"};
   EACH (const char *, file, files) {
     const char *const read = read_as(*file, NULL);

@@ -25,8 +25,10 @@ void register_test(const char *name, CMUnitTestFunction function);
   }                                                                                                \
   static void name(void **state __attribute__((unused)))
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): a type and a declared name cannot take them. */
 #define EACH(type, item, array)                                                                    \
   for (type const *item = (array); item < (array) + PSAT_LENGTH(array); item++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* The error that tests pass to the calls that they make. */
 extern psat_error failure;

@@ -18,7 +18,6 @@ else()
   set(picosat_header picosat.h)
 endif()
 puzzlesat_require(PicoSAT ${picosat_header} picosat picosat)
-target_compile_definitions(PicoSAT INTERFACE "PSAT_PICOSAT_HEADER=<${picosat_header}>")
 
 puzzlesat_require(Zlib zlib.h z zlib1g-dev)
 puzzlesat_require(Lzma lzma.h lzma liblzma-dev)

@@ -27,15 +27,14 @@ int worse_exit(int first, int second) {
   return ranks[first] >= ranks[second] ? first : second;
 }
 
-static psat_status find_command(const char *name, const command **found, psat_error *error) {
+static const command *find_command(const char *name, psat_error *error) {
   psat_suggestion suggestion = {.typed = name};
-  for (const command *const *row = command_table; *row; row++) {
-    *found = *row;
+  for (const command *const *row = command_table; *row; row++)
     if ((*row)->summary ? psat_suggestion_offer(&suggestion, (*row)->name)
                         : strcmp((*row)->name, name) == 0)
-      return PSAT_OK;
-  }
-  return psat_suggestion_fail(&suggestion, "command", error);
+      return *row;
+  (void)psat_suggestion_fail(&suggestion, "command", error);
+  return NULL;
 }
 
 static psat_status check_usage(const command *chosen, const options *given, psat_error *error) {
@@ -64,7 +63,6 @@ static const char *take_operand(options *given) {
 }
 
 static int dispatch(options *given) {
-  const command *chosen = NULL;
   psat_error error;
   const char *name = take_operand(given);
   if (name && strcmp(name, "help") == 0) {
@@ -78,7 +76,8 @@ static int dispatch(options *given) {
   if (!name)
     return console_refuse("usage: puzzlesat COMMAND ..., such as 'puzzlesat compare queens:8'; see "
                           "'puzzlesat --help'");
-  if (find_command(name, &chosen, &error) != PSAT_OK)
+  const command *const chosen = find_command(name, &error);
+  if (!chosen)
     return console_fail(&error);
   if (given->help)
     return show_help(chosen->summary ? chosen : NULL);

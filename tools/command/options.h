@@ -49,6 +49,7 @@ typedef struct options {
 
 typedef enum option_type { FLAG, TEXT, NUMBER, SECONDS, SHARE, NAMES, SOLVER } option_type;
 
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): ordered for the table's rows. */
 typedef struct option {
   const char *name;
   option_type type;
