@@ -17,6 +17,7 @@ typedef struct automaton {
   psat_cnf *cnf;
   const psat_literal *cells;
   int count, least, most;
+  int known; /* While the cells so far are constants, there is one state, and it is certain. */
   psat_literal *states; /* 0 while unvisited, and PSAT_FALSE for a dead end. */
 } automaton;
 
@@ -48,8 +49,9 @@ static psat_literal visit(const automaton *self, state at) {
       for (int i = 0, options = successors(at, next); i < options; i++)
         clause[1 + i] = visit(self, next[i]);
   }
-  const bool alive = clause[1] != PSAT_FALSE || clause[2] != PSAT_FALSE;
-  clause[0] = alive ? -psat_cnf_variable(self->cnf) : PSAT_TRUE;
+  if (clause[1] == PSAT_FALSE && clause[2] == PSAT_FALSE)
+    return *slot(self, at) = PSAT_FALSE;
+  clause[0] = at.position < self->known ? PSAT_FALSE : -psat_cnf_variable(self->cnf);
   psat_cnf_clause(self->cnf, clause, 1 + MOST_NEIGHBOURS);
   return *slot(self, at) = -clause[0];
 }
@@ -85,8 +87,16 @@ static void link_value(const automaton *self, int position, int value, psat_lite
 void psat_automaton_between(psat_cnf *cnf, const psat_literal *literals, int count, int least,
                             int most) {
   const size_t states = (size_t)count * (size_t)(count + 1) * RUNS;
-  const automaton self = {cnf,   literals, count,
-                          least, most,     psat_cnf_scratch(cnf, states + 2 * (size_t)count + 3)};
+  int known = 0;
+  while (known < count && abs(literals[known]) == PSAT_TRUE)
+    known++;
+  const automaton self = {cnf,
+                          literals,
+                          count,
+                          least,
+                          most,
+                          known,
+                          psat_cnf_scratch(cnf, states + 2 * (size_t)count + 3)};
   if (!self.states)
     return;
   if (count == 0 && (least > 0 || most < 0))

@@ -81,6 +81,51 @@ TEST(symmetry_breaking_spares_the_middle_column) {
   psat_board_free(&board);
 }
 
+/* The formula of an export. */
+static psat_status encode(const psat_kind *kind, const char *rows, const char *options,
+                          psat_cnf *cnf) {
+  psat_board board = board_of(kind, rows);
+  psat_encoding_plan plan;
+  *cnf = (psat_cnf){.error = &failure};
+  assert_ok(psat_plan_encoding(&board, &(psat_encoding_request){.name = options}, false, &plan,
+                               &failure));
+  const psat_status status = psat_encode(cnf, &board, &plan, NULL);
+  psat_board_free(&board);
+  return status;
+}
+
+static uint64_t clauses_of(const psat_kind *kind, const char *rows, const char *options) {
+  psat_cnf cnf;
+  assert_ok(encode(kind, rows, options, &cnf));
+  const uint64_t clauses = cnf.clauses;
+  psat_cnf_free(&cnf);
+  return clauses;
+}
+
+TEST(each_option_adds_or_saves_the_clauses_that_it_should) {
+  static const char empty[] = "..../..../..../....";
+  const uint64_t queens = clauses_of(&psat_queens, empty, "");
+  const uint64_t binary = clauses_of(&psat_binary, empty, "totalizer");
+  assert_int_equal(clauses_of(&psat_queens, empty, "+break-symmetry"), queens + 2);
+  assert_int_equal(clauses_of(&psat_queens, empty, "+no-redundant"), queens - 4);
+  assert_int_equal(clauses_of(&psat_binary, empty, "totalizer+break-symmetry"), binary + 1);
+  /* Two more for each of the 4 positions in each of the 12 pairs of lines. */
+  assert_int_equal(clauses_of(&psat_binary, empty, "totalizer+redundant"), binary + 2 * 4 * 12);
+  /* Four queens attack all the rest, which leaves a unit clause for each square. */
+  assert_int_equal(clauses_of(&psat_queens, ".Q../...Q/Q.../..Q.", "+simplify"), 16);
+}
+
+TEST(one_clue_anywhere_spoils_the_mirror_symmetry) {
+  for (int cell = 0; cell < 16; cell++) {
+    char rows[] = "..../..../..../....";
+    psat_cnf cnf;
+    rows[cell + cell / 4] = '#';
+    assert_fails(encode(&psat_queens, rows, "+break-symmetry", &cnf), PSAT_BAD_USAGE,
+                 "not symmetric");
+    psat_cnf_free(&cnf);
+  }
+}
+
 static void grow_polynomially(const psat_kind *kind, const char *name) {
   uint64_t clauses[2];
   for (int i = 0; i < 2; i++) {

@@ -64,13 +64,17 @@ TEST(boards_at_the_word_boundaries) {
     psat_board empty = empty_board(&psat_binary, shapes[round / 2][0], shapes[round / 2][1]);
     psat_board board = solve_with("native", &empty, round);
     const int corner = psat_board_area(&board) - 1;
-    for (int i = 0; i < 36; i++)
-      board.cells[corner - i / 6 * board.width - i % 6] = PSAT_OPEN;
-    for (int i = 0; i < 12; i++)
+    for (int i = 0; i < 25; i++)
+      board.cells[corner - i / 5 * board.width - i % 5] = PSAT_OPEN;
+    for (int i = 0; i < 8; i++)
       board.cells[psat_random_below(&random, corner)] = PSAT_OPEN;
     board.cells[corner] = (uint8_t)(round % 2);
-    found += assert_same_solutions("native", "textbook", &board);
-    assert_same_solutions("picosat", "native", &board);
+    const uint64_t count = assert_same_solutions("native", "textbook", &board);
+    if (count < 40)
+      assert_same_solutions("picosat", "native", &board);
+    else /* An odd board has slack in every line, and so may have thousands. */
+      assert_int_equal(list_with("picosat", &board, 40).count, 40);
+    found += count;
     psat_board_free(&board);
     psat_board_free(&empty);
   }

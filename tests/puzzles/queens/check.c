@@ -37,6 +37,9 @@ TEST(each_line_needs_room_for_a_queen) {
       board.cells[line < 4 ? 4 * line + i : 4 * i + line % 4] = PSAT_ZERO;
     }
     assert_false(psat_queens_check(&board, &violation));
+    assert_int_equal(violation.cell_count, 4);
+    for (int i = 0; i < 4; i++)
+      assert_int_equal(board.cells[violation.cells[i]], PSAT_ZERO);
     assert_contains(violation.message,
                     format("%s %d has no queen", line < 4 ? "row" : "column", line % 4 + 1));
     psat_board_free(&board);

@@ -49,7 +49,7 @@ TEST(the_textbook_makes_the_calls_of_the_book) {
                                     {12, 1, 3067, {1, 3, 5, 8, 10, 12, 6, 11, 2, 7, 9, 4}},
                                     {4, 0, 61},
                                     {8, 0, 15721}};
-  EACH(search, each, searches) {
+  EACH (search, each, searches) {
     psat_board board = empty_board(&psat_queens, each->size, each->size);
     assert_int_equal(list_with("textbook", &board, each->limit).nodes, each->calls);
     psat_board first = each->columns[0] ? solve_with("textbook", &board, 0) : (psat_board){0};
@@ -62,9 +62,11 @@ TEST(the_textbook_makes_the_calls_of_the_book) {
 
 TEST(large_empty_boards_are_solved) {
   static const int sizes[] = {31, 32, 33, 63, 64, 65, 127, 128, 129, 500, 1000};
-  EACH(int, size, sizes) {
+  EACH (int, size, sizes) {
     psat_board board = empty_board(&psat_queens, *size, *size);
-    assert_int_equal(list_with("native", &board, 2).count, 2);
+    const tally found = list_with("native", &board, 2);
+    assert_int_equal(found.count, 2);
+    assert_in_range(found.nodes, 1, 20 * (unsigned)*size);
     psat_board_free(&board);
   }
 }
