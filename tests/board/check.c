@@ -11,7 +11,7 @@ TEST(an_answer_must_fit_be_full_and_keep_the_clues) {
                                      {"../..", "01/1.", "incomplete", "(2, 2) is left open"},
                                      {"../..", "01/10/01", "size", "3 rows of 2"},
                                      {"../..", "011/100", "size", "2 rows of 3"}};
-  EACH(example, each, examples) {
+  EACH (example, each, examples) {
     psat_board puzzle = board_of(&psat_binary, each->puzzle);
     psat_board answer = board_of(&psat_binary, each->answer);
     psat_violation violation;
@@ -40,4 +40,17 @@ TEST(a_count_past_64_bits_is_refused) {
   assert_true(psat_search_add(&search, UINT64_MAX));
   assert_false(psat_search_add(&search, 1));
   assert_fails(search.status, PSAT_BAD_INPUT, "64 bits");
+}
+
+TEST(an_open_cell_or_a_changed_clue_is_marked) {
+  static const char *const answers[] = {"01/1.", "10/01"};
+  psat_board puzzle = board_of(&psat_binary, "../.0");
+  EACH (const char *, rows, answers) {
+    psat_board answer = board_of(&psat_binary, *rows);
+    psat_violation violation;
+    assert_false(psat_check_answer(&puzzle, &answer, &violation));
+    assert_true(violation.cell_count == 1 && violation.cells[0] == 3);
+    psat_board_free(&answer);
+  }
+  psat_board_free(&puzzle);
 }

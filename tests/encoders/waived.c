@@ -69,3 +69,15 @@ TEST(a_binary_board_breaks_only_the_named_rule_in_the_named_rows) {
   }
   psat_board_free(&board);
 }
+
+TEST(twins_of_odd_length_agree_to_the_last_cell) {
+  psat_board board = empty_board(&psat_binary, 5, 5);
+  for (uint64_t seed = 0; seed < 20; seed++) {
+    psat_cnf cnf = {.error = &failure};
+    psat_binary_encode_waived(&cnf, &board,
+                              &(psat_binary_waiver){PSAT_RULE_DISTINCT, true, 3, 0, 0});
+    assert_true(solve_into(&cnf, &board, seed));
+    assert_memory_equal(board.cells, &board.cells[15], 5);
+  }
+  psat_board_free(&board);
+}

@@ -55,6 +55,18 @@ TEST(boards_that_take_probing_and_restarts) {
   }
 }
 
+/* Lines of up to 32 cells are remembered while probing, and longer ones must not be. */
+TEST(probing_on_both_sides_of_the_memo_limit) {
+  static const char *const orders[] = {"binary:32x12:hard", "binary:33x12:hard",
+                                       "binary:12x33:hard"};
+  EACH (const char *, order, orders)
+    for (uint64_t seed = 0; seed < 3; seed++) {
+      psat_board board = generated(*order, seed);
+      assert_int_equal(assert_same_solutions("native", "picosat", &board), 1);
+      psat_board_free(&board);
+    }
+}
+
 TEST(boards_at_the_word_boundaries) {
   static const int shapes[][2] = {{31, 31}, {32, 32}, {33, 33}, {63, 63},
                                   {64, 64}, {64, 12}, {11, 63}, {32, 33}};
