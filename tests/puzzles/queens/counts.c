@@ -70,3 +70,12 @@ TEST(large_empty_boards_are_solved) {
     psat_board_free(&board);
   }
 }
+
+TEST(classes_are_refused_past_their_largest_board) {
+  psat_board board = empty_board(&psat_queens, 33, 33);
+  const psat_deadline deadline = psat_deadline_within(NULL, 5);
+  psat_search search = {.puzzle = &board, .deadline = &deadline, .error = &failure};
+  uint64_t classes = 0;
+  assert_fails(psat_queens_count_classes(&search, 8, &classes), PSAT_BAD_USAGE, "up to N = 32");
+  psat_board_free(&board);
+}
