@@ -60,6 +60,7 @@ static void assert_outcome(vice flaw, psat_task task, psat_agreement agreement,
     assert_ok(psat_compare(&comparison, &failure));
     assert_int_equal(comparison.agreement, agreement);
     assert_contains(comparison.dispute, dispute);
+    assert_int_equal(comparison.reference->result.count, entrants[!place].result.count);
     assert_int_equal(comparison.witness.cells != NULL,
                      agreement == PSAT_DISAGREE && task != PSAT_TASK_COUNT);
     psat_comparison_free(&comparison);

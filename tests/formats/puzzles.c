@@ -182,6 +182,16 @@ TEST(an_error_gives_line_column_and_cause) {
     assert_contains(read_as(each->text, NULL), each->puzzles);
 }
 
+TEST(padding_is_removed_where_that_is_certain) {
+  static const char *const padded[] = {"| 0 . . 1 |/| . . 0 . |/| 1 . . . |/| . 1 . 0 |",
+                                       ",0,,,1/,,,0,/,1,,,/,,1,,0", "0,,,1,,/,,0,,,/1,,,,,/,1,,0,,",
+                                       "4/0,,,1,/,,0,,/1,,,,/,1,,0,",
+                                       ",,,,,/,0,.,.,1,/,.,.,0,.,/,1,.,.,.,/,.,1,.,0,/,,,,,"};
+  EACH (const char *, text, padded)
+    assert_string_equal(read_as(*text, NULL), BINARY);
+  assert_contains(read_as(",0,,1,/,,0,,/,1,,,/,,1,0,", NULL), "open cells or padding");
+}
+
 TEST(a_bad_puzzle_does_not_stop_the_others) {
   static const char *const files[] = {
       "0..1/..0./1.../.1.0//0..1/.0./1.../.1.0//0..1/..0./1.../.1.0",

@@ -74,8 +74,8 @@ TEST(large_empty_boards_are_solved) {
 TEST(classes_are_refused_past_their_largest_board) {
   psat_board board = empty_board(&psat_queens, 33, 33);
   const psat_deadline deadline = psat_deadline_within(NULL, 5);
-  psat_search search = {.puzzle = &board, .deadline = &deadline, .error = &failure};
-  uint64_t classes = 0;
-  assert_fails(psat_queens_count_classes(&search, 8, &classes), PSAT_BAD_USAGE, "up to N = 32");
+  psat_search request = {.puzzle = &board, .deadline = &deadline, .error = &failure};
+  uint64_t counted = 0;
+  assert_fails(psat_queens_count_classes(&request, 8, &counted), PSAT_BAD_USAGE, "up to N = 32");
   psat_board_free(&board);
 }
