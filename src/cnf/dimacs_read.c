@@ -77,6 +77,45 @@ static psat_status read_literal(reader *self) {
   return PSAT_OK;
 }
 
+/* The common case, kept in registers: a declared variable and a space, or a 0 and a line break. It
+ * stops before anything else, and short of the chunk's end, where read_literal checks the limits.
+ */
+static psat_status read_plain_literals(reader *self) {
+  enum { MOST_DIGITS = 8, LONGEST = MOST_DIGITS + 2 };
+  psat_cursor *const cursor = &self->cursor;
+  psat_cnf *const cnf = self->cnf;
+  const uint8_t *const end = cursor->end;
+  const int32_t variables = cnf->variables;
+  const uint8_t *at = cursor->at;
+  if (end - at <= LONGEST || *at++ != ' ')
+    return PSAT_OK;
+  if (!PSAT_RESERVE(cnf->literals, (size_t)(end - at) / 2 + 1))
+    return psat_no_memory(self->error);
+  psat_literal *const literals = cnf->literals.items + cnf->literals.count;
+  size_t count = 0;
+  while (end - at > LONGEST) {
+    const uint8_t *const digits = at + (*at == '-');
+    const uint8_t *after = digits;
+    int32_t variable = 0;
+    for (; after - digits < MOST_DIGITS && psat_is_digit(*after); after++)
+      variable = 10 * variable + (*after - '0');
+    if (after == digits || variable > variables || *after != (variable ? ' ' : '\n'))
+      break;
+    literals[count++] = digits == at ? variable : -variable;
+    at = after + 1;
+    if (!variable) {
+      cnf->clauses++;
+      cursor->at = after;
+      psat_cursor_newline(cursor);
+    }
+  }
+  cursor->at = at;
+  cursor->literals += count;
+  cnf->literals.count += count;
+  self->in_clause = count ? literals[count - 1] != 0 : self->in_clause;
+  return PSAT_OK;
+}
+
 static void read_comment(reader *self) {
   char text[128];
   psat_cursor_rest_of_line(&self->cursor, text, sizeof text);
@@ -143,6 +182,7 @@ static psat_status read_body(reader *self) {
     const int next = psat_cursor_skip_blanks(&self->cursor);
     if ((psat_is_digit(next) || next == '-') && self->header.line) {
       PSAT_TRY(read_literal(self));
+      PSAT_TRY(read_plain_literals(self));
     } else if (next == '\n' || next == PSAT_END || next == '%') {
       if (self->in_clause && self->options->lenient)
         PSAT_TRY(note_open_line_end(self));
