@@ -7,7 +7,7 @@ from typing import Iterator
 from measure import (Row, Run, Setting, ours, require, run, run_once, solve_export, time_outs,
                      total_cpu)
 
-# The encoding that is fastest for each peer on these puzzles; see docs/encodings.md.
+# The encoding that is fastest for each peer on these puzzles; see docs/performance.md.
 FOR_CADICAL = ["--simplify", "--encoding", "sequential"]
 FOR_PICOSAT = ["--encoding", "automaton", "--redundant"]
 STALL_LIMIT_SECONDS = 5.0
