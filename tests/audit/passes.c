@@ -10,7 +10,7 @@ static void assert_passes(int least_cases, const char *arguments) {
 }
 
 TEST(naive_solvers_pass_each_task) {
-  EACH(const char *, task, tasks) {
+  EACH (const char *, task, tasks) {
     assert_passes(100, format("binary --task %s --odd --rectangles --broken-clues --max-size 6 "
                               "--seed 1 -- student binary %s",
                               *task, *task));

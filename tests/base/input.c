@@ -15,7 +15,7 @@ static psat_status read_to_end(const char *path) {
 
 TEST(compression_is_found_by_content_and_streams_may_be_joined) {
   const char *const text = shell(0, "seq 50000 | tee plain");
-  EACH(const char *, packer, packers) {
+  EACH (const char *, packer, packers) {
     shell(0, "%s <plain >one.txt && cat one.txt one.txt >two.txt", *packer);
     assert_string_equal(read_file("one.txt"), text);
     assert_string_equal(read_file("two.txt"), format("%s%s", text, text));
@@ -23,12 +23,12 @@ TEST(compression_is_found_by_content_and_streams_may_be_joined) {
 }
 
 TEST(a_truncated_stream_is_an_error) {
-  EACH(const char *, packer, packers)
-  for (int missing = 1; missing < 5000; missing *= 7) {
-    shell(0, "seq 20000 | %s | head -c -%d >cut", *packer, missing);
-    assert_fails(read_to_end("cut"), PSAT_BAD_INPUT,
-                 format("cut: the %s data is truncated", *packer));
-  }
+  EACH (const char *, packer, packers)
+    for (int missing = 1; missing < 5000; missing *= 7) {
+      shell(0, "seq 20000 | %s | head -c -%d >cut", *packer, missing);
+      assert_fails(read_to_end("cut"), PSAT_BAD_INPUT,
+                   format("cut: the %s data is truncated", *packer));
+    }
 }
 
 TEST(a_wrong_checksum_is_an_error) {

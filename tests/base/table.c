@@ -25,8 +25,8 @@ TEST(text_stays_text_in_each_markup) {
 TEST(durations_have_three_digits) {
   psat_text text = {0};
   static const double seconds[] = {1.234e-6, 0.9996e-3, 0.0456, 123.4};
-  EACH(double, value, seconds)
-  psat_text_duration(&text, *value);
+  EACH (double, value, seconds)
+    psat_text_duration(&text, *value);
   assert_string_equal(text.items, "1.23 us1.00 ms45.6 ms123 s");
   psat_text_free(&text);
 }

@@ -10,7 +10,8 @@ TEST(the_main_job_shows_board_table_and_verdict) {
 }
 
 TEST(every_example_is_cross_checked) {
-  assert_contains(shell(0, "puzzlesat compare source/puzzles/*/examples/*"), "disagree on 0; 0 not cross-checked");
+  assert_contains(shell(0, "puzzlesat compare source/puzzles/*/examples/*"),
+                  "disagree on 0; 0 not cross-checked");
 }
 
 TEST(json_has_the_fields_of_each_task) {
@@ -26,14 +27,16 @@ TEST(json_has_the_fields_of_each_task) {
 }
 
 TEST(one_finisher_is_no_agreement) {
-  const char *const out = run(3, "puzzlesat compare queens:40 --engines textbook,native --timeout 0.5 --json");
+  const char *const out =
+      run(3, "puzzlesat compare queens:40 --engines textbook,native --timeout 0.5 --json");
   assert_field(out, "agree", "null");
   assert_field(out, "status", "\"solved\"");
   assert_contains(field(out, "engines"), "\"status\":\"unknown\"");
 }
 
 TEST(each_claim_of_no_more_solutions_is_certified) {
-  const char *const out = run(0, "puzzlesat compare queens:3 queens:8 binary:4 2x2u:aBb --task all --certify --json");
+  const char *const out =
+      run(0, "puzzlesat compare queens:3 queens:8 binary:4 2x2u:aBb --task all --certify --json");
   assert_int_equal(occurrences(out, "\"certified\":true"), 4);
 }
 

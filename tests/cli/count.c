@@ -16,7 +16,8 @@ TEST(a_part_is_never_passed_off_as_the_whole) {
   assert_field(late, "count", "");
   double total = 0;
   for (int shard = 1; shard <= 4; shard++) {
-    const char *const out = run(0, "puzzlesat count queens:12 --shard %d/4 --threads 2 --json", shard);
+    const char *const out =
+        run(0, "puzzlesat count queens:12 --shard %d/4 --threads 2 --json", shard);
     assert_field(out, "complete", "false");
     total += number(out, "count");
   }

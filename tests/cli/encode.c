@@ -8,25 +8,33 @@ TEST(an_export_describes_itself) {
 }
 
 TEST(exports_are_byte_identical_and_gzip_holds_the_same_text) {
-  shell(0, "puzzlesat encode queens:20 -o a.cnf.gz && puzzlesat encode queens:20 -o b.cnf.gz && cmp a.cnf.gz b.cnf.gz");
+  shell(0, "puzzlesat encode queens:20 -o a.cnf.gz && puzzlesat encode queens:20 -o b.cnf.gz && "
+           "cmp a.cnf.gz b.cnf.gz");
   assert_string_equal(run(0, "gzip -dc a.cnf.gz"), run(0, "puzzlesat encode queens:20"));
 }
 
 TEST(each_solver_accepts_an_export_and_its_output_decodes) {
-  static const char *const solvers[] = {"picosat f.cnf >model", "cadical --strict f.cnf >model", "minisat f.cnf model", "cryptominisat5 f.cnf >model", "clasp f.cnf >model", "puzzlesat sat f.cnf >model"};
-  static const char *const puzzles[] = {"source/puzzles/binary/examples/14x14.txt", "queens:12 --encoding bitwise", "queens:3", "psat1:binary:4x4:000m --simplify"};
+  static const char *const solvers[] = {"picosat f.cnf >model", "cadical --strict f.cnf >model",
+                                        "minisat f.cnf model",  "cryptominisat5 f.cnf >model",
+                                        "clasp f.cnf >model",   "puzzlesat sat f.cnf >model"};
+  static const char *const puzzles[] = {"source/puzzles/binary/examples/14x14.txt",
+                                        "queens:12 --encoding bitwise", "queens:3",
+                                        "psat1:binary:4x4:000m --simplify"};
   for (size_t i = 0; i < PSAT_LENGTH(puzzles); i++) {
     const bool is_solvable = i < 2;
     run(0, "puzzlesat encode %s -o f.cnf", puzzles[i]);
-    EACH(const char *, solver, solvers) {
+    EACH (const char *, solver, solvers) {
       shell(0, "%s; case $? in %s) ;; *) exit 1 ;; esac", *solver, is_solvable ? "10|30" : "20");
-      assert_string_equal(string(run(!is_solvable, "puzzlesat decode f.cnf model --json"), "status"), is_solvable ? "solved" : "unsolvable");
+      assert_string_equal(
+          string(run(!is_solvable, "puzzlesat decode f.cnf model --json"), "status"),
+          is_solvable ? "solved" : "unsolvable");
     }
   }
 }
 
 TEST(a_model_that_does_not_belong_is_refused) {
-  shell(10, "puzzlesat encode queens:5 -o five.cnf && puzzlesat encode queens:6 -o six.cnf && picosat six.cnf >model");
+  shell(10, "puzzlesat encode queens:5 -o five.cnf && puzzlesat encode queens:6 -o six.cnf && "
+            "picosat six.cnf >model");
   assert_refused("of another formula", "puzzlesat decode five.cnf model");
   write_file("part", "v -1 0\n");
   assert_refused("partial", "puzzlesat decode five.cnf part");
@@ -44,11 +52,13 @@ TEST(many_puzzles_make_a_folder_with_a_manifest) {
     const char *const path = format("set/%s", string(line, "file"));
     assert_string_equal(string(line, "status"), i ? "solved" : "unsolvable");
     assert_contains(run(0, "sha256sum %s", path), string(line, "sha256"));
-    assert_contains(read_file(path), format("p cnf %s %s\n", field(line, "variables"), field(line, "clauses")));
+    assert_contains(read_file(path),
+                    format("p cnf %s %s\n", field(line, "variables"), field(line, "clauses")));
   }
 }
 
 TEST(a_formula_past_the_limit_is_refused) {
-  assert_refused("choose another encoding", "puzzlesat encode queens:1000 --encoding pairwise -o huge.cnf");
+  assert_refused("choose another encoding",
+                 "puzzlesat encode queens:1000 --encoding pairwise -o huge.cnf");
   assert_false(exists("huge.cnf"));
 }

@@ -4,9 +4,12 @@ TEST(the_statuses_are_those_of_the_competition) {
   write_file("f.cnf", lines("p cnf 3 2/1 2 0/-1 0/"));
   assert_string_equal(run(10, "puzzlesat sat f.cnf"), "s SATISFIABLE\nv -1 2 -3 0\n");
   assert_field(run(10, "puzzlesat sat f.cnf --json"), "model", "[-1,2,-3]");
-  assert_string_equal(shell(20, "puzzlesat encode queens:3 | xz | puzzlesat sat - --proof p.drup"), "s UNSATISFIABLE\n");
+  assert_string_equal(shell(20, "puzzlesat encode queens:3 | xz | puzzlesat sat - --proof p.drup"),
+                      "s UNSATISFIABLE\n");
   shell(0, "puzzlesat encode queens:3 | puzzlesat check - --proof p.drup");
-  assert_string_equal(shell(0, "puzzlesat encode binary:6x16 >hard.cnf && puzzlesat sat hard.cnf --timeout 0.2"), "s UNKNOWN\n");
+  assert_string_equal(
+      shell(0, "puzzlesat encode binary:6x16 >hard.cnf && puzzlesat sat hard.cnf --timeout 0.2"),
+      "s UNKNOWN\n");
 }
 
 TEST(a_truncated_file_is_never_solved) {

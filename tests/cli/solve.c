@@ -1,8 +1,10 @@
 #include "support/command.h"
 
 TEST(a_solution_is_a_grid_pairs_or_json) {
-  assert_contains(run(0, "puzzlesat solve queens:4 --engine textbook"), lines(". Q . ./. . . Q/Q . . ./. . Q ./"));
-  assert_contains(run(0, "puzzlesat solve queens:4 --engine textbook --pairs"), lines("(1, 2)/(2, 4)/(3, 1)/(4, 3)/"));
+  assert_contains(run(0, "puzzlesat solve queens:4 --engine textbook"),
+                  lines(". Q . ./. . . Q/Q . . ./. . Q ./"));
+  assert_contains(run(0, "puzzlesat solve queens:4 --engine textbook --pairs"),
+                  lines("(1, 2)/(2, 4)/(3, 1)/(4, 3)/"));
   const char *const out = run(0, "puzzlesat solve queens:4 2x2u:aBb --engine textbook --json");
   assert_field(out, "puzzle", "\"psat1:queens:4x4\"");
   assert_field(out, "status", "\"solved\"");
@@ -13,13 +15,16 @@ TEST(a_solution_is_a_grid_pairs_or_json) {
 }
 
 TEST(all_solutions_can_be_listed_and_checked) {
-  assert_contains(shell(0, "puzzlesat solve queens:8 --all | puzzlesat check queens:8 -"), "each of the 92 boards");
-  assert_field(run(0, "puzzlesat solve queens:4 --all --json --engine textbook"), "solutions", "[[2,4,1,3],[3,1,4,2]]");
+  assert_contains(shell(0, "puzzlesat solve queens:8 --all | puzzlesat check queens:8 -"),
+                  "each of the 92 boards");
+  assert_field(run(0, "puzzlesat solve queens:4 --all --json --engine textbook"), "solutions",
+               "[[2,4,1,3],[3,1,4,2]]");
   assert_field(run(1, "puzzlesat solve queens:3 --all --json"), "solutions", "[]");
 }
 
 TEST(with_many_puzzles_the_worst_status_wins) {
-  static const char slow[] = "puzzlesat solve --engine textbook --timeout 0.05 --json queens:4 queens:60";
+  static const char slow[] =
+      "puzzlesat solve --engine textbook --timeout 0.05 --json queens:4 queens:60";
   assert_field(next_line(run(3, "%s", slow)), "status", "\"unknown\"");
   run(1, "%s queens:3", slow);
   assert_int_equal(occurrences(run(2, "%s queens:0 queens:3", slow), "\n"), 3);
@@ -43,13 +48,17 @@ TEST(repeats_are_suggested_only_where_they_would_help) {
 
 TEST(an_explanation_keeps_only_the_conflict) {
   write_file("p.txt", lines("Q..#/..../.#../..../"));
-  assert_field(run(1, "puzzlesat solve p.txt --explain --json"), "conflict", "[\"Q...\",\"....\",\"....\",\"....\"]");
+  assert_field(run(1, "puzzlesat solve p.txt --explain --json"), "conflict",
+               "[\"Q...\",\"....\",\"....\",\"....\"]");
   assert_contains(run(1, "puzzlesat solve p.txt --explain"), "[Q] .  .  #");
 }
 
 TEST(a_trace_shows_each_step) {
-  assert_contains(run(0, "puzzlesat solve queens:4 --trace"), "try Q at (1, 1): placed\n  try Q at (2, 1): refused by the rule 'column'\n  try Q at (2, 2): refused by the rule 'diagonal'\n");
-  assert_contains(run(0, "puzzlesat solve binary:2 --trace-boards"), "refused by the rule 'balance'\n 0 [0]\n");
+  assert_contains(run(0, "puzzlesat solve queens:4 --trace"),
+                  "try Q at (1, 1): placed\n  try Q at (2, 1): refused by the rule 'column'\n  try "
+                  "Q at (2, 2): refused by the rule 'diagonal'\n");
+  assert_contains(run(0, "puzzlesat solve binary:2 --trace-boards"),
+                  "refused by the rule 'balance'\n 0 [0]\n");
   const char *const out = run(0, "puzzlesat solve queens:4 --trace --json");
   assert_int_equal(occurrences(out, "\"try\""), 26);
   assert_int_equal(occurrences(out, "\"place\"") + occurrences(out, "\"refuse\""), 26);
@@ -58,7 +67,8 @@ TEST(a_trace_shows_each_step) {
 }
 
 TEST(threads_keep_the_output_and_its_order) {
-  static const char script[] = "puzzlesat %s many.txt --json --threads %d | sed 's/,\"seconds\":[^,}]*//'";
+  static const char script[] =
+      "puzzlesat %s many.txt --json --threads %d | sed 's/,\"seconds\":[^,}]*//'";
   run(0, "puzzlesat generate multiple:8 --count 300 -o many.txt");
   for (int i = 0; i < 2; i++) {
     const char *const alone = shell(0, script, i ? "count" : "solve", 1);

@@ -6,24 +6,30 @@ TEST(one_line_puzzles_of_version_1) {
   const char *const out = run(0, "puzzlesat convert source/tests/cli/stored/puzzles-1.txt --json");
   assert_field(out, "rows", "[\"0..1\",\"..0.\"]");
   assert_contains(field(out, "puzzle"), "+repeats");
-  assert_field(next_line(out), "rows", "[\".Q....\",\"......\",\"......\",\"......\",\"......\",\".....#\"]");
+  assert_field(next_line(out), "rows",
+               "[\".Q....\",\"......\",\"......\",\"......\",\"......\",\".....#\"]");
   assert_field(next_line(next_line(out)), "rows", "[\"..\",\"..\"]");
 }
 
 TEST(an_export_of_version_1) {
-  assert_field(shell(0, "f=source/tests/cli/stored/export-1.cnf; { picosat $f || true; } | puzzlesat decode $f - --json"), "solution", "[\"01\",\"10\"]");
+  assert_field(shell(0, "f=source/tests/cli/stored/export-1.cnf; { picosat $f || true; } | "
+                        "puzzlesat decode $f - --json"),
+               "solution", "[\"01\",\"10\"]");
 }
 
 TEST(bench_results_of_version_1) {
-  const char *const out = run(0, "puzzlesat report source/tests/cli/stored/results-1.jsonl -o report --json");
+  const char *const out =
+      run(0, "puzzlesat report source/tests/cli/stored/results-1.jsonl -o report --json");
   assert_string_equal(complaints(), "");
   assert_int_equal(occurrences(out, "\"runs\":2,"), 3);
   assert_int_equal(occurrences(out, "\"time_outs\":1,"), 1);
 }
 
 TEST(a_later_version_is_refused_by_name) {
-  shell(0, "sed 's/puzzlesat-cnf 1/puzzlesat-cnf 2/' source/tests/cli/stored/export-1.cnf >new.cnf");
+  shell(0,
+        "sed 's/puzzlesat-cnf 1/puzzlesat-cnf 2/' source/tests/cli/stored/export-1.cnf >new.cnf");
   assert_refused("needs a newer puzzlesat", "puzzlesat decode new.cnf new.cnf");
-  shell(0, "sed 's/\"version\":1/\"version\":2/' source/tests/cli/stored/results-1.jsonl >new.jsonl");
+  shell(0,
+        "sed 's/\"version\":1/\"version\":2/' source/tests/cli/stored/results-1.jsonl >new.jsonl");
   assert_refused("needs a newer puzzlesat", "puzzlesat report new.jsonl -o report");
 }

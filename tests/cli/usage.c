@@ -1,12 +1,15 @@
 #include "support/command.h"
 
-static const char *const commands[] = {"compare", "solve", "count", "check", "encode", "decode", "sat", "convert", "generate", "audit", "bench", "report", "list"};
+static const char *const commands[] = {"compare", "solve",  "count",   "check",    "encode",
+                                       "decode",  "sat",    "convert", "generate", "audit",
+                                       "bench",   "report", "list"};
 
 TEST(each_command_has_help_with_an_example) {
   const char *const overview = run(0, "puzzlesat --help");
-  EACH(const char *, command, commands) {
+  EACH (const char *, command, commands) {
     assert_contains(overview, format("\n  %s ", *command));
-    assert_contains(run(0, "puzzlesat %s --help", *command), format("Example:\n  puzzlesat %s ", *command));
+    assert_contains(run(0, "puzzlesat %s --help", *command),
+                    format("Example:\n  puzzlesat %s ", *command));
   }
 }
 
@@ -24,7 +27,8 @@ TEST(a_slip_gets_a_suggestion) {
   assert_refused("did you mean 'hard'?", "puzzlesat generate binary:8 --level hadr");
   assert_refused("did you mean 'queens'?", "puzzlesat solve queen:8");
   assert_refused("puzzlesat generate diagonals:15:12", "puzzlesat solve diagonals:15:12");
-  assert_refused("theirs are sequential, totalizer", "puzzlesat encode binary:4 --encoding product");
+  assert_refused("theirs are sequential, totalizer",
+                 "puzzlesat encode binary:4 --encoding product");
 }
 
 TEST(bad_usage_is_refused) {
@@ -38,14 +42,20 @@ TEST(bad_usage_is_refused) {
 }
 
 TEST(options_stand_anywhere_and_a_dash_is_standard_input) {
-  assert_field(shell(0, "echo binary:4 | puzzlesat --json count --allow-repeats - --engine textbook"), "count", "90");
+  assert_field(
+      shell(0, "echo binary:4 | puzzlesat --json count --allow-repeats - --engine textbook"),
+      "count", "90");
 }
 
 TEST(the_list_has_every_name_that_scripts_rely_on) {
-  static const char *const names[] = {"queens", "binary", "textbook", "native", "picosat", "cadical", "kissat", "minisat", "cryptominisat5", "clasp", "pairwise", "sequential", "commander", "product", "bitwise", "bimander", "totalizer", "network", "automaton", "completion", "blocked", "diagonals"};
+  static const char *const names[] = {
+      "queens",    "binary",     "textbook",       "native",   "picosat",   "cadical",
+      "kissat",    "minisat",    "cryptominisat5", "clasp",    "pairwise",  "sequential",
+      "commander", "product",    "bitwise",        "bimander", "totalizer", "network",
+      "automaton", "completion", "blocked",        "diagonals"};
   const char *const text = run(0, "puzzlesat list");
   const char *const json = run(0, "puzzlesat list --json");
-  EACH(const char *, name, names) {
+  EACH (const char *, name, names) {
     assert_contains(text, format("\n  %s ", *name));
     assert_contains(json, format("\"name\":\"%s\"", *name));
   }

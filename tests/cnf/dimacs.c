@@ -26,8 +26,8 @@ TEST(the_quirks_of_real_files_change_nothing) {
                                "c p cnf 9 9/p cnf 3 2/c 5 0/1 -2 0/3 0/c end",
                                "c caf\xe9/P CNF 3 2/1 -2 0/3 0/\x1a",
                                format("c %100000s 7 0/p cnf 3 2/1 -2 0/3 0", "")};
-  EACH(const char *, file, files)
-  assert_string_equal(read_formula(*file, false), "1 -2 0 3 0");
+  EACH (const char *, file, files)
+    assert_string_equal(read_formula(*file, false), "1 -2 0 3 0");
 }
 
 TEST(a_declared_empty_clause_stays) {
@@ -60,8 +60,8 @@ TEST(the_rest_is_refused_with_place_and_cause) {
       {"p cnf 2 1/a 1 0/1 0/", "QDIMACS"},
       {"1 2 0/", "expected the header"},
       {"", "no 'p cnf' header"}};
-  EACH(example, each, examples)
-  assert_contains(read_formula(each->text, false), each->result);
+  EACH (example, each, examples)
+    assert_contains(read_formula(each->text, false), each->result);
 }
 
 TEST(leniency_goes_on_with_a_warning) {
@@ -69,8 +69,8 @@ TEST(leniency_goes_on_with_a_warning) {
                                      {"p cnf 2 3/1 2/-1 0/-2/", "1 2 0 -1 0 -2 0"},
                                      {"p cnf 1 1/1 5 0/", "1 5 0"},
                                      {"1 2 0/3", "1 2 0 3 0"}};
-  EACH(example, each, examples)
-  assert_string_equal(read_formula(each->text, true), each->result);
+  EACH (example, each, examples)
+    assert_string_equal(read_formula(each->text, true), each->result);
 }
 
 TEST(literals_are_written_as_printf_would) {

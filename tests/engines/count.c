@@ -10,7 +10,7 @@ static const work works[] = {{"native", "blocked:13:0"},  {"native", "blocked:12
                              {"picosat", "blocked:7:3"},  {"picosat", "multiple:6:hard"}};
 
 TEST(threads_and_shards_add_up_to_the_whole) {
-  EACH(work, each, works) {
+  EACH (work, each, works) {
     psat_board board = generated(each->order, 1);
     const uint64_t whole = list_with("native", &board, 0).count;
     psat_job job = {.puzzle = &board, .count_only = true, .threads = 3};
@@ -43,7 +43,7 @@ TEST(a_limit_is_met_exactly) {
 TEST(a_time_out_is_unknown) {
   static const char *const names[] = {"textbook", "native", "picosat"};
   for (psat_kinds kind = psat_all_kinds; *kind; kind++)
-    EACH(const char *, name, names) {
+    EACH (const char *, name, names) {
       psat_board board = empty_board(*kind, 24, 24);
       const psat_engine engine = engine_for(*name, &board);
       psat_result result = {0};

@@ -28,9 +28,9 @@ static void assert_found_amid_chatter(const psat_kind *kind, const char *text, c
   const char *const outputs[] = {
       text, format("Solution found:/%s/Time: 0.003 s/", text),
       format("Solving a 4x4 board...//%s//Done, after 27 calls./", text)};
-  EACH(const char *, output, outputs)
-  assert_that(strcmp(answers_in(kind, *output), board) == 0, "%s is read as %s", *output,
-              answers_in(kind, *output));
+  EACH (const char *, output, outputs)
+    assert_that(strcmp(answers_in(kind, *output), board) == 0, "%s is read as %s", *output,
+                answers_in(kind, *output));
   assert_string_equal(answers_in(kind, format("Solution 1:/%s/Solution 2:/%s/", text, text)),
                       format("%s%s", board, board));
 }
@@ -54,8 +54,8 @@ TEST(queens_as_programs_print_them) {
       "queen(1,2). queen(2,4). queen(3,1). queen(4,3).",
       "row 1, column 2/row 2, column 4/row 3, column 1/row 4, column 3",
       "{\"puzzle\":\"psat1:queens:4x4\",\"solution\":[2,4,1,3]}"};
-  EACH(const char *, output, outputs)
-  assert_found_amid_chatter(&psat_queens, *output, "#Q##/###Q/Q###/##Q# ");
+  EACH (const char *, output, outputs)
+    assert_found_amid_chatter(&psat_queens, *output, "#Q##/###Q/Q###/##Q# ");
 }
 
 TEST(binary_boards_as_programs_print_them) {
@@ -68,8 +68,8 @@ TEST(binary_boards_as_programs_print_them) {
                                         "[[0,0,1,1],[0,1,0,1],[1,0,1,0],[1,1,0,0]]",
                                         "| 0 0 1 1 |/| 0 1 0 1 |/| 1 0 1 0 |/| 1 1 0 0 |",
                                         "\033[1m0\033[0m011/0101/1010/1100"};
-  EACH(const char *, output, outputs)
-  assert_found_amid_chatter(&psat_binary, *output, "0011/0101/1010/1100 ");
+  EACH (const char *, output, outputs)
+    assert_found_amid_chatter(&psat_binary, *output, "0011/0101/1010/1100 ");
 }
 
 TEST(an_echo_of_the_puzzle_is_passed_over) {
@@ -94,7 +94,7 @@ TEST(counts_as_programs_print_them) {
                                         "count=14200/nodes: 856188",
                                         "{\"count\":14200,\"nodes\":5}"};
   uint64_t count = 0;
-  EACH(const char *, output, outputs) {
+  EACH (const char *, output, outputs) {
     const psat_source source = source_of(*output);
     assert_ok(psat_read_count(&source, &count, &failure));
     assert_that(count == 14200, "%s", *output);

@@ -122,7 +122,7 @@ static void *count_with_each_engine(void *argument) {
   worker *const self = argument;
   psat_context *const context = psat_context_new();
   psat_set_threads(context, 2);
-  EACH(const char *, engine, engines) {
+  EACH (const char *, engine, engines) {
     uint64_t count = 0;
     if (psat_count_solutions(context, self->puzzle, *engine, 0, &count) == PSAT_OK)
       self->total += count;

@@ -3,18 +3,24 @@
 #include "support/command.h"
 
 static const char *setup(const char *cpu, int planned_runs) {
-  return format("{\"format\":\"puzzlesat-bench\",\"version\":1,\"task\":\"solve\",\"timeout\":10,\"cpu\":\"%s\",\"planned_runs\":%d}\n", cpu, planned_runs);
+  return format("{\"format\":\"puzzlesat-bench\",\"version\":1,\"task\":\"solve\",\"timeout\":10,"
+                "\"cpu\":\"%s\",\"planned_runs\":%d}\n",
+                cpu, planned_runs);
 }
 
 static const char *record(const char *engine, int size, double seconds) {
-  return format("{\"puzzle\":\"psat1:queens:%d\",\"family\":\"%s\",\"size\":%d,\"engine\":\"%s\",\"repeat\":1,\"status\":\"%s\",\"seconds\":%g}\n", size, "a<b>_'`touch ran`", size, engine, seconds >= 10 ? "unknown" : "solved", seconds);
+  return format("{\"puzzle\":\"psat1:queens:%d\",\"family\":\"%s\",\"size\":%d,\"engine\":\"%s\","
+                "\"repeat\":1,\"status\":\"%s\",\"seconds\":%g}\n",
+                size, "a<b>_'`touch ran`", size, engine, seconds >= 10 ? "unknown" : "solved",
+                seconds);
 }
 
 static void write_results(const char *first, const char *second) {
   static const double seconds[][2] = {{1, 2}, {1, 8}, {2, 8}, {10, 4}};
   const char *text = setup("one", 8);
   for (int i = 0; i < 4; i++)
-    text = format("%s%s%s", text, record(first, i + 4, seconds[i][0]), record(second, i + 4, seconds[i][1]));
+    text = format("%s%s%s", text, record(first, i + 4, seconds[i][0]),
+                  record(second, i + 4, seconds[i][1]));
   write_file("r.jsonl", text);
 }
 
@@ -23,7 +29,8 @@ TEST(the_statistics_are_as_worked_by_hand) {
   run(0, "puzzlesat report r.jsonl -o out");
   assert_string_equal(complaints(), "");
   const char *const engines = read_file("out/engines.csv");
-  assert_contains(engines, "\nb,4,4,0,0,0,5.5,3.5,6,8\na,4,3,1,0,0,6,1,1.5,inf\nvirtual best,4,4,0,0,0,2,");
+  assert_contains(engines,
+                  "\nb,4,4,0,0,0,5.5,3.5,6,8\na,4,3,1,0,0,6,1,1.5,inf\nvirtual best,4,4,0,0,0,2,");
   /* The logarithms of 1/2, 1/8 and 1/4 have mean ln 1/4 and deviation ln 2; t is 4.303. */
   assert_contains(read_file("out/ratios.csv"), "\nb,a,0.25,0.04467");
   assert_contains(read_file("out/ratios.csv"), ",3,1,0\n");
@@ -46,25 +53,29 @@ TEST(names_stay_text_everywhere) {
 
 TEST(a_real_experiment_gets_every_plot) {
   static const char *const plots[] = {"cactus", "scatter", "size-3", "sweep-4"};
-  run(0, "puzzlesat bench queens:4..6 diagonals:10:5..6 --count 2 --engines native,textbook --memory 0 -o r.jsonl");
+  run(0, "puzzlesat bench queens:4..6 diagonals:10:5..6 --count 2 --engines native,textbook "
+         "--memory 0 -o r.jsonl");
   run(0, "puzzlesat report r.jsonl -o out --cpu");
-  EACH(const char *, plot, plots) {
+  EACH (const char *, plot, plots) {
     assert_contains(read_file(format("out/%s.svg", *plot)), "</svg>");
     assert_contains(read_file(format("out/%s.pdf", *plot)), "%PDF");
   }
-  assert_int_equal(occurrences(read_file("out/index.html"), "src=\"data:image/svg"), PSAT_LENGTH(plots));
+  assert_int_equal(occurrences(read_file("out/index.html"), "src=\"data:image/svg"),
+                   PSAT_LENGTH(plots));
 }
 
 TEST(without_gnuplot_the_tables_still_come) {
   write_results("a", "b");
-  assert_contains(shell(0, "p=$(command -v puzzlesat); PATH=/nowhere \"$p\" report r.jsonl -o out"), "virtual best");
+  assert_contains(shell(0, "p=$(command -v puzzlesat); PATH=/nowhere \"$p\" report r.jsonl -o out"),
+                  "virtual best");
   assert_contains(complaints(), "gnuplot is not installed");
   assert_true(exists("out/cactus.gp") && exists("out/index.html"));
 }
 
 TEST(merging_warns_of_what_is_missing_or_mixed) {
   write_results("a", "b");
-  write_file("more.jsonl", format("%s%s%s", setup("two", 12), record("a", 9, 1), record("a", 4, 1)));
+  write_file("more.jsonl",
+             format("%s%s%s", setup("two", 12), record("a", 9, 1), record("a", 4, 1)));
   run(0, "puzzlesat report r.jsonl more.jsonl -o out");
   assert_contains(complaints(), "mixed hardware");
   assert_contains(complaints(), "3 of 12 runs are missing");

@@ -5,7 +5,7 @@ static const char *const real_solvers[] = {"cadical", "minisat", "cryptominisat5
 TEST(real_solvers_are_engines) {
   write_file("yes.cnf", lines("p cnf 3 2/1 2 0/-1 0/"));
   write_file("no.cnf", lines("p cnf 1 2/1 0/-1 0/"));
-  EACH(const char *, solver, real_solvers) {
+  EACH (const char *, solver, real_solvers) {
     const char *const out = run(0,
                                 "puzzlesat compare queens:3 queens:6 psat1:binary:4x4:001m --task "
                                 "all --json --engines native,%s/sequential",
@@ -37,7 +37,7 @@ TEST(a_misbehaving_solver_is_reported_as_such) {
                                {"mumbles", "partial"},
                                {"wavers", "contradicts its exit status"},
                                {"is-silent", "gave no answer"}};
-  EACH(vice, each, vices) {
+  EACH (vice, each, vices) {
     assert_field(run(2, "puzzlesat solve queens:4 --json --engine bad --solver 'bad=bad_solver %s'",
                      each->name),
                  "status", "\"unknown\"");

@@ -16,7 +16,7 @@ TEST(the_rule_and_its_cells_are_named) {
       {"00100/.....", "balance", "at most 3", 4},
       {"0110/..../..../0110", "distinct", "rows 1 and 4 are equal", 8},
       {"..00/..11/..00/..11", "distinct", "columns 3 and 4 are equal", 8}};
-  EACH(example, each, examples) {
+  EACH (example, each, examples) {
     psat_board board = board_of(&psat_binary, each->rows);
     psat_violation violation;
     assert_false(psat_binary_check(&board, &violation));

@@ -5,7 +5,7 @@
 /* Gent, Jefferson and Nightingale found half the boards solvable at these points. */
 TEST(excluded_diagonals_reproduce_the_published_transition) {
   static const char *const orders[] = {"diagonals:10:6", "diagonals:15:12", "diagonals:20:18"};
-  EACH(const char *, order, orders) {
+  EACH (const char *, order, orders) {
     int solvable = 0;
     for (uint64_t seed = 0; seed < 100; seed++) {
       psat_board board = generated(*order, seed);
