@@ -19,13 +19,15 @@ psat_status psat_board_init(psat_board *board, const psat_kind *kind, int width,
   if (!cells)
     return psat_no_memory(error);
   memset(cells, PSAT_OPEN, area);
-  *board = (psat_board){kind, width, height, false, cells};
+  board->kind = kind;
+  board->width = width;
+  board->height = height;
+  board->allow_repeats = false;
+  board->cells = cells;
   return PSAT_OK;
 }
 
 psat_status psat_board_copy(psat_board *copy, const psat_board *board, psat_error *error) {
-  if (copy->cells == board->cells)
-    return PSAT_OK;
   PSAT_TRY(psat_board_init(copy, board->kind, board->width, board->height, error));
   copy->allow_repeats = board->allow_repeats;
   memcpy(copy->cells, board->cells, (size_t)psat_board_area(board));
