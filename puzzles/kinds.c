@@ -1,4 +1,4 @@
-#include "puzzles/kinds.h"
+#include "api/kinds.h"
 
 #include "puzzles/binary/binary.h"
 #include "puzzles/queens/queens.h"

@@ -1,7 +1,7 @@
 /* The cases that audit a solver of binary puzzles. */
 #include "audit/examiner.h"
 #include "encoders/binary.h"
-#include "puzzles/binary/shuffle.h"
+#include "puzzles/binary/random_solution.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* A puzzle is a random solution, less each clue, in random order, that its level can do without. */
-#include "puzzles/binary/propagate.h"
-#include "puzzles/binary/shuffle.h"
+#include "puzzles/binary/native/propagate.h"
+#include "puzzles/binary/random_solution.h"
 
 #include <string.h>
 

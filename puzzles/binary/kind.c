@@ -1,6 +1,6 @@
 #include "audit/examiner.h"
 #include "encoders/binary.h"
-#include "puzzles/binary/formats.h"
+#include "puzzles/binary/formats/formats.h"
 
 static const psat_backtracker backtrackers[] = {
     {"textbook", "the classroom recursion", .naive = true, .traces = true,

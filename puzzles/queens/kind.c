@@ -1,6 +1,6 @@
 #include "audit/examiner.h"
 #include "encoders/queens.h"
-#include "puzzles/queens/formats.h"
+#include "puzzles/queens/formats/formats.h"
 
 static const psat_backtracker backtrackers[] = {
     {"textbook", "the classroom recursion", .naive = true, .traces = true,

@@ -1,7 +1,8 @@
 #include "audit/candidate.h"
 
 #include "audit/verdict.h"
-#include "base/words.h"
+#include "os/words.h"
+#include "io/output.h"
 
 enum { OUTPUT_LIMIT = 64 << 20, OUTPUT_SHOWN = 1500 };
 

@@ -2,8 +2,8 @@
 #ifndef PSAT_AUDIT_CANDIDATE_H
 #define PSAT_AUDIT_CANDIDATE_H
 
-#include "base/process.h"
-#include "base/scratch.h"
+#include "os/process.h"
+#include "os/scratch.h"
 #include "engines/compare.h"
 
 typedef enum psat_fault {

@@ -1,7 +1,7 @@
 #include "audit/verdict.h"
 
-#include "formats/answer.h"
-#include "formats/count_answer.h"
+#include "answers/answer.h"
+#include "answers/count_answer.h"
 
 #include <inttypes.h>
 #include <string.h>

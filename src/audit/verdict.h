@@ -3,7 +3,7 @@
 #define PSAT_AUDIT_VERDICT_H
 
 #include "audit/candidate.h"
-#include "base/input.h"
+#include "io/input.h"
 
 /* Fills in the finding, whose puzzle is set. */
 psat_status psat_judge_output(const psat_source *output, psat_task task, psat_finding *finding,

@@ -1,8 +1,8 @@
 #include "bench/experiment.h"
 
-#include "base/pipeline.h"
-#include "base/process.h"
-#include "base/scratch.h"
+#include "os/pipeline.h"
+#include "os/process.h"
+#include "os/scratch.h"
 #include "bench/journal.h"
 #include "bench/setup.h"
 #include "bench/worker.h"

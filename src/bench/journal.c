@@ -1,6 +1,6 @@
 #include "bench/journal.h"
 
-#include "base/output.h"
+#include "io/output.h"
 #include "base/scan.h"
 
 #include <errno.h>

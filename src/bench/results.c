@@ -1,6 +1,6 @@
 #include "bench/results.h"
 
-#include "base/lines.h"
+#include "io/lines.h"
 
 #include <inttypes.h>
 #include <string.h>

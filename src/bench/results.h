@@ -3,8 +3,8 @@
 #ifndef PSAT_BENCH_RESULTS_H
 #define PSAT_BENCH_RESULTS_H
 
-#include "base/input.h"
-#include "base/json.h"
+#include "io/input.h"
+#include "io/json.h"
 #include "base/memory.h"
 #include "engines/run.h"
 

@@ -2,7 +2,7 @@
 
 #include "base/bits.h"
 #include "base/build.h"
-#include "base/lines.h"
+#include "io/lines.h"
 #include "base/scan.h"
 
 #include <string.h>

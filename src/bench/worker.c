@@ -1,9 +1,10 @@
 #include "bench/worker.h"
 
-#include "base/lines.h"
+#include "io/lines.h"
 #include "base/scan.h"
-#include "base/scratch.h"
+#include "os/scratch.h"
 #include "formats/one_line.h"
+#include "io/output.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef PSAT_CNF_CURSOR_H
 #define PSAT_CNF_CURSOR_H
 
-#include "base/ascii.h"
+#include "io/decoder.h"
 #include "cnf/formula.h"
 
 enum { PSAT_END = -1 };

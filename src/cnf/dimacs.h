@@ -2,8 +2,8 @@
 #ifndef PSAT_CNF_DIMACS_H
 #define PSAT_CNF_DIMACS_H
 
-#include "base/input.h"
-#include "base/output.h"
+#include "io/input.h"
+#include "io/output.h"
 #include "cnf/formula.h"
 
 typedef struct psat_dimacs_options {

@@ -2,7 +2,7 @@
 #ifndef PSAT_CNF_MODEL_H
 #define PSAT_CNF_MODEL_H
 
-#include "base/input.h"
+#include "io/input.h"
 #include "board/board.h"
 #include "cnf/formula.h"
 

@@ -1,7 +1,7 @@
 /* The parts depend only on the puzzle and the engine, so shards add up whatever their threads. */
 #include "engines/count.h"
 
-#include "base/pipeline.h"
+#include "os/pipeline.h"
 #include "board/split.h"
 
 enum { ENOUGH_PARTS = 256 };

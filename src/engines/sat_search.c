@@ -3,10 +3,10 @@
  * known solutions that fall within it. */
 #include "engines/sat_search.h"
 
-#include "base/scratch.h"
+#include "os/scratch.h"
 #include "board/board_list.h"
 #include "board/split.h"
-#include "cnf/proof.h"
+#include "proofs/proof.h"
 
 enum { SOLUTIONS_PER_INSTANCE = 48 };
 

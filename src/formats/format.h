@@ -3,7 +3,7 @@
 #ifndef PSAT_FORMATS_FORMAT_H
 #define PSAT_FORMATS_FORMAT_H
 
-#include "base/lines.h"
+#include "io/lines.h"
 #include "board/kind.h"
 
 #define PSAT_VISIBLE_OPEN_MARKS ".-_?*"

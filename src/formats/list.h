@@ -2,7 +2,7 @@
 #ifndef PSAT_FORMATS_LIST_H
 #define PSAT_FORMATS_LIST_H
 
-#include "base/lines.h"
+#include "io/lines.h"
 
 enum { PSAT_MAX_NESTING = 16 };
 

@@ -2,7 +2,7 @@
 #ifndef PSAT_FORMATS_ONE_LINE_H
 #define PSAT_FORMATS_ONE_LINE_H
 
-#include "base/json.h"
+#include "io/json.h"
 #include "board/kind.h"
 
 enum { PSAT_ONE_LINE_VERSION = 1 };

@@ -2,7 +2,7 @@
 #ifndef PSAT_REPORT_PAGE_H
 #define PSAT_REPORT_PAGE_H
 
-#include "base/table.h"
+#include "io/table.h"
 #include "report/plots.h"
 
 void psat_page_begin(psat_text *page, const psat_analysis *analysis);

@@ -1,7 +1,7 @@
 #include "report/report.h"
 
-#include "base/output.h"
-#include "base/process.h"
+#include "io/output.h"
+#include "os/process.h"
 #include "bench/setup.h"
 #include "report/page.h"
 #include "report/tables.h"

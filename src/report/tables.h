@@ -2,7 +2,7 @@
 #ifndef PSAT_REPORT_TABLES_H
 #define PSAT_REPORT_TABLES_H
 
-#include "base/table.h"
+#include "io/table.h"
 #include "report/analysis.h"
 
 /* Each takes an empty table. */

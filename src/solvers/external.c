@@ -1,9 +1,9 @@
 #include "solvers/external.h"
 
-#include "base/process.h"
+#include "os/process.h"
 #include "base/scan.h"
-#include "base/scratch.h"
-#include "base/words.h"
+#include "os/scratch.h"
+#include "os/words.h"
 #include "cnf/dimacs.h"
 
 #include <string.h>

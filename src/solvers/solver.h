@@ -3,7 +3,7 @@
 #ifndef PSAT_SOLVERS_SOLVER_H
 #define PSAT_SOLVERS_SOLVER_H
 
-#include "base/output.h"
+#include "io/output.h"
 #include "board/search.h"
 #include "cnf/model.h"
 

@@ -1,7 +1,7 @@
 /* A program's output, read as boards of several sizes and as a count. */
-#include "formats/answer.h"
-#include "formats/count_answer.h"
-#include "puzzles/kinds.h"
+#include "answers/answer.h"
+#include "answers/count_answer.h"
+#include "api/kinds.h"
 #include "target.h"
 
 static void read_for(const psat_kind *kind, int side, const psat_source *source) {

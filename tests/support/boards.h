@@ -5,7 +5,7 @@
 #include "base/random.h"
 #include "engines/run.h"
 #include "puzzles/binary/binary.h"
-#include "puzzles/kinds.h"
+#include "api/kinds.h"
 #include "puzzles/queens/queens.h"
 #include "support/testing.h"
 

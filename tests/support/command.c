@@ -3,10 +3,10 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "base/input.h"
-#include "base/json.h"
-#include "base/process.h"
-#include "base/words.h"
+#include "io/input.h"
+#include "io/json.h"
+#include "os/process.h"
+#include "os/words.h"
 
 enum { SIGNALLED = 128, PATIENCE_SECONDS = 600, OUTPUT_LIMIT = 256 << 20 };
 

@@ -3,7 +3,7 @@
 
 /* What one line of a binary puzzle implies, worked out the slow way. */
 #include "base/random.h"
-#include "puzzles/binary/line.h"
+#include "puzzles/binary/native/line.h"
 
 /* Sets each cell that is the same in all valid completions. False when there is none. */
 bool deduce_slowly(psat_line *line, int length);

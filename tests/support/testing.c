@@ -5,7 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/scratch.h"
+#include "os/scratch.h"
 
 enum { MOST_TESTS = 64, ALL_SKIPPED = 77 };
 
@@ -96,7 +96,7 @@ void register_test(const char *name, CMUnitTestFunction function) {
 int main(int argc, char **argv) {
   if (argc > 1)
     cmocka_set_test_filter(argv[1]);
-  if (setenv("PATH", format(BUILD_FOLDER ":" BUILD_FOLDER "/tests/programs:%s", getenv("PATH")), 1))
+  if (setenv("PATH", format(BUILD_FOLDER ":" BUILD_FOLDER "/tests/subjects:%s", getenv("PATH")), 1))
     return EXIT_FAILURE;
   if (_cmocka_run_group_tests(argv[0], tests, test_count, NULL, NULL))
     return EXIT_FAILURE;

@@ -1,19 +1,19 @@
 include(CMakePackageConfigHelpers)
 
 add_library(shared SHARED)
-puzzlesat_link_layer(shared library)
+puzzlesat_link_layer(shared puzzles)
 set_target_properties(shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 
 # The static library is one object with its hidden symbols made local, so that it too exports only
 # the public functions.
-puzzlesat_objects(objects library)
-get_property(layers GLOBAL PROPERTY puzzlesat_layers_library)
+puzzlesat_objects(objects puzzles)
+get_property(layers GLOBAL PROPERTY puzzlesat_layers_puzzles)
 set(merged "${PROJECT_BINARY_DIR}/puzzlesat.o")
 add_custom_command(OUTPUT "${merged}" DEPENDS ${layers} ${objects} COMMAND_EXPAND_LISTS VERBATIM
                    COMMAND "${CMAKE_LINKER}" -r -o "${merged}" ${objects}
                    COMMAND "${CMAKE_OBJCOPY}" --localize-hidden "${merged}")
 add_library(static STATIC "${merged}")
-set(system_libraries picosat z lzma bz2 jansson pthread m)
+set(system_libraries picosat z lzma bz2 jansson popt pthread m)
 set_target_properties(static PROPERTIES LINKER_LANGUAGE C)
 foreach(system_library IN LISTS system_libraries)
   target_link_libraries(static INTERFACE -l${system_library})

@@ -1,5 +1,5 @@
 /* Seeded boards on which the engines must list the very same solutions. */
-#include "puzzles/queens/native.h"
+#include "puzzles/queens/native/native.h"
 #include "support/boards.h"
 
 TEST(small_boards_with_any_clues) {

@@ -1,0 +1,147 @@
+#include "puzzles/binary/native/branch.h"
+
+#include <string.h>
+
+enum { FIRST_WEIGHT = 4 };
+
+void psat_brancher_init(psat_brancher *self, const psat_board *puzzle, uint64_t seed) {
+  psat_propagator_init(&self->propagator, puzzle);
+  self->random.state = seed;
+  for (int line = 0; line < puzzle->height + puzzle->width; line++)
+    self->weight[line] = FIRST_WEIGHT;
+}
+
+bool psat_brancher_assign(psat_brancher *self, psat_line *state, psat_guess guess) {
+  if (psat_assign(&self->propagator, state, guess.row, guess.column, guess.value) >= 0)
+    return true;
+  self->weight[self->propagator.failed]++;
+  return false;
+}
+
+static int excess_of_ones(psat_line line) {
+  return psat_count_bits(line.has[1]) - psat_count_bits(line.has[0]);
+}
+
+/* The value that evens out the cell's lines, the long one above all. On an empty board each short
+ * line then tends to be the complement of the one before, which keeps every long line valid. */
+static psat_guess balancing_guess(psat_brancher *self, const psat_line *state, int row,
+                                  int column) {
+  const psat_propagator *const board = &self->propagator;
+  const int in_row = excess_of_ones(state[row]);
+  const int in_column = excess_of_ones(state[board->first[PSAT_COLUMNS] + column]);
+  const int excess = in_row + in_column +
+                     (board->count[PSAT_ROWS] >= board->count[PSAT_COLUMNS] ? in_column : in_row);
+  return (psat_guess){row, column, excess ? excess < 0 : psat_random_below(&self->random, 2)};
+}
+
+psat_branching psat_branch_in_order(psat_brancher *self, const psat_line *state,
+                                    psat_guess *guess) {
+  const psat_propagator *const board = &self->propagator;
+  const int side = board->count[PSAT_ROWS] >= board->count[PSAT_COLUMNS] ? PSAT_ROWS : PSAT_COLUMNS;
+  for (int index = 0; index < board->count[side]; index++) {
+    const uint64_t open = psat_open_cells(board, state, side, index);
+    if (open) {
+      *guess = side == PSAT_ROWS ? balancing_guess(self, state, index, psat_lowest(open))
+                                 : balancing_guess(self, state, psat_lowest(open), index);
+      return PSAT_GUESS;
+    }
+  }
+  return PSAT_FILLED;
+}
+
+/* A line's pressure is its weight for each open cell. A cell is worth probing if its two lines are
+ * under at least average pressure, and a known cell is within two steps along one of them. */
+typedef struct shortlist {
+  uint64_t pressure[PSAT_BINARY_LINES];
+  uint64_t threshold;
+} shortlist;
+
+static void draw_up(const psat_brancher *self, const psat_line *state, shortlist *list) {
+  const psat_propagator *const board = &self->propagator;
+  uint64_t total = 0;
+  uint64_t cells = 0;
+  for (int side = PSAT_ROWS; side <= PSAT_COLUMNS; side++)
+    for (int index = 0; index < board->count[side]; index++) {
+      const int line = board->first[side] + index;
+      const uint64_t open = (uint64_t)psat_count_bits(psat_open_cells(board, state, side, index));
+      list->pressure[line] = open ? (self->weight[line] << 10) / open : 0;
+      total += list->pressure[line] * open;
+      cells += open;
+    }
+  list->threshold = cells ? 2 * total / cells : 0;
+}
+
+static bool is_near_known(psat_line line, int position) {
+  const uint64_t known = line.has[0] | line.has[1];
+  return (known << 1 | known << 2 | known >> 1 | known >> 2) >> position & 1;
+}
+
+/* How many cells the guess sets in `trial`, itself included; 0 when it fails. */
+static uint64_t probe(psat_brancher *self, const psat_line *state, psat_guess guess,
+                      psat_line *trial) {
+  memcpy(trial, state, psat_state_size(&self->propagator));
+  const int implied = psat_assign(&self->propagator, trial, guess.row, guess.column, guess.value);
+  if (implied < 0)
+    self->weight[self->propagator.failed]++;
+  return implied < 0 ? 0 : (uint64_t)implied + 1;
+}
+
+typedef struct survey {
+  uint64_t best_score;
+  psat_guess best;
+  bool deduced;
+} survey;
+
+/* False when both values fail. */
+static bool probe_cell(psat_brancher *self, psat_line *state, int row, int column, survey *found) {
+  psat_line trials[2][PSAT_BINARY_LINES];
+  const uint64_t if_zero = probe(self, state, (psat_guess){row, column, 0}, trials[0]);
+  const uint64_t if_one = if_zero ? probe(self, state, (psat_guess){row, column, 1}, trials[1]) : 0;
+  found->deduced |= !if_one;
+  if (!if_zero)
+    return psat_brancher_assign(self, state, (psat_guess){row, column, 1});
+  if (!if_one) {
+    memcpy(state, trials[0], psat_state_size(&self->propagator));
+    return true;
+  }
+  const uint64_t score =
+      if_zero * if_one *
+      (self->weight[row] + self->weight[self->propagator.first[PSAT_COLUMNS] + column]);
+  if (score > found->best_score) {
+    found->best_score = score;
+    found->best = (psat_guess){row, column, 0};
+  }
+  return true;
+}
+
+static bool probe_shortlist(psat_brancher *self, psat_line *state, survey *found) {
+  const psat_propagator *const board = &self->propagator;
+  shortlist list = {{0}, 0};
+  draw_up(self, state, &list);
+  for (int row = 0; row < board->count[PSAT_ROWS]; row++)
+    for (uint64_t open = UINT64_MAX; (open &= psat_open_cells(board, state, PSAT_ROWS, row));) {
+      const int column = psat_take_lowest(&open);
+      const int crossing = board->first[PSAT_COLUMNS] + column;
+      if (list.pressure[row] + list.pressure[crossing] >= list.threshold &&
+          (is_near_known(state[row], column) || is_near_known(state[crossing], row)) &&
+          !probe_cell(self, state, row, column, found))
+        return false;
+    }
+  return true;
+}
+
+psat_branching psat_branch_by_probing(psat_brancher *self, psat_line *state, psat_guess *guess) {
+  for (;;) {
+    survey found = {0};
+    if (!probe_shortlist(self, state, &found))
+      return PSAT_DEAD_END;
+    if (found.best_score &&
+        psat_open_cells(&self->propagator, state, PSAT_ROWS, found.best.row) >> found.best.column &
+            1) {
+      *guess = balancing_guess(self, state, found.best.row, found.best.column);
+      return PSAT_GUESS;
+    }
+    if (!found.deduced)
+      return psat_branch_in_order(self, state, guess);
+  }
+}

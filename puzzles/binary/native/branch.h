@@ -1,0 +1,29 @@
+/* Two ways to choose the native search's next guess. */
+#ifndef PSAT_BINARY_NATIVE_BRANCH_H
+#define PSAT_BINARY_NATIVE_BRANCH_H
+
+#include "puzzles/binary/native/propagate.h"
+
+typedef struct psat_guess {
+  int row, column, value;
+} psat_guess;
+
+typedef enum psat_branching { PSAT_GUESS, PSAT_FILLED, PSAT_DEAD_END } psat_branching;
+
+typedef struct psat_brancher {
+  psat_propagator propagator;
+  psat_random random;
+  uint64_t weight[PSAT_BINARY_LINES]; /* Grows with each contradiction met in a line. */
+} psat_brancher;
+
+void psat_brancher_init(psat_brancher *self, const psat_board *puzzle, uint64_t seed);
+/* Sets a cell and deduces from it. On a contradiction, blames its line and gives false. */
+bool psat_brancher_assign(psat_brancher *self, psat_line *state, psat_guess guess);
+
+/* Cheap, for boards with many solutions: the next cell along the short lines. */
+psat_branching psat_branch_in_order(psat_brancher *self, const psat_line *state, psat_guess *guess);
+/* Thorough, for boards with few: tries both values of the promising cells. A value that fails
+ * sets the other in `state`. The guess is the cell whose two values imply the most. */
+psat_branching psat_branch_by_probing(psat_brancher *self, psat_line *state, psat_guess *guess);
+
+#endif

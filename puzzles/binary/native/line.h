@@ -1,0 +1,84 @@
+/* Everything that one line implies by itself, in a few word operations.
+ *
+ * Both of a line's rules bound sums of consecutive cells, which makes them a system of difference
+ * constraints. In such a system, fixing one cell moves the fewest possible zeros by at most one.
+ * So once pairs and gaps are filled in, nothing more follows unless the fewest zeros that can break
+ * every run of three is exactly the number that the line has left; and likewise for ones. */
+#ifndef PSAT_BINARY_NATIVE_LINE_H
+#define PSAT_BINARY_NATIVE_LINE_H
+
+#include "base/bits.h"
+
+typedef struct psat_line {
+  uint64_t has[2]; /* The cells known to be 0, and those known to be 1. */
+} psat_line;
+
+/* The cells next to a pair in `same`, or in a gap of it. */
+PSAT_INLINE uint64_t psat_line_would_make_three(uint64_t same) {
+  const uint64_t pairs = same & same >> 1;
+  return pairs >> 1 | pairs << 2 | (same << 1 & same >> 1);
+}
+
+PSAT_INLINE bool psat_line_fill_pairs_and_gaps(psat_line *line, uint64_t full) {
+  for (;;) {
+    const uint64_t zeros = psat_line_would_make_three(line->has[1]) & full & ~line->has[0];
+    const uint64_t ones = psat_line_would_make_three(line->has[0]) & full & ~line->has[1];
+    if (!(zeros | ones))
+      return !(line->has[0] & line->has[1]);
+    line->has[0] |= zeros;
+    line->has[1] |= ones;
+  }
+}
+
+/* `runs` marks the start of each three cells that still need a breaker. These two choose the fewest
+ * open cells that serve them all: each as late as can be, or as early. After pairs and gaps, one of
+ * the two last cells of a run is open, and one of the two first. */
+PSAT_INLINE uint64_t psat_line_latest_breakers(uint64_t runs, uint64_t open) {
+  uint64_t breakers = 0;
+  while (runs) {
+    const uint64_t start = runs & -runs;
+    const uint64_t breaker = (start << 1) + ((start << 2 & open) >> 1);
+    breakers |= breaker;
+    runs &= -(breaker << 1);
+  }
+  return breakers;
+}
+
+PSAT_INLINE uint64_t psat_line_earliest_breakers(uint64_t runs, uint64_t open) {
+  uint64_t breakers = 0;
+  while (runs) {
+    const uint64_t start = psat_bit(psat_highest(runs));
+    const uint64_t breaker = (start << 1) - (start & open);
+    breakers |= breaker;
+    runs &= ~(breaker | breaker >> 1 | breaker >> 2);
+  }
+  return breakers;
+}
+
+/* How many more cells could be `value` than must be. At 0, also sets the cells that this forces. */
+PSAT_INLINE int psat_line_spend(psat_line *line, int value, uint64_t full, int most) {
+  const uint64_t others = full & ~line->has[value];
+  const uint64_t open = others & ~line->has[!value];
+  const uint64_t runs = others & others >> 1 & others >> 2;
+  const uint64_t latest = psat_line_latest_breakers(runs, open);
+  const int spare = most - psat_count_bits(line->has[value] | latest);
+  if (spare == 0) {
+    /* The i-th breaker lies between the i-th earliest and the i-th latest. These spans are
+     * disjoint, so one subtraction marks them all. */
+    const uint64_t earliest = psat_line_earliest_breakers(runs, open);
+    line->has[!value] |= open & ~((latest << 1) - earliest);
+    line->has[value] |= earliest & latest;
+  }
+  return spare;
+}
+
+/* Sets each cell that is the same in all valid completions. False when there is none. `full` has
+ * a bit for each cell, and `most` is how often a value may occur. */
+PSAT_INLINE bool psat_line_deduce(psat_line *line, uint64_t full, int most) {
+  if (!psat_line_fill_pairs_and_gaps(line, full))
+    return false;
+  const int spare_zeros = psat_line_spend(line, 0, full, most);
+  return spare_zeros == 0 || (spare_zeros > 0 && psat_line_spend(line, 1, full, most) >= 0);
+}
+
+#endif

@@ -1,0 +1,109 @@
+/* The native engine: deduce, guess, recurse.
+ *
+ * No one way of guessing suits both a nearly empty board and a minimal puzzle, so runs take turns
+ * between the two of branch.h, each with a budget of dead ends that grows. A run that has found a
+ * solution always goes on to its end, which keeps counts exact. */
+#include "base/memory.h"
+#include "puzzles/binary/native/branch.h"
+#include "puzzles/binary/native/count_rows.h"
+
+#include <string.h>
+
+enum { FIRST_ORDERED_BUDGET = 16, PROBING_BUDGET_FACTOR = 8, PATIENCE_WHEN_LISTING = 16 };
+
+typedef struct solver {
+  psat_search *search;
+  psat_brancher brancher;
+  psat_board board;
+  uint64_t dead_ends; /* Since the run began, or since the last solution. */
+  uint64_t patience;  /* Probing starts at this many. */
+  uint64_t budget;    /* A run without a solution is abandoned past this many. */
+  bool abandoned;
+} solver;
+
+static void report_solution(solver *self, const psat_line *state) {
+  if (self->search->visit)
+    psat_state_store(state, &self->board);
+  psat_search_found(self->search, &self->board);
+  self->dead_ends = 0;
+  if (self->search->count > 1)
+    self->patience = PATIENCE_WHEN_LISTING;
+}
+
+/* Either the guess holds, which is the recursion, or its opposite does, which is the loop. */
+static void explore(solver *self, psat_line *state) {
+  const size_t size = psat_state_size(&self->brancher.propagator);
+  psat_line *const child = state + size / sizeof *state;
+  psat_guess guess = {0, 0, 0};
+  do {
+    const bool probing = self->dead_ends >= self->patience;
+    const psat_branching next = probing ? psat_branch_by_probing(&self->brancher, state, &guess)
+                                        : psat_branch_in_order(&self->brancher, state, &guess);
+    if (next == PSAT_DEAD_END)
+      break;
+    if (next == PSAT_FILLED)
+      report_solution(self, state);
+    if (next == PSAT_FILLED || !psat_search_node(self->search, probing ? 0x3 : 0xff))
+      return;
+    self->abandoned = !self->search->count && self->dead_ends > self->budget;
+    if (self->abandoned)
+      return;
+    memcpy(child, state, size);
+    if (psat_brancher_assign(&self->brancher, child, guess))
+      explore(self, child);
+    else
+      self->dead_ends++;
+    if (self->abandoned || self->search->stopped)
+      return;
+    guess.value = !guess.value;
+  } while (psat_brancher_assign(&self->brancher, state, guess));
+  self->dead_ends++;
+}
+
+/* What a run refutes at the top stays refuted in `root`, so later runs build on it. */
+static void run_until_complete(solver *self, const psat_line *root, int open_cells) {
+  const size_t size = psat_state_size(&self->brancher.propagator);
+  struct {
+    psat_line_memo memo;
+    psat_line states[];
+  } *const work = malloc(sizeof *work + ((size_t)open_cells + 1) * size);
+  if (!work) {
+    psat_search_allow(self->search, psat_no_memory(self->search->error));
+    return;
+  }
+  memcpy(work->states, root, size);
+  for (uint64_t run = 0, scale = FIRST_ORDERED_BUDGET;; run++) {
+    const bool probing = run % 2;
+    self->dead_ends = 0;
+    self->patience = probing ? 0 : scale + 1;
+    self->budget = probing ? PROBING_BUDGET_FACTOR * scale : scale;
+    self->abandoned = false;
+    if (probing)
+      psat_propagator_remember(&self->brancher.propagator, &work->memo);
+    explore(self, work->states);
+    if (!self->abandoned)
+      break;
+    scale += probing ? scale / 2 : 0;
+  }
+  free(work);
+}
+
+void psat_binary_native(psat_search *search) {
+  const psat_board *const puzzle = search->puzzle;
+  psat_line root[PSAT_BINARY_LINES];
+  solver self = {.search = search};
+  if (psat_binary_lacks_distinct_lines(puzzle))
+    return;
+  psat_brancher_init(&self.brancher, puzzle, search->seed);
+  psat_state_load(&self.brancher.propagator, root, puzzle);
+  const int deduced = psat_propagate_all(&self.brancher.propagator, root);
+  if (deduced < 0 ||
+      !psat_search_allow(search, psat_board_copy(&self.board, puzzle, search->error)))
+    return;
+  const int open_cells = psat_board_count(puzzle, PSAT_OPEN) - deduced;
+  if (psat_binary_suits_rows(search, open_cells))
+    psat_binary_count_by_rows(search, &self.brancher.propagator, root);
+  else
+    run_until_complete(&self, root, open_cells);
+  psat_board_free(&self.board);
+}

@@ -1,0 +1,71 @@
+/* A board as bit masks for each row and each column, and deduction across them. */
+#ifndef PSAT_BINARY_NATIVE_PROPAGATE_H
+#define PSAT_BINARY_NATIVE_PROPAGATE_H
+
+#include "puzzles/binary/binary.h"
+#include "puzzles/binary/native/line.h"
+
+enum { PSAT_ROWS, PSAT_COLUMNS, PSAT_BINARY_LINES = 2 * PSAT_BINARY_MAX };
+
+enum { PSAT_MEMO_BITS = 12, PSAT_MEMO_LONGEST = 32 };
+
+/* Recent lines and what follows from each, as the zeros and the ones in the halves of a word. All
+ * zeros is a valid start: nothing follows from an empty line. */
+typedef struct psat_line_memo {
+  struct psat_memo_entry {
+    uint64_t line, deduced;
+  } entries[1 << PSAT_MEMO_BITS];
+} psat_line_memo;
+
+/* The fixed facts of one board. Its changing state is an array of lines: rows, then columns. */
+typedef struct psat_propagator psat_propagator;
+struct psat_propagator {
+  int first[2];     /* Where the rows, and the columns, start in a state. */
+  int count[2];     /* How many there are; count[!side] is their length. */
+  uint64_t full[2]; /* A bit for each cell of one. */
+  bool distinct;
+  /* Deduces from the lines marked in `rows` and `columns` until nothing more follows. Gives the
+   * number of cells that it set, or -1 on a contradiction, which was met in line `failed`. */
+  int (*run)(psat_propagator *self, psat_line *state, uint64_t rows, uint64_t columns);
+  int failed;
+  psat_line_memo *memo;
+};
+
+void psat_propagator_init(psat_propagator *self, const psat_board *board);
+/* Limits it to what a beginner sees: pairs, gaps, and a line that has all it may of one value. */
+void psat_propagator_keep_simple(psat_propagator *self);
+/* Pays when the same lines come again and again, as in probing. Does nothing on a board with lines
+ * longer than PSAT_MEMO_LONGEST. The memo stays the caller's. */
+void psat_propagator_remember(psat_propagator *self, psat_line_memo *memo);
+void psat_state_load(const psat_propagator *self, psat_line *state, const psat_board *board);
+/* Writes the state over the cells of a board of the same size. */
+void psat_state_store(const psat_line *state, psat_board *board);
+
+PSAT_INLINE size_t psat_state_size(const psat_propagator *self) {
+  return (size_t)(self->count[PSAT_ROWS] + self->count[PSAT_COLUMNS]) * sizeof(psat_line);
+}
+
+PSAT_INLINE uint64_t psat_open_cells(const psat_propagator *self, const psat_line *state, int side,
+                                     int index) {
+  const psat_line line = state[self->first[side] + index];
+  return self->full[side] & ~(line.has[0] | line.has[1]);
+}
+
+PSAT_INLINE void psat_state_toggle(const psat_propagator *self, psat_line *state, int row,
+                                   int column, int value) {
+  state[row].has[value] ^= psat_bit(column);
+  state[self->first[PSAT_COLUMNS] + column].has[value] ^= psat_bit(row);
+}
+
+/* Sets an open cell, and deduces from it. */
+PSAT_INLINE int psat_assign(psat_propagator *self, psat_line *state, int row, int column,
+                            int value) {
+  psat_state_toggle(self, state, row, column, value);
+  return self->run(self, state, psat_bit(row), psat_bit(column));
+}
+
+PSAT_INLINE int psat_propagate_all(psat_propagator *self, psat_line *state) {
+  return self->run(self, state, self->full[PSAT_COLUMNS], self->full[PSAT_ROWS]);
+}
+
+#endif

@@ -1,9 +1,0 @@
-/* The kinds of puzzle in this build. */
-#ifndef PSAT_KINDS_H
-#define PSAT_KINDS_H
-
-#include "board/kind.h"
-
-extern const psat_kind *const psat_all_kinds[];
-
-#endif

@@ -1,0 +1,88 @@
+/* The public calls that read, write and look at boards. */
+#include "api/context.h"
+
+#include "formats/reader.h"
+#include "api/kinds.h"
+
+#include <string.h>
+
+/* With no callback, stops at the first puzzle and hands it over. */
+static psat_status read_source(psat_context *context, psat_source source, const char *format,
+                               psat_board_callback *callback, void *data, psat_board **first) {
+  const psat_read_options options = {.format = format, .allow_repeats = context->allow_repeats};
+  psat_reader *reader = NULL;
+  psat_puzzle puzzle = {0};
+  source.deadline = &context->deadline;
+  psat_status status =
+      psat_reader_open(&source, psat_all_kinds, &options, &reader, &context->error);
+  for (bool more = true; status == PSAT_OK && more;
+       more = more && callback && callback(&puzzle.board, data))
+    status = psat_reader_next(reader, &puzzle, &more, &context->error);
+  if (status == PSAT_OK && first)
+    status = psat_context_hand_over(context, &puzzle.board, first);
+  psat_puzzle_free(&puzzle);
+  psat_reader_close(reader);
+  return status;
+}
+
+psat_status psat_parse(psat_context *context, const char *text, const char *format,
+                       psat_board **puzzle) {
+  *puzzle = NULL;
+  return read_source(context, (psat_source){"<text>", text, strlen(text), NULL}, format, NULL, NULL,
+                     puzzle);
+}
+
+psat_status psat_load(psat_context *context, const char *path, const char *format,
+                      psat_board **puzzle) {
+  *puzzle = NULL;
+  return read_source(context, psat_file_source(path, NULL), format, NULL, NULL, puzzle);
+}
+
+psat_status psat_load_each(psat_context *context, const char *path, const char *format,
+                           psat_board_callback *callback, void *data) {
+  return read_source(context, psat_file_source(path, NULL), format, callback, data, NULL);
+}
+
+psat_status psat_board_to_text(psat_context *context, const psat_board *board, const char *format,
+                               char **text) {
+  psat_text written = {0};
+  const psat_status status = psat_write_puzzle(&written, board, format, &context->error);
+  if (status != PSAT_OK)
+    psat_text_free(&written);
+  *text = written.items;
+  return status;
+}
+
+void psat_board_delete(psat_board *board) {
+  if (board)
+    psat_board_free(board);
+  free(board);
+}
+
+const char *psat_board_kind(const psat_board *board) {
+  return board->kind->name;
+}
+
+int psat_board_width(const psat_board *board) {
+  return board->width;
+}
+
+int psat_board_height(const psat_board *board) {
+  return board->height;
+}
+
+bool psat_board_allows_repeats(const psat_board *board) {
+  return board->allow_repeats;
+}
+
+const uint8_t *psat_board_cells(const psat_board *board) {
+  return board->cells;
+}
+
+const char *psat_check(psat_context *context, const psat_board *puzzle, const uint8_t *cells) {
+  psat_board answer = *puzzle;
+  memcpy(&answer.cells, &cells,
+         sizeof cells); /* A board's cells are not const, but are only read. */
+  return psat_check_answer(puzzle, &answer, &context->violation) ? NULL
+                                                                 : context->violation.message;
+}

@@ -1,0 +1,44 @@
+#include "io/codec.h"
+
+#include <lzma.h>
+#include <stdlib.h>
+
+/* Four times what `xz -9` needs, and little enough that a forged header does no harm. */
+#define MEMORY_LIMIT (UINT64_C(256) << 20)
+
+static void *open_decoder(void) {
+  lzma_stream *const stream = calloc(1, sizeof *stream);
+  if (stream && lzma_stream_decoder(stream, MEMORY_LIMIT, 0) == LZMA_OK)
+    return stream;
+  free(stream);
+  return NULL;
+}
+
+static psat_codec_result decode(void *state, psat_codec_buffers *buffers) {
+  lzma_stream *const stream = state;
+  stream->next_in = buffers->in;
+  stream->avail_in = buffers->in_size;
+  stream->next_out = buffers->out;
+  stream->avail_out = buffers->out_size;
+  const lzma_ret code = lzma_code(stream, LZMA_RUN);
+  psat_codec_advance(buffers, stream->avail_in, stream->avail_out);
+  switch (code) {
+  case LZMA_OK:
+  case LZMA_BUF_ERROR:
+    return PSAT_CODEC_MORE;
+  case LZMA_STREAM_END:
+    return PSAT_CODEC_END;
+  case LZMA_MEM_ERROR:
+  case LZMA_MEMLIMIT_ERROR:
+    return PSAT_CODEC_NO_MEMORY;
+  default:
+    return PSAT_CODEC_CORRUPT;
+  }
+}
+
+static void close_decoder(void *state) {
+  lzma_end(state);
+  free(state);
+}
+
+const psat_codec psat_xz_decoder = {"xz", "\3757zXZ", open_decoder, decode, close_decoder};

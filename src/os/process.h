@@ -1,0 +1,37 @@
+/* Running another program: no shell, in its own process group, and nothing left of it afterwards.
+ */
+#ifndef PSAT_OS_PROCESS_H
+#define PSAT_OS_PROCESS_H
+
+#include "base/deadline.h"
+#include "base/text.h"
+
+typedef enum psat_ending {
+  PSAT_EXITED,
+  PSAT_SIGNALLED,
+  PSAT_OUT_OF_TIME,
+  PSAT_FLOODED
+} psat_ending;
+
+typedef struct psat_process {
+  const char *const *arguments; /* Ends with null. The first is looked up on PATH. */
+  const char *input_path;       /* Its standard input; null for none. */
+  const char *folder;           /* Its working folder; null for ours. */
+  const psat_deadline *deadline;
+  size_t output_limit; /* For standard output and standard error, each. */
+  bool cleans_up;      /* It gets SIGTERM and a moment to tidy before SIGKILL. */
+
+  psat_ending ending;
+  int code; /* The exit status, or the signal. */
+  psat_text output;
+  psat_text complaints; /* The end of its standard error. */
+} psat_process;
+
+/* PSAT_OK whenever the program started, however it ended, unless the work was cancelled. */
+psat_status psat_process_run(psat_process *process, psat_error *error);
+/* Such as "exited with status 1: " and the last line of its standard error. */
+void psat_process_describe(const psat_process *process, char *buffer, size_t size);
+void psat_process_free(psat_process *process);
+bool psat_program_exists(const char *name);
+
+#endif

@@ -1,0 +1,19 @@
+/* A private temporary folder, whose path is safe even for a program that pastes it into a shell. */
+#ifndef PSAT_OS_SCRATCH_H
+#define PSAT_OS_SCRATCH_H
+
+#include "base/error.h"
+
+enum { PSAT_SCRATCH_PATH = 320 };
+
+typedef struct psat_scratch {
+  char folder[256]; /* Empty when there is none. */
+} psat_scratch;
+
+psat_status psat_scratch_open(psat_scratch *scratch, psat_error *error);
+void psat_scratch_path(const psat_scratch *scratch, const char *name, char path[PSAT_SCRATCH_PATH]);
+
+/* Removes the folder with all that is in it. */
+void psat_scratch_close(psat_scratch *scratch);
+
+#endif

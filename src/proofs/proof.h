@@ -1,0 +1,26 @@
+/* Checking a clausal proof of unsatisfiability: DRUP or DRAT, text or binary, plain or compressed.
+ */
+#ifndef PSAT_PROOFS_PROOF_H
+#define PSAT_PROOFS_PROOF_H
+
+#include "io/input.h"
+#include "cnf/formula.h"
+
+typedef enum psat_proof_verdict {
+  PSAT_PROOF_VERIFIED,
+  PSAT_PROOF_INVALID,
+  PSAT_PROOF_NEEDS_RAT,
+  PSAT_PROOF_INCOMPLETE
+} psat_proof_verdict;
+
+typedef struct psat_proof_report {
+  psat_proof_verdict verdict;
+  uint64_t lemmas, deletions;
+  char message[200];
+} psat_proof_report;
+
+/* A proof that can be read gives PSAT_OK, whatever its verdict. */
+psat_status psat_proof_check(const psat_cnf *cnf, const psat_source *proof,
+                             psat_proof_report *report, psat_error *error);
+
+#endif

@@ -1,7 +1,0 @@
-#include "command/commands.h"
-#include "command/console.h"
-
-int main(int argc, const char **argv) {
-  console_open();
-  return console_close(run_command_line(argc, argv));
-}

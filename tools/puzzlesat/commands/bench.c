@@ -1,0 +1,113 @@
+#include "bench/worker.h"
+#include "command/command.h"
+#include "command/output/console.h"
+#include "command/output/progress.h"
+#include "api/kinds.h"
+
+#include <inttypes.h>
+
+static const double USUAL_SECONDS = 60;
+enum { USUAL_MEMORY_MB = 4096, USUAL_INSTANCES = 10 };
+
+static psat_status conduct(psat_experiment *experiment, psat_workload *workload,
+                           const options *given, psat_error *error) {
+  if (!given->output)
+    return psat_fail(error, PSAT_BAD_USAGE, "bench needs a file for its results: -o results.jsonl");
+  PSAT_TRY(options_task(given, "solve unique all count", &experiment->task, error));
+  progress_label("preparing the puzzles");
+  for (size_t i = 0; i < given->operand_count; i++)
+    PSAT_TRY(psat_workload_add(workload, given->operands[i], error));
+  PSAT_TRY(psat_workload_finish(workload, error));
+  progress_stop();
+  progress_label("running");
+  return psat_experiment_run(experiment, error);
+}
+
+static int conclude(psat_experiment *experiment, bool json) {
+  psat_results *const results = &experiment->results;
+  psat_text out = {0};
+  psat_text contradictions = {0};
+  uint64_t outcomes[PSAT_OUTCOMES] = {0};
+  psat_results_sort(results);
+  for (size_t i = 0; i < results->records.count; i++)
+    outcomes[results->records.items[i].outcome]++;
+  const size_t disputed = psat_results_contradictions(results, &contradictions);
+  console_complain("warning: ", psat_text_string(&results->warnings));
+  console_complain("CONTRADICTION: ", psat_text_string(&contradictions));
+  psat_text_free(&contradictions);
+  if (json) {
+    psat_object object = {0};
+    psat_put_count(&object, "ran", experiment->ran);
+    psat_put_count(&object, "resumed", experiment->resumed);
+    psat_put_count(&object, "contradictions", disputed);
+    psat_object_write(&out, &object);
+  } else {
+    psat_text_printf(&out, "%" PRIu64 " runs made, and %" PRIu64 " were there already. %s holds",
+                     experiment->ran, experiment->resumed, experiment->path);
+    for (psat_outcome outcome = PSAT_FINISHED; outcome < PSAT_OUTCOMES; outcome++)
+      if (outcomes[outcome] || outcome == PSAT_FINISHED)
+        psat_text_printf(&out, "%s %s %" PRIu64, outcome == PSAT_FINISHED ? ":" : ",",
+                         psat_outcome_names[outcome], outcomes[outcome]);
+    psat_text_add(&out, ".\n");
+  }
+  return console_finish(&out, disputed ? EXIT_NO : EXIT_DONE);
+}
+
+static int run(const options *given) {
+  const name_list engines = options_engines(given);
+  psat_workload workload = {psat_all_kinds, &given->reading, given->seed.value,
+                            number_or(given->count, USUAL_INSTANCES), console_deadline()};
+  psat_experiment experiment = {
+      .workload = &workload,
+      .engines = engines.names,
+      .engine_count = engines.count,
+      .registry = &given->registry,
+      .repeats = number_or(given->repeat, 1),
+      .seed = given->seed.value,
+      .timeout = given->timeout > 0 ? given->timeout : USUAL_SECONDS,
+      .memory_mb = number_or(given->memory, USUAL_MEMORY_MB),
+      .jobs = (int)number_or(given->jobs, 1),
+      .shard = given->shard.part,
+      .shards = given->shard.parts,
+      .path = given->output,
+      .worker = (const char *const[]){"/proc/self/exe", bench_worker_command.name, NULL},
+      .deadline = console_deadline(),
+      .progress = progress_advance};
+  psat_error error;
+  const psat_status status = conduct(&experiment, &workload, given, &error);
+  progress_stop();
+  const int code = status == PSAT_OK ? conclude(&experiment, given->json) : console_fail(&error);
+  psat_results_free(&experiment.results);
+  psat_workload_free(&workload);
+  return code;
+}
+
+static int work(const options *given) {
+  psat_text out = {0};
+  psat_error error;
+  (void)given;
+  if (psat_bench_work(psat_all_kinds, console_deadline(), &out, &error) == PSAT_OK)
+    return console_finish(&out, EXIT_DONE);
+  psat_text_free(&out);
+  return console_fail(&error);
+}
+
+const command bench_command = {
+    "bench",
+    "PUZZLE... --engines E,E -o FILE",
+    "run an experiment into a file of results",
+    "Runs each puzzle with each engine, in a process of its own, and appends a line of JSON to "
+    "FILE. The task is solve (the default), unique, all or count. A run has 60 s, unless --timeout "
+    "says otherwise. The same command again resumes. Exits with 1 if engines contradict each "
+    "other.\n"
+    "A PUZZLE may also be a range, such as queens:8..40 or queens:8..40/4, or a generated family, "
+    "such as binary:6..14/2:hard or diagonals:15:8..16, with --count puzzles (default: 10) of each "
+    "size and parameter.",
+    "queens:4..24 --engines textbook,native,picosat --timeout 5 -o queens.jsonl",
+    "engines task output repeat jobs shard count seed memory solver timeout" READING_OPTIONS,
+    1,
+    SIZE_MAX,
+    run};
+
+const command bench_worker_command = {
+    .name = "bench-worker", .operands = "", .options = "", .run = work};

@@ -1,0 +1,31 @@
+#include "command/output/console.h"
+#include "command/output/puzzle_writer.h"
+
+static void convert_one(turn *current) {
+  psat_error error;
+  if (puzzle_writer_add(current->context, &current->puzzle.board, &error) != PSAT_OK) {
+    turn_fail(current, &error);
+    current->is_last = true;
+  }
+}
+
+static int run(const options *given) {
+  puzzle_writer writer;
+  psat_error error;
+  if (puzzle_writer_open(&writer, given, &error) != PSAT_OK)
+    return console_fail(&error);
+  return puzzle_writer_close(&writer, for_each_puzzle(given, given->operands, given->operand_count,
+                                                      1, convert_one, &writer));
+}
+
+const command convert_command = {
+    "convert",
+    "PUZZLE... [--to FORM] [-o FILE]",
+    "write puzzles in another form",
+    "Writes each puzzle in the given form, from which it reads back the same. FILE is replaced "
+    "only if every puzzle was read, so it may be the input itself.",
+    "puzzles.csv --to unruly",
+    "to output" READING_OPTIONS,
+    1,
+    SIZE_MAX,
+    run};

@@ -1,0 +1,91 @@
+#include "command/output/console.h"
+#include "command/output/show.h"
+#include "engines/export_folder.h"
+
+#include <inttypes.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static bool wants_folder(const turn *current) {
+  const char *const path = current->given->output;
+  struct stat details;
+  return current->is_one_of_many || current->given->verdict ||
+         (path && *path &&
+          (path[strlen(path) - 1] == '/' ||
+           (stat(path, &details) == 0 && S_ISDIR(details.st_mode))));
+}
+
+static psat_status encode_to_folder(turn *current, const psat_encoding_plan *plan,
+                                    psat_error *error) {
+  psat_collection *const collection = current->context;
+  if (!collection->folder || strcmp(collection->folder, "-") == 0)
+    return psat_fail(error, PSAT_BAD_USAGE, "%s a folder: give -o FOLDER",
+                     current->is_one_of_many ? "many puzzles need" : "--verdict needs");
+  psat_text entry = {0};
+  const psat_status status = psat_collection_add(collection, &current->puzzle, plan, &entry, error);
+  if (status == PSAT_OK && current->given->json)
+    psat_text_add(&current->out, psat_text_string(&entry));
+  current->is_last = status == PSAT_IO_ERROR;
+  psat_text_free(&entry);
+  return status;
+}
+
+static psat_status encode_to_file(turn *current, const psat_encoding_plan *plan,
+                                  psat_error *error) {
+  const options *const given = current->given;
+  const psat_deadline deadline = psat_deadline_within(console_deadline(), given->timeout);
+  const char *const path = given->output ? given->output : "-";
+  psat_formula_size size;
+  if (given->json && strcmp(path, "-") == 0)
+    return psat_fail(error, PSAT_BAD_USAGE,
+                     "--json needs -o FILE, as the formula would go to standard output too");
+  PSAT_TRY(psat_export(path, &current->puzzle.board, plan, &deadline, &size, error));
+  if (given->json) {
+    psat_object object = {0};
+    psat_describe_export(&object, &current->puzzle.board, plan, path, size);
+    psat_object_write(&current->out, &object);
+  }
+  return PSAT_OK;
+}
+
+static void encode_one(turn *current) {
+  psat_encoding_plan plan;
+  psat_error error;
+  if (psat_plan_encoding(&current->puzzle.board, &current->given->registry.encoding, false, &plan,
+                         &error) != PSAT_OK ||
+      (wants_folder(current) ? encode_to_folder : encode_to_file)(current, &plan, &error) !=
+          PSAT_OK)
+    turn_fail(current, &error);
+}
+
+static int run(const options *given) {
+  psat_collection collection = {.folder = given->output,
+                                .with_verdicts = given->verdict,
+                                .timeout = given->timeout,
+                                .deadline = console_deadline()};
+  psat_text out = {0};
+  psat_error error;
+  const int code =
+      for_each_puzzle(given, given->operands, given->operand_count, 1, encode_one, &collection);
+  if (psat_collection_close(&collection, &error) != PSAT_OK)
+    return console_fail(&error);
+  if (collection.count && !given->json)
+    psat_text_printf(&out, "%" PRIu64 " formulas and manifest.jsonl are in %s\n", collection.count,
+                     collection.folder);
+  return console_finish(&out, worse_exit(code, collection.undecided ? EXIT_OPEN : EXIT_DONE));
+}
+
+const command encode_command = {
+    "encode",
+    "PUZZLE... [-o FILE]",
+    "write DIMACS",
+    "Writes the puzzle as DIMACS CNF to standard output, or to FILE, which is gzip if it ends in "
+    ".gz. Cell (r, c), counted from 0, is variable r * width + c + 1. Comments record the puzzle, "
+    "the encoding and the variables to count over, so 'decode' needs nothing else.\n"
+    "With many puzzles, or if FILE is a folder, writes a numbered .cnf.gz for each, and "
+    "manifest.jsonl with their sizes and SHA-256 hashes.",
+    "queens:30 --encoding product -o q30.cnf.gz",
+    "output verdict timeout" READING_OPTIONS ENCODING_OPTIONS,
+    1,
+    SIZE_MAX,
+    run};

@@ -1,0 +1,58 @@
+#include "command/output/console.h"
+#include "command/output/progress.h"
+#include "command/output/puzzle_writer.h"
+#include "formats/family.h"
+#include "api/kinds.h"
+
+#include <inttypes.h>
+
+static psat_status take_order(const options *given, psat_order *order, psat_error *error) {
+  const number parameter = given->parameter.given ? given->parameter : given->diagonals;
+  char text[32];
+  PSAT_TRY(psat_order_parse(given->operands[0], psat_all_kinds, order, error));
+  order->allow_repeats = given->allow_repeats;
+  if (given->level)
+    PSAT_TRY(psat_order_set_parameter(order, given->level, error));
+  psat_print_to(text, sizeof text, "%" PRIu64, parameter.value);
+  return parameter.given ? psat_order_set_parameter(order, text, error) : PSAT_OK;
+}
+
+static int run(const options *given) {
+  const uint64_t count = number_or(given->count, 1);
+  puzzle_writer writer;
+  psat_order order;
+  psat_board puzzle = {0};
+  psat_error error;
+  if (take_order(given, &order, &error) != PSAT_OK ||
+      puzzle_writer_open(&writer, given, &error) != PSAT_OK)
+    return console_fail(&error);
+  psat_status status = PSAT_OK;
+  progress_label("generating");
+  for (uint64_t index = 0; index < count && status == PSAT_OK; index++) {
+    const psat_deadline deadline = psat_deadline_within(console_deadline(), given->timeout);
+    status = psat_generate(&order, given->seed.value, index, &deadline, &puzzle, &error);
+    if (status == PSAT_OK)
+      status = puzzle_writer_add(&writer, &puzzle, &error);
+    progress_advance(NULL, (double)(index + 1) / (double)count);
+  }
+  psat_board_free(&puzzle);
+  return puzzle_writer_close(&writer, status == PSAT_OK ? EXIT_DONE : console_fail(&error));
+}
+
+const command generate_command = {
+    "generate",
+    "FAMILY:SIZE[:PARAMETER]",
+    "make puzzles",
+    "Makes puzzles, one a line, ready to pipe into 'compare -', 'encode -' or 'bench -'. A seed "
+    "gives the same puzzles on every machine.\n"
+    "The families binary (one solution), unsolvable and multiple take a size N or WxH, and a "
+    "level: easy needs only the pair, gap and counting rules, medium needs reasoning on whole "
+    "lines, and hard is minimal and needs search.\n"
+    "The families completion, blocked and diagonals take the number of placed queens, blocked "
+    "squares or excluded diagonals, as in diagonals:15:12. Here --diagonals is the same as "
+    "--parameter.",
+    "binary:14 --level hard --count 10 --seed 7",
+    "count seed level parameter diagonals allow-repeats to output timeout",
+    1,
+    1,
+    run};

@@ -1,0 +1,49 @@
+#include "report/report.h"
+
+#include "command/command.h"
+#include "command/output/console.h"
+
+static int run(const options *given) {
+  psat_results results = {0};
+  psat_report report = {.results = &results,
+                        .folder = given->output,
+                        .uses_cpu = given->cpu,
+                        .json = given->json,
+                        .deadline = console_deadline()};
+  psat_error error;
+  psat_status status = given->output ? PSAT_OK
+                                     : psat_fail(&error, PSAT_BAD_USAGE,
+                                                 "report needs a folder to write to: -o DIR");
+  for (size_t i = 0; i < given->operand_count && status == PSAT_OK; i++) {
+    const psat_source source = psat_file_source(given->operands[i], console_deadline());
+    status = psat_results_load(&results, &source, &error);
+  }
+  if (status == PSAT_OK)
+    status = psat_report_write(&report, &error);
+  if (status == PSAT_OK && !given->json)
+    psat_text_printf(&report.summary, "open %s/index.html for the plots\n", given->output);
+  if (status == PSAT_OK)
+    console_print(&report.summary);
+  console_complain("warning: ", psat_text_string(&results.warnings));
+  console_complain("CONTRADICTION: ", psat_text_string(&report.contradictions));
+  const int code = status != PSAT_OK             ? console_fail(&error)
+                   : report.contradictions.count ? EXIT_NO
+                                                 : EXIT_DONE;
+  psat_text_free(&report.summary);
+  psat_text_free(&report.contradictions);
+  psat_results_free(&results);
+  return code;
+}
+
+const command report_command = {
+    "report",
+    "FILE... -o DIR",
+    "make tables and plots from results",
+    "Merges result files of 'bench', prints the main tables, and writes DIR: index.html, each "
+    "table as CSV, Markdown and LaTeX, and each plot as SVG and PDF with its gnuplot script and "
+    "data. Warns of missing runs and mixed hardware. Exits with 1 if runs contradict each other.",
+    "queens.jsonl -o report",
+    "output cpu",
+    1,
+    SIZE_MAX,
+    run};

@@ -1,0 +1,217 @@
+#include "command/output/console.h"
+#include "command/output/show.h"
+#include "command/output/trace.h"
+#include "engines/explain.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+typedef struct solving {
+  turn *current;
+  tracer steps;
+  psat_engine engine;
+  psat_job job;
+  psat_result result;
+  psat_object object;
+  bool streams_json; /* Whether the object's start is printed, and its solutions as they come. */
+  uint64_t shown;
+} solving;
+
+static bool lists(const options *given) {
+  return given->all || given->limit.given;
+}
+
+static bool traces(const options *given) {
+  return given->trace || given->trace_boards;
+}
+
+static bool print_solution(void *context, const psat_board *solution) {
+  solving *const self = context;
+  turn *const current = self->current;
+  if (current->given->json) {
+    psat_text_add(&current->out, self->shown++ ? "," : "");
+    psat_json_write(&current->out, json_of_solution(solution));
+  } else {
+    show_solution(&current->out, solution, &current->puzzle.board, current->given->pairs);
+    psat_text_char(&current->out, '\n');
+  }
+  return console_print(&current->out);
+}
+
+static bool print_step(void *context, const psat_step *step) {
+  return trace_step(&((solving *)context)->steps, step);
+}
+
+static psat_status choose_engine(solving *self, psat_error *error) {
+  const options *const given = self->current->given;
+  const char *const implied = given->proof || given->encoding ? "picosat"
+                              : traces(given)                 ? "textbook"
+                                                              : "native";
+  psat_registry registry = given->registry;
+  /* A proof must be of the very formula that `encode` writes with the same options. */
+  if (given->proof && registry.encoding.simplify == PSAT_DEFAULT)
+    registry.encoding.simplify = PSAT_NO;
+  PSAT_TRY(psat_engine_resolve(given->engine ? given->engine : implied, self->job.puzzle, &registry,
+                               &self->engine, error));
+  if (traces(given) && !(self->engine.backtracker && self->engine.backtracker->traces))
+    return psat_fail(error, PSAT_BAD_USAGE, "--trace shows the textbook engine only");
+  if (given->proof && (!self->engine.solver || self->current->is_one_of_many))
+    return psat_fail(error, PSAT_BAD_USAGE, "--proof takes one puzzle, and the engine picosat");
+  self->engine.proof_path = given->proof;
+  self->engine.plan.lazy &= !given->proof;
+  return traces(given) ? psat_board_copy(&self->steps.board, self->job.puzzle, error) : PSAT_OK;
+}
+
+static void explain(solving *self) {
+  turn *const current = self->current;
+  psat_engine engine = self->engine;
+  psat_board core = {0};
+  psat_error error;
+  engine.proof_path = NULL;
+  engine.plan.break_symmetry = false;
+  const psat_status status = psat_explain(&engine, &self->job, &core, &error);
+  if (status != PSAT_OK && status != PSAT_TIMED_OUT) {
+    turn_fail(current, &error);
+  } else if (current->given->json) {
+    psat_put(&self->object, "conflict", json_of_rows(&core, false));
+    psat_put_bool(&self->object, "conflict_minimal", status == PSAT_OK);
+  } else {
+    psat_violation marks = {0};
+    const int clues = psat_board_area(&core) - psat_board_count(&core, PSAT_OPEN);
+    for (int cell = 0; cell < psat_board_area(&core); cell++)
+      if (core.cells[cell] != PSAT_OPEN)
+        psat_violation_mark(&marks, cell);
+    if (clues)
+      psat_text_printf(&current->out, "these %d clues conflict, %s:\n", clues,
+                       status == PSAT_OK
+                           ? "and none of them can be spared"
+                           : "though time ran out before each was shown to be needed");
+    else
+      psat_text_add(&current->out, "no clue is to blame: even the empty board has no solution\n");
+    if (clues) /* With too many to mark, the others are left out instead. */
+      show_board(&current->out, clues == marks.cell_count ? self->job.puzzle : &core, false,
+                 clues == marks.cell_count ? &marks : NULL);
+  }
+  psat_board_free(&core);
+}
+
+static void describe_as_text(solving *self, psat_verdict verdict) {
+  const options *const given = self->current->given;
+  psat_text *const out = &self->current->out;
+  if (verdict == PSAT_SOLVED && !lists(given))
+    show_solution(out, &self->result.solutions[0], self->job.puzzle, given->pairs);
+  if (verdict == PSAT_UNKNOWN)
+    psat_text_printf(out, "unknown: %s (",
+                     psat_is_limit(self->result.failure.status) ? self->result.failure.message
+                                                                : "the engine failed");
+  else if (verdict == PSAT_SOLVED && lists(given))
+    psat_text_printf(out, "%" PRIu64 " solution%s%s, each checked (", self->result.count,
+                     self->result.count == 1 ? "" : "s",
+                     self->result.count == self->job.limit ? " or more" : "");
+  else
+    psat_text_add(out, verdict == PSAT_SOLVED ? "solved and checked (" : "no solution (");
+  show_effort(out, &self->engine, &self->result);
+  psat_text_add(out, ")\n");
+  if (given->proof && verdict != PSAT_UNKNOWN)
+    psat_text_printf(out,
+                     verdict == PSAT_SOLVED ? "%s is not written, as there is nothing to refute\n"
+                                            : "the proof is in %s\n",
+                     given->proof);
+}
+
+static void describe_as_json(solving *self, psat_verdict verdict) {
+  psat_put_string(&self->object, "status", psat_verdict_name(verdict));
+  if (self->result.count)
+    psat_put(&self->object, "solution", json_of_solution(&self->result.solutions[0]));
+  if (lists(self->current->given) && verdict != PSAT_UNKNOWN)
+    psat_put_count(&self->object, "count", self->result.count);
+  put_effort(&self->object, &self->engine, &self->result);
+}
+
+static void begin_output(solving *self) {
+  turn *const current = self->current;
+  if (!current->given->json) {
+    turn_title(current);
+    return;
+  }
+  psat_put_puzzle(&self->object, self->job.puzzle);
+  self->streams_json = lists(current->given) && !traces(current->given);
+  if (self->streams_json) {
+    psat_json_write(&current->out, psat_object_take(&self->object));
+    current->out.count -= current->out.count != 0;
+    psat_text_add(&current->out, ",\"solutions\":[");
+  }
+}
+
+static void end_json(solving *self) {
+  psat_text *const out = &self->current->out;
+  psat_text_add(out, self->streams_json ? "]" : "");
+  const size_t start = out->count;
+  psat_object_write(out, &self->object);
+  if (self->streams_json && !out->failed) /* The rest continues the object that is already open. */
+    out->items[start] = ',';
+}
+
+static void run_and_describe(solving *self) {
+  turn *const current = self->current;
+  const options *const given = current->given;
+  begin_output(self);
+  self->job.visit = lists(given) && (!given->json || self->streams_json) ? print_solution : NULL;
+  if (psat_run_unless_hopeless(&self->engine, &self->job, &self->result) != PSAT_OK &&
+      !psat_is_limit(self->result.failure.status))
+    turn_fail(current, &self->result.failure);
+  if (current->is_last && !self->result.count) {
+    psat_text_clear(&current->out);
+    return;
+  }
+  const psat_verdict verdict = psat_result_verdict(&self->result);
+  (given->json ? describe_as_json : describe_as_text)(self, verdict);
+  current->code = worse_exit(current->code, exit_code_of_verdict(verdict));
+  if (verdict == PSAT_UNSOLVABLE)
+    show_why_unsolvable(current, given->json ? &self->object : NULL);
+  if (verdict == PSAT_UNSOLVABLE && given->explain)
+    explain(self);
+  if (given->json)
+    end_json(self);
+}
+
+static void solve_one(turn *current) {
+  const options *const given = current->given;
+  solving self = {.current = current, .steps = {.current = current}};
+  psat_error error;
+  self.job = (psat_job){.puzzle = &current->puzzle.board,
+                        .limit = number_or(given->limit, given->all ? 0 : 1),
+                        .seed = given->seed.value,
+                        .timeout = given->timeout,
+                        .deadline = console_deadline(),
+                        .trace = traces(given) ? print_step : NULL,
+                        .context = &self};
+  if (choose_engine(&self, &error) == PSAT_OK)
+    run_and_describe(&self);
+  else
+    turn_fail(current, &error);
+  json_decref(self.object.json);
+  psat_board_free(&self.steps.board);
+  psat_result_free(&self.result);
+}
+
+static int run(const options *given) {
+  /* Lists and traces are printed as they come, which only one thread can do in order. */
+  const int threads = lists(given) || traces(given) ? 1 : (int)number_or(given->threads, 1);
+  return for_each_puzzle(given, given->operands, given->operand_count, threads, solve_one, NULL);
+}
+
+const command solve_command = {
+    "solve",
+    "PUZZLE...",
+    "print a solution, or all of them",
+    "Prints a solution of each puzzle, after checking it. The engine is native, unless --trace "
+    "implies textbook, or --proof or --encoding picosat. "
+    "A proof is of the formula that 'encode' writes with the same options. Exits with 1 if a "
+    "puzzle has no solution.",
+    "queens:8 --pairs",
+    "engine all limit pairs explain trace trace-boards proof threads seed solver "
+    "timeout" READING_OPTIONS ENCODING_OPTIONS,
+    1,
+    SIZE_MAX,
+    run};

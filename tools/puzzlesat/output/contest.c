@@ -1,0 +1,201 @@
+#include "command/output/contest.h"
+
+#include "io/table.h"
+#include "command/output/show.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+static void describe_answer(const psat_result *result, psat_task task, char *buffer, size_t size) {
+  static const char *const failures[] = {[PSAT_IO_ERROR] = "failed",
+                                         [PSAT_NO_MEMORY] = "unknown (memory)",
+                                         [PSAT_TIMED_OUT] = "unknown (time)",
+                                         [PSAT_ENGINE_FAULT] = "WRONG"};
+  if (result->failure.status != PSAT_OK)
+    psat_print_to(buffer, size, "%s",
+                  failures[result->failure.status] ? failures[result->failure.status] : "failed");
+  else if (!result->count || task == PSAT_TASK_SOLVE)
+    psat_print_to(buffer, size, "%s", psat_verdict_name(psat_result_verdict(result)));
+  else if (task == PSAT_TASK_UNIQUE)
+    psat_print_to(buffer, size, "%s", result->count == 1 ? "unique" : "not unique");
+  else
+    psat_print_to(buffer, size, "%" PRIu64 " solution%s", result->count,
+                  result->count == 1 ? "" : "s");
+}
+
+static void add_ratio(psat_table *table, double seconds, double fastest, bool is_lower_bound) {
+  const double ratio = seconds / fastest;
+  if (fastest > 0 && isfinite(fastest))
+    psat_table_add(table, "%s%.*f", is_lower_bound ? ">" : "", ratio < 100, ratio);
+  else
+    psat_table_add(table, "-");
+}
+
+static void add_engine_row(psat_table *table, const psat_entrant *entrant, psat_task task,
+                           double fastest) {
+  const psat_result *const result = &entrant->result;
+  const psat_solver_spec *const solver = entrant->engine.solver;
+  char answer[48];
+  describe_answer(result, task, answer, sizeof answer);
+  psat_table_add(table, "%s", entrant->engine.name);
+  psat_table_add(table, "%s", answer);
+  if (solver) {
+    psat_table_add_duration(table, result->effort.encode.wall);
+    psat_table_add_duration(table, result->effort.load.wall);
+  } else {
+    psat_table_add_all(table, "-|-");
+  }
+  psat_table_add_duration(table, psat_search_time(result).wall);
+  psat_table_add_duration(table, result->time.wall);
+  add_ratio(table, result->time.wall,
+            psat_result_verdict(result) != PSAT_UNKNOWN || result->failure.status == PSAT_TIMED_OUT
+                ? fastest
+                : 0,
+            result->failure.status != PSAT_OK);
+  const uint64_t counts[] = {result->effort.nodes, result->effort.variables,
+                             result->effort.clauses};
+  for (size_t i = 0; i < PSAT_LENGTH(counts); i++) {
+    if (i ? solver != NULL : !solver || !solver->command)
+      psat_table_add(table, "%" PRIu64, counts[i]);
+    else
+      psat_table_add(table, "-");
+  }
+}
+
+static psat_verdict verdict_of(const psat_comparison *comparison) {
+  if (comparison->solution)
+    return PSAT_SOLVED;
+  if (comparison->agreement == PSAT_DISAGREE)
+    return PSAT_UNKNOWN;
+  return comparison->reference ? psat_result_verdict(&comparison->reference->result) : PSAT_UNKNOWN;
+}
+
+static void write_conclusion(const contest *self, turn *current) {
+  const psat_comparison *const comparison = &self->comparison;
+  psat_text *const out = &current->out;
+  char answer[48] = "unknown";
+  if (comparison->reference)
+    describe_answer(&comparison->reference->result, comparison->task, answer, sizeof answer);
+  if (comparison->agreement == PSAT_DISAGREE)
+    psat_text_printf(out, "DISAGREE: %s\n", comparison->dispute);
+  else if (comparison->agreement == PSAT_AGREE)
+    psat_text_printf(out, "%d of %d engines finished, and they agree: %s", comparison->finished,
+                     comparison->count, answer);
+  else
+    psat_text_printf(out,
+                     "not cross-checked: %d of %d engines finished (%s); try a longer --timeout",
+                     comparison->finished, comparison->count, answer);
+  if (comparison->agreement == PSAT_DISAGREE) {
+    if (comparison->witness.cells)
+      show_board(out, &comparison->witness, true, NULL);
+    return;
+  }
+  if (self->given->certify)
+    psat_text_add(out, contest_is_certified(self) ? "; certified" : "; NOT certified");
+  if (comparison->published)
+    psat_text_add(out, comparison->published_is_valid ? "; the file's solution is valid"
+                                                      : "; the file's solution is WRONG");
+  psat_text_char(out, '\n');
+  if (verdict_of(comparison) == PSAT_UNSOLVABLE)
+    show_why_unsolvable(current, NULL);
+}
+
+void contest_write_table(const contest *self, turn *current) {
+  const psat_comparison *const comparison = &self->comparison;
+  psat_table table = {.layout = "llrrrrrrrr"};
+  double fastest = INFINITY;
+  for (int i = 0; i < comparison->count; i++)
+    if (self->entrants[i].result.failure.status == PSAT_OK)
+      fastest = fmin(fastest, self->entrants[i].result.time.wall);
+  if (comparison->solution) {
+    show_solution(&current->out, comparison->solution, comparison->puzzle, self->given->pairs);
+    psat_text_char(&current->out, '\n');
+  }
+  psat_table_add_all(&table,
+                     "engine|answer|encode|load|search|total|ratio|nodes|variables|clauses");
+  for (int i = 0; i < comparison->count; i++)
+    add_engine_row(&table, &self->entrants[i], comparison->task, fastest);
+  psat_table_write(&current->out, &table, PSAT_PLAIN);
+  psat_table_free(&table);
+  psat_text_char(&current->out, '\n');
+  write_conclusion(self, current);
+}
+
+void contest_write_line(const contest *self, turn *current) {
+  turn_name(current, &current->out);
+  psat_text_add(&current->out, ": ");
+  write_conclusion(self, current);
+}
+
+void contest_write_summary(const contest *self, psat_text *out) {
+  psat_table table = {.layout = "lrrrr"};
+  const uint64_t *const counts = self->agreements;
+  double fastest = INFINITY;
+  for (int i = 0; i < self->comparison.count; i++)
+    fastest = fmin(fastest, self->totals[i].common_seconds);
+  psat_table_add_all(&table, "engine|finished|time spent");
+  psat_table_add(&table, "on the %" PRIu64 " that all finished", self->common);
+  psat_table_add(&table, "ratio");
+  for (int i = 0; i < self->comparison.count; i++) {
+    psat_table_add(&table, "%s", self->entrants[i].engine.name);
+    psat_table_add(&table, "%" PRIu64, self->totals[i].finished);
+    psat_table_add_duration(&table, self->totals[i].seconds);
+    psat_table_add_duration(&table, self->totals[i].common_seconds);
+    add_ratio(&table, self->totals[i].common_seconds, fastest, false);
+  }
+  psat_text_char(out, '\n');
+  psat_table_write(out, &table, PSAT_PLAIN);
+  psat_table_free(&table);
+  psat_text_printf(out,
+                   "\n%" PRIu64 " puzzles: the engines agree on %" PRIu64
+                   " and disagree on %" PRIu64 "; %" PRIu64 " not cross-checked\n",
+                   counts[PSAT_AGREE] + counts[PSAT_DISAGREE] + counts[PSAT_UNDETERMINED],
+                   counts[PSAT_AGREE], counts[PSAT_DISAGREE], counts[PSAT_UNDETERMINED]);
+}
+
+static json_t *json_of_entrant(const psat_entrant *entrant) {
+  const psat_result *const result = &entrant->result;
+  psat_object object = {0};
+  put_effort(&object, &entrant->engine, result);
+  psat_put_string(&object, "status", psat_verdict_name(psat_result_verdict(result)));
+  if (result->failure.status == PSAT_OK)
+    psat_put_count(&object, "count", result->count);
+  psat_put_real(&object, "search_seconds", psat_search_time(result).wall);
+  if (entrant->engine.solver) {
+    psat_put_real(&object, "encode_seconds", result->effort.encode.wall);
+    psat_put_real(&object, "load_seconds", result->effort.load.wall);
+    psat_put_count(&object, "variables", result->effort.variables);
+    psat_put_count(&object, "clauses", result->effort.clauses);
+  }
+  return psat_object_take(&object);
+}
+
+void contest_write_json(const contest *self, turn *current) {
+  const psat_comparison *const comparison = &self->comparison;
+  psat_object object = {0};
+  json_t *engines = json_array();
+  psat_put_puzzle(&object, comparison->puzzle);
+  psat_put_string(&object, "status", psat_verdict_name(verdict_of(comparison)));
+  if (comparison->solution)
+    psat_put(&object, "solution", json_of_solution(comparison->solution));
+  if (comparison->reference && comparison->task != PSAT_TASK_SOLVE)
+    psat_put_count(&object, "count", comparison->reference->result.count);
+  psat_put(&object, "agree",
+           comparison->agreement == PSAT_UNDETERMINED
+               ? json_null()
+               : json_boolean(comparison->agreement == PSAT_AGREE));
+  if (comparison->agreement == PSAT_DISAGREE)
+    psat_put_string(&object, "dispute", comparison->dispute);
+  if (comparison->witness.cells)
+    psat_put(&object, "witness", json_of_rows(&comparison->witness, true));
+  if (self->given->certify)
+    psat_put_bool(&object, "certified", contest_is_certified(self));
+  if (comparison->published)
+    psat_put_bool(&object, "published_valid", comparison->published_is_valid);
+  for (size_t i = 0; i < self->engines.count; i++)
+    engines = psat_json_append(engines, json_of_entrant(&self->entrants[i]));
+  psat_put(&object, "engines", engines);
+  if (verdict_of(comparison) == PSAT_UNSOLVABLE)
+    show_why_unsolvable(current, &object);
+  psat_object_write(&current->out, &object);
+}

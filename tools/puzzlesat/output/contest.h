@@ -1,0 +1,32 @@
+/* What `compare` keeps from puzzle to puzzle, and the ways in which it prints. */
+#ifndef PSAT_COMMAND_OUTPUT_CONTEST_H
+#define PSAT_COMMAND_OUTPUT_CONTEST_H
+
+#include "command/puzzle_loop.h"
+
+typedef struct engine_total {
+  uint64_t finished;
+  double seconds;
+  double common_seconds; /* On the puzzles that every engine finished. */
+} engine_total;
+
+/* With --certify there is one more entrant after the engines, which proves what it finds. */
+typedef struct contest {
+  const options *given;
+  name_list engines;
+  psat_entrant *entrants;
+  psat_comparison comparison;
+  engine_total totals[PSAT_MAX_ENGINES + 1];
+  uint64_t agreements[PSAT_DISAGREE + 1];
+  uint64_t common;
+  bool has_many;
+} contest;
+
+bool contest_is_certified(const contest *self);
+
+void contest_write_table(const contest *self, turn *current);
+void contest_write_line(const contest *self, turn *current);
+void contest_write_json(const contest *self, turn *current);
+void contest_write_summary(const contest *self, psat_text *out);
+
+#endif

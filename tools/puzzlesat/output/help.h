@@ -1,0 +1,11 @@
+/* --help, --version and the manual page, all from the tables of commands and options. */
+#ifndef PSAT_COMMAND_OUTPUT_HELP_H
+#define PSAT_COMMAND_OUTPUT_HELP_H
+
+#include "command/command.h"
+
+/* Of one command, or of the program if that is null. */
+int show_help(const command *subject);
+int show_version(void);
+
+#endif

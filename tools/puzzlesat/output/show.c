@@ -1,0 +1,156 @@
+#include "command/output/show.h"
+
+#include "io/table.h"
+#include "command/output/console.h"
+#include "engines/explain.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static const char BOLD_BLUE[] = "\033[1;34m";
+static const char BOLD_RED[] = "\033[1;31m";
+static const char PLAIN[] = "\033[0m";
+
+/* In an answer, a 0 of a kind with one 1 per row is just an empty square. */
+static void choose_symbols(const psat_board *board, bool is_answer, char symbols[4]) {
+  memcpy(symbols, board->kind->symbols, 4);
+  if (is_answer && board->kind->one_per_row)
+    symbols[PSAT_ZERO] = symbols[PSAT_OPEN];
+}
+
+static int column_of_one(const psat_board *board, int row) {
+  int column = 0;
+  while (column < board->width && psat_cell(board, row, column) != PSAT_ONE)
+    column++;
+  return column;
+}
+
+static void show_row_with_clues(psat_text *out, const psat_board *solution,
+                                const psat_board *puzzle, int row, const char *symbols) {
+  for (int column = 0; column < solution->width; column++) {
+    const uint8_t clue = psat_cell(puzzle, row, column);
+    if (clue == PSAT_OPEN)
+      psat_text_printf(out, "%s%c", column ? " " : "", symbols[psat_cell(solution, row, column)]);
+    else
+      psat_text_printf(out, "%s%s%c%s", column ? " " : "", BOLD_BLUE, puzzle->kind->symbols[clue],
+                       PLAIN);
+  }
+}
+
+void show_solution(psat_text *out, const psat_board *solution, const psat_board *puzzle,
+                   bool pairs) {
+  const bool has_colour = console_has_colour();
+  char symbols[4];
+  choose_symbols(solution, true, symbols);
+  for (int row = 0; row < solution->height; row++) {
+    if (pairs && solution->kind->one_per_row)
+      psat_text_printf(out, "(%d, %d)", row + 1, column_of_one(solution, row) + 1);
+    else if (has_colour)
+      show_row_with_clues(out, solution, puzzle, row, symbols);
+    else
+      psat_write_row(out, solution, row, symbols, ' ');
+    psat_text_char(out, '\n');
+  }
+}
+
+static bool is_marked(const psat_violation *marked, int cell) {
+  for (int i = 0; marked && i < marked->cell_count; i++)
+    if (marked->cells[i] == cell)
+      return true;
+  return false;
+}
+
+void show_board(psat_text *out, const psat_board *board, bool is_answer,
+                const psat_violation *marked) {
+  const bool has_colour = console_has_colour();
+  char symbols[4];
+  choose_symbols(board, is_answer, symbols);
+  for (int cell = 0; cell < psat_board_area(board); cell++) {
+    const char symbol = symbols[PSAT_MIN(board->cells[cell], (uint8_t)PSAT_OPEN)];
+    const bool ends_row = (cell + 1) % board->width == 0;
+    if (is_marked(marked, cell))
+      psat_text_printf(out, "%s[%c]%s", has_colour ? BOLD_RED : "", symbol,
+                       has_colour ? PLAIN : "");
+    else
+      psat_text_printf(out, " %c%s", symbol, marked && !ends_row ? " " : "");
+    psat_text_add(out, ends_row ? "\n" : "");
+  }
+}
+
+static json_t *take_string(psat_text *text) {
+  json_t *const string =
+      text->failed ? NULL : json_stringn_nocheck(psat_text_string(text), text->count);
+  psat_text_clear(text);
+  return string;
+}
+
+json_t *json_of_rows(const psat_board *board, bool is_answer) {
+  json_t *rows = json_array();
+  psat_text text = {0};
+  char symbols[4];
+  choose_symbols(board, is_answer, symbols);
+  for (int row = 0; row < board->height; row++) {
+    psat_write_row(&text, board, row, symbols, '\0');
+    rows = psat_json_append(rows, take_string(&text));
+  }
+  psat_text_free(&text);
+  return rows;
+}
+
+json_t *json_of_solution(const psat_board *solution) {
+  if (!solution->kind->one_per_row)
+    return json_of_rows(solution, true);
+  json_t *columns = json_array();
+  for (int row = 0; row < solution->height; row++)
+    columns = psat_json_append(columns, json_integer(column_of_one(solution, row) + 1));
+  return columns;
+}
+
+void put_violation(psat_object *object, const psat_violation *violation, int width) {
+  json_t *cells = json_array();
+  for (int i = 0; i < violation->cell_count; i++)
+    cells = psat_json_append(
+        cells, json_pack("[ii]", violation->cells[i] / width + 1, violation->cells[i] % width + 1));
+  psat_put_string(object, "rule", violation->rule);
+  psat_put_string(object, "message", violation->message);
+  psat_put(object, "cells", cells);
+}
+
+void show_why_unsolvable(turn *current, psat_object *object) {
+  static const char hint[] =
+      "it has a solution if equal rows or columns are allowed: try --allow-repeats";
+  const psat_board *const puzzle = &current->puzzle.board;
+  psat_violation violation;
+  const bool breaks_rule = !puzzle->kind->check(puzzle, &violation);
+  if (breaks_rule && object) {
+    put_violation(object, &violation, puzzle->width);
+  } else if (breaks_rule) {
+    psat_text_printf(&current->out, "the clues break the rule '%s': %s\n", violation.rule,
+                     violation.message);
+    if (!current->is_one_of_many && !current->given->explain)
+      show_board(&current->out, puzzle, false, &violation);
+  }
+  if (!psat_solvable_with_repeats(puzzle, console_deadline()))
+    return;
+  if (object)
+    psat_put_string(object, "hint", hint);
+  else
+    psat_text_printf(&current->out, "%s\n", hint);
+}
+
+void show_effort(psat_text *out, const psat_engine *engine, const psat_result *result) {
+  psat_text_add(out, engine->name);
+  psat_text_add(out, " in ");
+  psat_text_duration(out, result->time.wall);
+  if (!engine->solver || !engine->solver->command)
+    psat_text_printf(out, ", %" PRIu64 " %s%s", result->effort.nodes,
+                     engine->solver ? "decision" : "node", result->effort.nodes == 1 ? "" : "s");
+}
+
+void put_effort(psat_object *object, const psat_engine *engine, const psat_result *result) {
+  psat_put_string(object, "engine", engine->name);
+  psat_put_count(object, "nodes", result->effort.nodes);
+  psat_put_real(object, "seconds", result->time.wall);
+  if (result->failure.status != PSAT_OK)
+    psat_put_string(object, "error", result->failure.message);
+}

@@ -1,0 +1,30 @@
+/* Boards and results, for people and as JSON. */
+#ifndef PSAT_COMMAND_OUTPUT_SHOW_H
+#define PSAT_COMMAND_OUTPUT_SHOW_H
+
+#include "io/json.h"
+#include "command/puzzle_loop.h"
+#include "formats/one_line.h"
+
+/* A solution, with the puzzle's clues set off on a terminal; or as pairs, if asked and possible. */
+void show_solution(psat_text *out, const psat_board *solution, const psat_board *puzzle,
+                   bool pairs);
+/* A puzzle or a board that is filled in, with the cells of `marked`, which may be null, in
+ * brackets. */
+void show_board(psat_text *out, const psat_board *board, bool is_answer,
+                const psat_violation *marked);
+
+json_t *json_of_solution(const psat_board *solution);
+json_t *json_of_rows(const psat_board *board, bool is_answer);
+/* The fields "rule", "message" and "cells". */
+void put_violation(psat_object *object, const psat_violation *violation, int width);
+
+/* Says what is known of why the turn's puzzle has no solution: a clue that breaks a rule, or the
+ * distinct-lines rule. Writes to `object` with --json, and otherwise to the turn's text. */
+void show_why_unsolvable(turn *current, psat_object *object);
+/* "native in 1.20 ms, 37 nodes" */
+void show_effort(psat_text *out, const psat_engine *engine, const psat_result *result);
+/* The fields "engine", "nodes" and "seconds", and "error" if it did not finish. */
+void put_effort(psat_object *object, const psat_engine *engine, const psat_result *result);
+
+#endif

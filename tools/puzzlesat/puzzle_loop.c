@@ -1,0 +1,212 @@
+#include "command/puzzle_loop.h"
+
+#include "os/pipeline.h"
+#include "command/output/console.h"
+#include "command/output/progress.h"
+#include "formats/one_line.h"
+#include "formats/reader.h"
+#include "api/kinds.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+/* Quick puzzles go to a thread several at a time, or passing them would cost more than solving. */
+enum { LARGEST_BATCH = 32 };
+static const double BATCH_SECONDS = 1e-3;
+static const double FLUSH_SECONDS = 0.05;
+
+typedef struct entry {
+  turn state;
+  psat_error unreadable; /* Its status is PSAT_OK when there is a puzzle. */
+} entry;
+
+typedef struct batch {
+  size_t count;
+  double seconds;
+  entry entries[LARGEST_BATCH];
+} batch;
+
+typedef struct loop {
+  const options *given;
+  const char *const *operands;
+  size_t operands_left;
+  int threads;
+  void (*handle)(turn *);
+  void *context;
+  psat_source source;
+  psat_reader *reader;
+  entry ahead; /* One is read ahead, to tell a single puzzle from the first of many. */
+  bool has_ahead;
+  uint64_t made;
+  atomic_size_t batch_size;
+  double last_flush;
+  int code;
+} loop;
+
+static bool read_entry(loop *self, entry *into) {
+  for (bool found = false; !found;) {
+    into->unreadable.status = PSAT_OK;
+    if (!self->reader && !self->operands_left)
+      return false;
+    if (!self->reader) {
+      self->operands_left--;
+      self->source = psat_operand_source(*self->operands++, psat_all_kinds, console_deadline());
+      if (psat_reader_open(&self->source, psat_all_kinds, &self->given->reading, &self->reader,
+                           &into->unreadable) != PSAT_OK)
+        return true;
+    }
+    if (psat_reader_next(self->reader, &into->state.puzzle, &found, &into->unreadable) != PSAT_OK)
+      return true;
+    into->unreadable.status = PSAT_OK;
+    if (!found) {
+      psat_reader_close(self->reader);
+      self->reader = NULL;
+    }
+  }
+  return true;
+}
+
+static bool next_entry(loop *self, entry *into) {
+  if (self->has_ahead) {
+    const psat_puzzle spare = into->state.puzzle;
+    into->state.puzzle = self->ahead.state.puzzle;
+    into->unreadable = self->ahead.unreadable;
+    self->ahead.state.puzzle = spare;
+    self->has_ahead = false;
+  } else if (!read_entry(self, into)) {
+    return false;
+  }
+  if (self->made++ == 0)
+    self->has_ahead = read_entry(self, &self->ahead);
+  turn *const state = &into->state;
+  const bool is_one_of_many = self->made > 1 || self->has_ahead;
+  *state = (turn){self->given, self->context,     state->puzzle, self->made, is_one_of_many,
+                  state->out,  state->complaints, EXIT_DONE,     false};
+  return true;
+}
+
+static bool make_batch(void *context, void *job) {
+  loop *const self = context;
+  batch *const work = job;
+  const size_t size = atomic_load(&self->batch_size);
+  for (work->count = 0; work->count < size && next_entry(self, &work->entries[work->count]);)
+    work->count++;
+  return work->count != 0;
+}
+
+static void run_batch(void *context, void *job) {
+  const loop *const self = context;
+  batch *const work = job;
+  const double start = psat_now();
+  for (size_t i = 0; i < work->count; i++) {
+    turn *const current = &work->entries[i].state;
+    psat_error *const error = &work->entries[i].unreadable;
+    if (current->is_one_of_many)
+      progress_label("puzzle %" PRIu64, current->number);
+    else
+      progress_label("working");
+    if (error->status == PSAT_OK && psat_deadline_check(console_deadline(), error) == PSAT_OK)
+      self->handle(current);
+    else
+      turn_fail(current, error);
+  }
+  work->seconds = psat_now() - start;
+}
+
+static bool print_batch(void *context, void *job) {
+  loop *const self = context;
+  batch *const work = job;
+  for (size_t i = 0; i < work->count; i++) {
+    turn *const done = &work->entries[i].state;
+    if (!console_print(&done->out))
+      return false;
+    console_complain("", psat_text_string(&done->complaints));
+    psat_text_clear(&done->complaints);
+    self->code = worse_exit(self->code, done->code);
+    if (done->is_last)
+      return false;
+  }
+  if (self->threads > 1)
+    atomic_store(&self->batch_size, work->seconds < BATCH_SECONDS
+                                        ? PSAT_MIN(2 * work->count, (size_t)LARGEST_BATCH)
+                                        : (work->count + 1) / 2);
+  if (psat_now() - self->last_flush > FLUSH_SECONDS) {
+    console_flush();
+    self->last_flush = psat_now();
+  }
+  return true;
+}
+
+static void release_batch(void *job) {
+  batch *const work = job;
+  for (size_t i = 0; i < LARGEST_BATCH; i++) {
+    psat_puzzle_free(&work->entries[i].state.puzzle);
+    psat_text_free(&work->entries[i].state.out);
+    psat_text_free(&work->entries[i].state.complaints);
+  }
+}
+
+int for_each_puzzle(const options *given, const char *const *operands, size_t count, int threads,
+                    void (*handle)(turn *), void *context) {
+  loop self = {.given = given,
+               .operands = operands,
+               .operands_left = count,
+               .threads = threads,
+               .handle = handle,
+               .context = context,
+               .batch_size = 1};
+  const psat_pipeline pipeline = {threads,   sizeof(batch), &self,        make_batch,
+                                  run_batch, print_batch,   release_batch};
+  psat_error error;
+  if (psat_pipeline_run(&pipeline, &error) != PSAT_OK)
+    self.code = console_fail(&error);
+  psat_reader_close(self.reader);
+  psat_puzzle_free(&self.ahead.state.puzzle);
+  progress_stop();
+  return self.code;
+}
+
+void turn_fail(turn *current, const psat_error *error) {
+  if (current->is_one_of_many && error->status == PSAT_ENGINE_FAULT) {
+    turn_name(current, &current->complaints);
+    psat_text_add(&current->complaints, ": ");
+  }
+  psat_text_printf(&current->complaints, "%s\n", error->message);
+  current->code = worse_exit(current->code, exit_code_of(error->status));
+  current->is_last |= error->status == PSAT_BAD_USAGE || error->status == PSAT_CANCELLED;
+}
+
+void turn_name(const turn *current, psat_text *out) {
+  const psat_position at = current->puzzle.position;
+  if (strcmp(at.file, PSAT_OPERAND_NAME) == 0)
+    psat_one_line_write(out, &current->puzzle.board);
+  else
+    psat_text_printf(out, "%s:%" PRIu64, at.file, at.line);
+}
+
+void turn_title(turn *current) {
+  if (!current->is_one_of_many)
+    return;
+  psat_text_add(&current->out, current->number > 1 ? "\n# " : "# ");
+  turn_name(current, &current->out);
+  psat_text_char(&current->out, '\n');
+}
+
+psat_status read_one_puzzle(const options *given, const char *operand, psat_puzzle *puzzle,
+                            psat_error *error) {
+  const psat_source source = psat_operand_source(operand, psat_all_kinds, console_deadline());
+  psat_reader *reader = NULL;
+  psat_puzzle second = {0};
+  bool found = false;
+  psat_status status = psat_reader_open(&source, psat_all_kinds, &given->reading, &reader, error);
+  if (status == PSAT_OK)
+    status = psat_reader_next(reader, puzzle, &found, error);
+  if (status == PSAT_OK)
+    status = psat_reader_next(reader, &second, &found, error);
+  if (status == PSAT_OK && found)
+    status = psat_fail_at(error, second.position,
+                          "a second puzzle starts here, but this command takes one");
+  psat_puzzle_free(&second);
+  psat_reader_close(reader);
+  return status;
+}
