@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.18)
-project(puzzlesat VERSION 1.0.0 LANGUAGES C
+project(puzzlesat VERSION 1.1.0 LANGUAGES C
         DESCRIPTION "Solve N-Queens and binary puzzles by SAT and by backtracking, and cross-check them")
 
 option(PUZZLESAT_TESTS "Build the tests, which need cmocka" OFF)
@@ -16,7 +16,7 @@ include(Layers)
 # Each layer sees the headers of those that it names, and no others.
 puzzlesat_layer(base src/base m)
 puzzlesat_layer(os src/os base Popt Threads::Threads)
-puzzlesat_layer(io src/io os Zlib Lzma Bzip2 Jansson)
+puzzlesat_layer(io src/io os Zlib Lzma Bzip2 Jansson Md)
 puzzlesat_layer(board src/board io)
 puzzlesat_layer(formats src/formats board)
 puzzlesat_layer(answers src/answers formats)
@@ -32,6 +32,8 @@ puzzlesat_layer(encoders encoders cnf)
 puzzlesat_layer(puzzles puzzles encoders audit api)
 puzzlesat_layer(command tools/puzzlesat puzzles report)
 puzzlesat_describe_build(base)
+# Under _GNU_SOURCE, C libraries differ on what strerror_r returns.
+set_source_files_properties(src/base/error.c PROPERTIES COMPILE_OPTIONS "-U_GNU_SOURCE;-D_POSIX_C_SOURCE=200809L")
 
 add_executable(puzzlesat)
 puzzlesat_link_layer(puzzlesat command)

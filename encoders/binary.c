@@ -81,7 +81,7 @@ static bool separate_lines(psat_cnf *cnf, const psat_board *board, const psat_li
                            bool redundant, pair_filter filter) {
   line lines[LONGEST];
   bool added = false;
-  for (int in_rows = 1; in_rows >= 0 && !board->allow_repeats; in_rows--)
+  for (int in_rows = 1; in_rows >= 0 && !psat_binary_allows_repeats(board); in_rows--)
     for (int second = 0; second < line_count(board, in_rows); second++) {
       gather(&lines[second], board, cells, in_rows, second);
       for (int first = 0; first < second; first++) {
@@ -101,9 +101,10 @@ static void encode(psat_cnf *cnf, const psat_board *puzzle, psat_literal *cells,
   for (int in_rows = 1; in_rows >= 0; in_rows--)
     for (int index = 0; index < line_count(puzzle, in_rows); index++) {
       gather(&at, puzzle, cells, in_rows, index);
-      if (!plan->encoding->forbids_triples || plan->redundant)
+      if (!psat_cardinality_of(plan->encoding)->forbids_triples || plan->redundant)
         forbid_triples(cnf, &at, NO_TRIPLE);
-      psat_between(cnf, plan->encoding, at.literals, at.length, at.length / 2, (at.length + 1) / 2);
+      psat_between(cnf, psat_cardinality_of(plan->encoding), at.literals, at.length, at.length / 2,
+                   (at.length + 1) / 2);
     }
   if (!plan->lazy)
     separate_lines(cnf, puzzle, cells, plan->redundant, (pair_filter){NULL, NULL});
@@ -123,10 +124,6 @@ static bool break_symmetry(psat_cnf *cnf, const psat_board *puzzle) {
   return true;
 }
 
-static bool can_use(const psat_encoding *encoding) {
-  return encoding->between != NULL;
-}
-
 static const char *default_encoding(const psat_board *puzzle) {
   (void)puzzle;
   return "automaton";
@@ -136,8 +133,7 @@ static bool ones_identify(const psat_board *puzzle) {
   return puzzle->width % 2 == 0 || puzzle->height % 2 == 0;
 }
 
-const psat_encoder psat_binary_encoder = {.encodings = psat_encodings,
-                                          .can_use = can_use,
+const psat_encoder psat_binary_encoder = {.next_encoding = psat_next_between,
                                           .default_encoding = default_encoding,
                                           .redundant_by_default = false,
                                           .encode = encode,
@@ -147,7 +143,7 @@ const psat_encoder psat_binary_encoder = {.encodings = psat_encodings,
 
 static void encode_waived_line(psat_cnf *cnf, const psat_board *puzzle,
                                const psat_binary_waiver *waiver, bool in_rows, int index) {
-  static const psat_encoding counter = {.between = psat_sequential_between};
+  static const psat_cardinality counter = {.between = psat_sequential_between};
   const bool is_target = waiver->in_rows == in_rows && waiver->line == index;
   const bool is_other = waiver->in_rows == in_rows && waiver->other == index;
   const int sign = waiver->value ? 1 : -1;

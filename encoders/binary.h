@@ -6,6 +6,11 @@
 
 extern const psat_encoder psat_binary_encoder;
 
+/* A binary puzzle has rules of its own only to say this. */
+static inline bool psat_binary_allows_repeats(const psat_board *board) {
+  return board->rules != NULL;
+}
+
 typedef enum psat_binary_rule {
   PSAT_RULE_TRIPLE,
   PSAT_RULE_BALANCE,

@@ -58,14 +58,14 @@ static void encode(psat_cnf *cnf, const psat_board *puzzle, psat_literal *cells,
   psat_literal literals[PSAT_MAX_SIDE];
   if (plan->simplify)
     strike_attacked(cnf, size, cells);
-  if (plan->encoding->quadratic)
+  if (psat_cardinality_of(plan->encoding)->quadratic)
     psat_cnf_expect(cnf, count_pairs(cells, size));
   for (direction way = ROW; way < DIRECTIONS; way++)
     for (int line = 0; line < line_count(size, way) && cnf->status == PSAT_OK; line++) {
       const int count = gather(cells, size, way, line, literals);
       if (way == ROW || (way == COLUMN && plan->redundant))
         psat_cnf_clause(cnf, literals, count);
-      psat_at_most_one(cnf, plan->encoding, literals, count);
+      psat_at_most_one(cnf, psat_cardinality_of(plan->encoding), literals, count);
     }
 }
 
@@ -81,10 +81,6 @@ static bool break_symmetry(psat_cnf *cnf, const psat_board *puzzle) {
   return true;
 }
 
-static bool can_use(const psat_encoding *encoding) {
-  return encoding->at_most_one != NULL;
-}
-
 static const char *default_encoding(const psat_board *puzzle) {
   enum { SHORT_LINE = 32 };
   return psat_board_count(puzzle, PSAT_OPEN) <= SHORT_LINE * puzzle->width ? "pairwise"
@@ -96,8 +92,7 @@ static bool ones_identify(const psat_board *puzzle) {
   return true;
 }
 
-const psat_encoder psat_queens_encoder = {.encodings = psat_encodings,
-                                          .can_use = can_use,
+const psat_encoder psat_queens_encoder = {.next_encoding = psat_next_at_most_one,
                                           .default_encoding = default_encoding,
                                           .redundant_by_default = true,
                                           .encode = encode,

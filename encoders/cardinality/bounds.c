@@ -19,7 +19,7 @@ static void force_all(psat_cnf *cnf, const psat_literal *literals, int count, in
     PSAT_CLAUSE(cnf, sign * literals[i]);
 }
 
-void psat_at_most_one(psat_cnf *cnf, const psat_encoding *encoding, const psat_literal *literals,
+void psat_at_most_one(psat_cnf *cnf, const psat_cardinality *encoding, const psat_literal *literals,
                       int count) {
   psat_literal unknown[PSAT_MAX_LITERALS];
   int true_count = 0;
@@ -32,7 +32,7 @@ void psat_at_most_one(psat_cnf *cnf, const psat_encoding *encoding, const psat_l
     encoding->at_most_one(cnf, unknown, count);
 }
 
-void psat_between(psat_cnf *cnf, const psat_encoding *encoding, const psat_literal *literals,
+void psat_between(psat_cnf *cnf, const psat_cardinality *encoding, const psat_literal *literals,
                   int count, int least, int most) {
   if (encoding->forbids_triples) { /* It needs the constants in their places. */
     encoding->between(cnf, literals, count, least, most);

@@ -8,12 +8,29 @@
 /* The longest list of literals that any of these takes. */
 enum { PSAT_MAX_LITERALS = PSAT_MAX_SIDE };
 
-extern const psat_encoding psat_encodings[];
+/* It has either or both functions. */
+typedef struct psat_cardinality {
+  psat_encoding encoding; /* First, so that it leads to the rest. */
+  void (*at_most_one)(psat_cnf *cnf, const psat_literal *literals, int count);
+  void (*between)(psat_cnf *cnf, const psat_literal *literals, int count, int least, int most);
+  bool quadratic;       /* `at_most_one` makes a clause for each pair. */
+  bool forbids_triples; /* `between` also forbids three equal neighbours, and takes constants. */
+} psat_cardinality;
+
+extern const psat_cardinality psat_cardinalities[];
+
+static inline const psat_cardinality *psat_cardinality_of(const psat_encoding *encoding) {
+  return (const psat_cardinality *)encoding;
+}
+
+/* For psat_encoder.next_encoding: those that have the one function, or the other. */
+const psat_encoding *psat_next_at_most_one(const psat_encoding *previous);
+const psat_encoding *psat_next_between(const psat_encoding *previous);
 
 /* These two accept constants and any bounds, and leave only the proper cases to the encoding. */
-void psat_at_most_one(psat_cnf *cnf, const psat_encoding *encoding, const psat_literal *literals,
+void psat_at_most_one(psat_cnf *cnf, const psat_cardinality *encoding, const psat_literal *literals,
                       int count);
-void psat_between(psat_cnf *cnf, const psat_encoding *encoding, const psat_literal *literals,
+void psat_between(psat_cnf *cnf, const psat_cardinality *encoding, const psat_literal *literals,
                   int count, int least, int most);
 
 void psat_pairwise_at_most_one(psat_cnf *cnf, const psat_literal *literals, int count);

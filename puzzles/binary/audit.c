@@ -8,8 +8,8 @@
 enum { EVERY_POSITION_UP_TO = 8, AIMED_UP_TO = 10, SAMPLED_UP_TO = 16, WORD = 32 };
 
 static bool admits(const psat_scope *scope, int width, int height) {
-  return (scope->rectangles || width == height) &&
-         (scope->odd || (width % 2 == 0 && height % 2 == 0));
+  return (psat_setting(&scope->settings, "rectangles", NULL) || width == height) &&
+         (psat_setting(&scope->settings, "odd", NULL) || (width % 2 == 0 && height % 2 == 0));
 }
 
 typedef struct sitting {
@@ -49,9 +49,9 @@ static psat_status aim_at_dropped_rules(sitting *self, bool in_rows) {
       PSAT_TRY(ask_waived(self, (psat_binary_waiver){PSAT_RULE_BALANCE, in_rows, line,
                                                      (line + 1) % lines, line % 2}));
     /* Each distance between twins, and the last two lines. */
-    if (line > 0 && !self->exam->scope.allow_repeats)
+    if (line > 0 && !psat_binary_allows_repeats(&self->exam->work))
       PSAT_TRY(ask_waived(self, (psat_binary_waiver){PSAT_RULE_DISTINCT, in_rows, line, 0, 0}));
-    if (line > 1 && is_edge && !self->exam->scope.allow_repeats)
+    if (line > 1 && is_edge && !psat_binary_allows_repeats(&self->exam->work))
       PSAT_TRY(
           ask_waived(self, (psat_binary_waiver){PSAT_RULE_DISTINCT, in_rows, line, line - 1, 0}));
   }

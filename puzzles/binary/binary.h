@@ -3,11 +3,15 @@
 #define PSAT_BINARY_BINARY_H
 
 #include "board/kind.h"
+#include "encoders/binary.h"
 
 enum { PSAT_BINARY_MAX = 64 };
 
 extern const psat_kind psat_binary;
 
+extern const psat_rule_hooks psat_binary_rules;
+
+psat_status psat_binary_allow_repeats(psat_board *board, psat_error *error);
 bool psat_binary_check(const psat_board *board, psat_violation *violation);
 void psat_binary_textbook(psat_search *search);
 void psat_binary_native(psat_search *search);

@@ -84,7 +84,7 @@ static bool check_direction(const psat_board *board, bool rows, psat_violation *
     copy_line(&lines[i], board, rows, i);
     if (!check_triples(&lines[i], violation) || !check_balance(&lines[i], violation))
       return false;
-    for (int earlier = 0; earlier < i && !board->allow_repeats; earlier++)
+    for (int earlier = 0; earlier < i && !psat_binary_allows_repeats(board); earlier++)
       if (!check_distinct(&lines[earlier], &lines[i], violation))
         return false;
   }

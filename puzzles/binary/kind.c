@@ -23,9 +23,11 @@ const psat_kind psat_binary = {
     .summary = "Takuzu, Binairo: no three alike, balanced lines, no two lines equal",
     .title_words = title_words,
     .max_size = PSAT_BINARY_MAX,
-    .has_repeat_rule = true,
+
     .one_a_line = true,
     .symbols = "01.",
+    .answer_symbols = "01.",
+    .rules = &psat_binary_rules,
     .check = psat_binary_check,
     .backtrackers = backtrackers,
     .encoder = &psat_binary_encoder,

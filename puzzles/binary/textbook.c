@@ -54,7 +54,7 @@ static const char *objection(const psat_board *board, int row, int column) {
     return "triple";
   if (has_too_many(board, true, row, value) || has_too_many(board, false, column, value))
     return "balance";
-  if (!board->allow_repeats &&
+  if (!psat_binary_allows_repeats(board) &&
       (repeats_another(board, true, row) || repeats_another(board, false, column)))
     return "distinct";
   return NULL;
@@ -100,7 +100,8 @@ static bool clues_obey_rules(const psat_board *board) {
 
 void psat_binary_textbook(psat_search *search) {
   classroom room = {.search = search};
-  if (psat_search_allow(search, psat_board_copy(&room.board, search->puzzle, search->error)) &&
+  if (psat_search_goes_on_after(search,
+                                psat_board_copy(&room.board, search->puzzle, search->error)) &&
       clues_obey_rules(&room.board))
     fill(&room, 0, 1);
   psat_board_free(&room.board);

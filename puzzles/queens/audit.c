@@ -59,7 +59,8 @@ static psat_status compose(psat_exam *exam, int size, int height) {
   PSAT_TRY(psat_exam_clear(exam, size, height));
   if (size <= EMPTY_UP_TO)
     PSAT_TRY(psat_exam_offer(exam, &exam->work, "it is empty"));
-  if (!exam->scope.clues || (size > AIMED_UP_TO && size != WORD && size != WORD + 1))
+  if (!psat_setting(&exam->scope.settings, "clues", NULL) ||
+      (size > AIMED_UP_TO && size != WORD && size != WORD + 1))
     return PSAT_OK;
   if (size >= 4 && size <= AIMED_UP_TO)
     PSAT_TRY(aim_at_dropped_rules(exam, size));
@@ -68,5 +69,15 @@ static psat_status compose(psat_exam *exam, int size, int height) {
   return PSAT_OK;
 }
 
-const psat_examiner psat_queens_examiner = {
-    .default_max_size = WORD + 1, .most_tries = 100000, .admits = admits, .compose = compose};
+/* The empty squares of a solution follow from its queens. */
+static void keep_queens(psat_board *board) {
+  for (int cell = 0; cell < psat_board_area(board); cell++)
+    if (board->cells[cell] == PSAT_ZERO)
+      board->cells[cell] = PSAT_OPEN;
+}
+
+const psat_examiner psat_queens_examiner = {.default_max_size = WORD + 1,
+                                            .most_tries = 100000,
+                                            .admits = admits,
+                                            .compose = compose,
+                                            .keep_clues = keep_queens};

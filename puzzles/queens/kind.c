@@ -46,8 +46,11 @@ const psat_kind psat_queens = {
     .title_words = title_words,
     .max_size = PSAT_MAX_SIDE,
     .square = true,
-    .one_per_row = true,
+
     .symbols = "#Q.",
+    .answer_symbols = ".Q.",
+    .write_pairs = psat_queens_write_pairs,
+    .solution_as_json = psat_queens_columns_as_json,
     .check = psat_queens_check,
     .backtrackers = backtrackers,
     .encoder = &psat_queens_encoder,

@@ -86,7 +86,8 @@ static bool note_clues(classroom *room) {
 
 void psat_queens_textbook(psat_search *search) {
   classroom room = {.search = search, .n = search->puzzle->width};
-  if (psat_search_allow(search, psat_board_copy(&room.solution, search->puzzle, search->error)) &&
+  if (psat_search_goes_on_after(search,
+                                psat_board_copy(&room.solution, search->puzzle, search->error)) &&
       note_clues(&room))
     queens(&room, 0);
   psat_board_free(&room.solution);

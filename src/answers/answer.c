@@ -1,7 +1,7 @@
 #include "answers/answer.h"
 
-#include "base/scan.h"
 #include "answers/coordinates.h"
+#include "base/scan.h"
 #include "formats/grid.h"
 #include "formats/list.h"
 
@@ -27,7 +27,7 @@ typedef struct reader {
 static psat_status keep_board(reader *self, psat_error *error) {
   const psat_board *const board = &self->board;
   const int ones = psat_board_count(board, PSAT_ONE);
-  const bool is_echo = board->kind->one_per_row && ones < board->height &&
+  const bool is_echo = board->kind->write_pairs && ones < board->height &&
                        ones == psat_board_count(self->puzzle, PSAT_ONE);
   if (is_echo || psat_board_count(board, PSAT_OPEN))
     return psat_board_copy(&self->unfinished, board, error);
@@ -130,7 +130,7 @@ bool psat_says_no_solution(const char *text) {
       "no valid",         "does not exist",     "doesn't exist", "no answer",  "infeasible",
       "cannot be solved", "could not be solved"};
   for (size_t i = 0; i < PSAT_LENGTH(phrases); i++)
-    if (psat_contains(text, phrases[i]))
+    if (strcasestr(text, phrases[i]))
       return true;
   text = psat_skip_blanks(text);
   return (psat_scan_word(&text, "none") || psat_scan_word(&text, "null") ||
@@ -143,7 +143,7 @@ static psat_status take_text(reader *self, const char *text, psat_position start
   const char *const colon = strrchr(text, ':') ? strrchr(text, ':') : strrchr(text, '=');
   const char *const body = colon && psat_is_letter(*psat_skip_blanks(text)) ? colon + 1 : text;
   self->answers->says_none |= psat_says_no_solution(text);
-  if (self->puzzle->kind->one_per_row &&
+  if (self->puzzle->kind->write_pairs &&
       psat_coordinates_scan(&self->coordinates, text, body, start, &self->complaint)) {
     const bool is_board =
         self->coordinates.count == self->board.height &&
@@ -151,11 +151,11 @@ static psat_status take_text(reader *self, const char *text, psat_position start
     return is_board ? keep_board(self, error) : PSAT_OK;
   }
   psat_row_scan(&self->row, body);
-  return take_row(self, start, body != text && !psat_contains(text, "row"), error);
+  return take_row(self, start, body != text && !strcasestr(text, "row"), error);
 }
 
 static psat_status take_list(reader *self, psat_error *error) {
-  const bool has_solution_key = psat_contains(psat_lines_peek(&self->lines, 0), "\"solution\"");
+  const bool has_solution_key = strcasestr(psat_lines_peek(&self->lines, 0), "\"solution\"");
   const bool is_object = *psat_skip_blanks(psat_lines_peek(&self->lines, 0)) == '{';
   self->answers->says_none |= is_object && psat_says_no_solution(psat_lines_peek(&self->lines, 0));
   psat_list_begin(&self->list, &self->lines);
@@ -179,7 +179,7 @@ static bool is_size_header(reader *self, const char *line) {
   at = psat_skip_blanks(at);
   if (!*at)
     return rows == self->board.width;
-  return !self->puzzle->kind->one_per_row && psat_scan_int(&at, &columns) &&
+  return !self->puzzle->kind->write_pairs && psat_scan_int(&at, &columns) &&
          columns == self->board.width && !*at;
 }
 

@@ -35,7 +35,7 @@ static bool scan_bracketed_pairs(psat_coordinates *self, const char *line) {
 /* The last two numbers of "Queen 1: row 1, column 2". */
 static bool scan_worded_pair(psat_coordinates *self, const char *line) {
   int numbers[2] = {-1, -1};
-  if (!psat_contains(line, "row") || !psat_contains(line, "col"))
+  if (!strcasestr(line, "row") || !strcasestr(line, "col"))
     return false;
   for (const char *at = line; *(at += strcspn(at, "0123456789"));) {
     numbers[0] = numbers[1];

@@ -1,16 +1,16 @@
 #include "answers/count_answer.h"
 
-#include "io/lines.h"
+#include "answers/answer.h"
 #include "base/memory.h"
 #include "base/scan.h"
-#include "answers/answer.h"
+#include "io/lines.h"
 
 #include <string.h>
 
 typedef enum clarity { NO_COUNT, LABELLED, ALONE, NAMED } clarity;
 
 static bool contains_any(const char *text, const char *const *words) {
-  while (*words && !psat_contains(text, *words))
+  while (*words && !strcasestr(text, *words))
     words++;
   return *words != NULL;
 }

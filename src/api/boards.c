@@ -1,15 +1,19 @@
 /* The public calls that read, write and look at boards. */
 #include "api/context.h"
 
-#include "formats/reader.h"
 #include "api/kinds.h"
+#include "formats/reader.h"
 
 #include <string.h>
+
+static const char REPEATS[] = "allow-repeats";
 
 /* With no callback, stops at the first puzzle and hands it over. */
 static psat_status read_source(psat_context *context, psat_source source, const char *format,
                                psat_board_callback *callback, void *data, psat_board **first) {
-  const psat_read_options options = {.format = format, .allow_repeats = context->allow_repeats};
+  psat_read_options options = {.format = format};
+  if (context->allow_repeats)
+    psat_settings_put(&options.settings, REPEATS, 1);
   psat_reader *reader = NULL;
   psat_puzzle puzzle = {0};
   source.deadline = &context->deadline;
@@ -72,7 +76,10 @@ int psat_board_height(const psat_board *board) {
 }
 
 bool psat_board_allows_repeats(const psat_board *board) {
-  return board->allow_repeats;
+  const psat_relaxation *row = psat_relaxations_of(board->kind);
+  while (row->setting && strcmp(row->setting, REPEATS) != 0)
+    row++;
+  return row->setting && row->holds(board);
 }
 
 const uint8_t *psat_board_cells(const psat_board *board) {

@@ -1,8 +1,8 @@
 /* Contexts, and the engines that a user registers in them. */
 #include "api/context.h"
 
-#include "base/build.h"
 #include "api/kinds.h"
+#include "base/build.h"
 
 #include <string.h>
 
@@ -88,7 +88,8 @@ bool psat_sink_node(psat_sink *sink) {
 static void search_as_guest(const psat_guest *guest, psat_search *search) {
   const registered_engine *const engine = (const registered_engine *)guest;
   psat_sink sink = {.search = search};
-  if (psat_search_allow(search, psat_board_copy(&sink.board, search->puzzle, search->error)))
+  if (psat_search_goes_on_after(search,
+                                psat_board_copy(&sink.board, search->puzzle, search->error)))
     engine->callback(search->puzzle, &sink, engine->data);
   psat_board_free(&sink.board);
 }

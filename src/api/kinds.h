@@ -1,4 +1,4 @@
-/* The kinds of puzzle in this build. */
+/* The kinds of puzzle in this build. puzzles/ defines the table. */
 #ifndef PSAT_API_KINDS_H
 #define PSAT_API_KINDS_H
 

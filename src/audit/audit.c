@@ -104,11 +104,8 @@ static psat_status try_crop(shrinker *self, int fewer_rows, int fewer_columns, i
   if (width < 1 || height < 1 || (puzzle->kind->square && width != height) ||
       (corner && psat_board_count(puzzle, PSAT_OPEN) == psat_board_area(puzzle)))
     return PSAT_OK;
-  PSAT_TRY(psat_board_init(&self->smaller, puzzle->kind, width, height, self->audit->exam.error));
-  self->smaller.allow_repeats = puzzle->allow_repeats;
-  for (int cell = 0; cell < width * height; cell++)
-    self->smaller.cells[cell] = psat_cell(puzzle, cell / width + corner / 2 * fewer_rows,
-                                          cell % width + corner % 2 * fewer_columns);
+  const psat_rectangle cut = {corner / 2 * fewer_rows, corner % 2 * fewer_columns, width, height};
+  PSAT_TRY(psat_board_crop(&self->smaller, puzzle, cut, self->audit->exam.error));
   return try_smaller(self);
 }
 

@@ -1,8 +1,8 @@
 #include "audit/candidate.h"
 
 #include "audit/verdict.h"
-#include "os/words.h"
 #include "io/output.h"
+#include "os/words.h"
 
 enum { OUTPUT_LIMIT = 64 << 20, OUTPUT_SHOWN = 1500 };
 
@@ -102,7 +102,7 @@ psat_status psat_judge(psat_candidate *candidate, const psat_board *puzzle, psat
                                 candidate->deadline};
     psat_text_printable(&finding->output, process.output.items,
                         PSAT_MIN(process.output.count, (size_t)OUTPUT_SHOWN));
-    status = psat_judge_output(&output, candidate->task, finding, error);
+    status = psat_judge_output(&output, candidate->timeout, candidate->task, finding, error);
   }
   if (status == PSAT_OK)
     judge_ending(candidate, &process, finding);

@@ -63,8 +63,7 @@ psat_status psat_exam_run(psat_exam *exam) {
 
 psat_status psat_exam_clear(psat_exam *exam, int width, int height) {
   PSAT_TRY(psat_board_init(&exam->work, exam->kind, width, height, exam->error));
-  exam->work.allow_repeats = exam->scope.allow_repeats && exam->kind->has_repeat_rule;
-  return PSAT_OK;
+  return psat_relax(&exam->work, &exam->scope.settings, exam->error);
 }
 
 psat_status psat_exam_take_model(psat_exam *exam, psat_cnf *cnf, bool *found) {
@@ -113,11 +112,9 @@ static psat_status try_opening(psat_exam *exam, int cell, uint64_t solutions) {
   return PSAT_OK;
 }
 
-/* Where each row has one 1, the 0s of a solution say nothing more, and only the 1s are clues. */
-static void drop_implied_zeros(psat_board *board) {
-  for (int cell = 0; board->kind->one_per_row && cell < psat_board_area(board); cell++)
-    if (board->cells[cell] == PSAT_ZERO)
-      board->cells[cell] = PSAT_OPEN;
+static void keep_clues(psat_exam *exam) {
+  if (exam->kind->examiner->keep_clues)
+    exam->kind->examiner->keep_clues(&exam->work);
 }
 
 static int random_clue(psat_exam *exam) {
@@ -131,7 +128,7 @@ static int random_clue(psat_exam *exam) {
 psat_status psat_exam_ask_flawed(psat_exam *exam, int pick, const char *aim) {
   psat_violation violation;
   uint64_t solutions = 0;
-  drop_implied_zeros(&exam->work);
+  keep_clues(exam);
   if (exam->scope.broken_clues)
     PSAT_TRY(psat_exam_offer(exam, &exam->work, aim));
   while (!exam->kind->check(&exam->work, &violation))
@@ -144,7 +141,7 @@ psat_status psat_exam_ask_flawed(psat_exam *exam, int pick, const char *aim) {
 
 psat_status psat_exam_ask_unique(psat_exam *exam, const psat_board *feature, int cells,
                                  const char *aim) {
-  drop_implied_zeros(&exam->work);
+  keep_clues(exam);
   for (int cell = 0; feature && cell < psat_board_area(feature); cell++)
     if (feature->cells[cell] != PSAT_OPEN)
       PSAT_TRY(try_opening(exam, cell, 1));
@@ -154,7 +151,7 @@ psat_status psat_exam_ask_unique(psat_exam *exam, const psat_board *feature, int
 }
 
 psat_status psat_exam_ask_loosened(psat_exam *exam, int cells, const char *aim) {
-  drop_implied_zeros(&exam->work);
+  keep_clues(exam);
   while (cells--)
     exam->work.cells[random_clue(exam)] = PSAT_OPEN;
   return psat_exam_offer(exam, &exam->work, aim);

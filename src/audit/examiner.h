@@ -8,8 +8,7 @@
 /* Which puzzles the audited program claims to handle. */
 typedef struct psat_scope {
   int min_size, max_size; /* 0 for the kind's default. */
-  bool odd, rectangles, allow_repeats;
-  bool clues;        /* For a kind whose boards are empty by default. */
+  psat_settings settings;
   bool broken_clues; /* Clues that break a rule by themselves. */
 } psat_scope;
 
@@ -33,6 +32,8 @@ typedef struct psat_examiner {
 
   /* Asks the cases of one admitted size. */
   psat_status (*compose)(psat_exam *exam, int width, int height);
+  /* Opens the cells of a full board that would never be given as clues. May be null. */
+  void (*keep_clues)(psat_board *board);
 } psat_examiner;
 
 /* Asks the whole series, smallest first. */

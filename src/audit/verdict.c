@@ -20,6 +20,7 @@ typedef struct inquiry {
   psat_answers answers;
   hashed *sorted; /* The printed boards, for the task "all". */
   bool missed;
+  double timeout;
   psat_error *error;
   psat_status status;
 } inquiry;
@@ -45,6 +46,7 @@ static psat_status solve_by_sat(inquiry *self, psat_task task, const psat_deadli
   const psat_job job = {.puzzle = &self->finding->puzzle,
                         .limit = task == PSAT_TASK_SOLVE,
                         .deadline = deadline,
+                        .timeout = self->timeout,
                         .visit = note_solution,
                         .context = self};
   psat_engine engine;
@@ -142,9 +144,9 @@ static psat_status judge_count(inquiry *self, const psat_source *output) {
   return read == PSAT_BAD_INPUT ? PSAT_OK : read;
 }
 
-psat_status psat_judge_output(const psat_source *output, psat_task task, psat_finding *finding,
-                              psat_error *error) {
-  inquiry self = {.finding = finding, .error = error};
+psat_status psat_judge_output(const psat_source *output, double timeout, psat_task task,
+                              psat_finding *finding, psat_error *error) {
+  inquiry self = {.finding = finding, .timeout = timeout, .error = error};
   const psat_status status =
       task == PSAT_TASK_COUNT ? judge_count(&self, output) : judge_boards(&self, output, task);
   psat_board_list_free(&self.answers.boards);

@@ -6,7 +6,7 @@
 #include "io/input.h"
 
 /* Fills in the finding, whose puzzle is set. */
-psat_status psat_judge_output(const psat_source *output, psat_task task, psat_finding *finding,
-                              psat_error *error);
+psat_status psat_judge_output(const psat_source *output, double timeout, psat_task task,
+                              psat_finding *finding, psat_error *error);
 
 #endif

@@ -38,8 +38,9 @@ void psat_describe(psat_error *error, psat_status status, psat_position position
 }
 
 void psat_describe_errno(psat_error *error, const char *file, const char *action) {
-  char buffer[128];
-  const char *const reason = strerror_r(errno, buffer, sizeof buffer);
+  char reason[128] = "unknown error";
+  const int status = strerror_r(errno, reason, sizeof reason); /* POSIX's: see CMakeLists.txt. */
+  (void)status;
   psat_describe(error, PSAT_IO_ERROR, (psat_position){file, 0, 0}, "cannot %s: %s", action, reason);
 }
 

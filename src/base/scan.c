@@ -45,13 +45,6 @@ bool psat_scan_int(const char **cursor, int *value) {
   return true;
 }
 
-bool psat_contains(const char *text, const char *word) {
-  for (; *text; text++)
-    if (psat_scan_word(&text, word))
-      return true;
-  return false;
-}
-
 bool psat_ends_with(const char *text, const char *ending) {
   const size_t length = strlen(text);
   if (length < strlen(ending))

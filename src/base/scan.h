@@ -37,8 +37,7 @@ bool psat_scan_word(const char **cursor, const char *word);
 bool psat_scan_count(const char **cursor, uint64_t *value);
 /* An optional minus sign and digits. Saturates, so that a range check refuses huge numbers. */
 bool psat_scan_int(const char **cursor, int *value);
-/* Whether the lower-case `word` occurs anywhere, in either case. */
-bool psat_contains(const char *text, const char *word);
+
 bool psat_ends_with(const char *text, const char *ending);
 /* The integer whose square is `area`, or 0. */
 int psat_exact_root(size_t area);

@@ -1,12 +1,13 @@
 #include "bench/experiment.h"
 
-#include "os/pipeline.h"
-#include "os/process.h"
-#include "os/scratch.h"
 #include "bench/journal.h"
 #include "bench/setup.h"
 #include "bench/worker.h"
 #include "formats/one_line.h"
+#include "os/pipeline.h"
+#include "os/process.h"
+#include "os/scratch.h"
+#include "os/words.h"
 
 #include <inttypes.h>
 #include <signal.h>
@@ -116,17 +117,23 @@ static psat_status measure(const psat_experiment *experiment, run *current,
                            const psat_scratch *scratch) {
   char path[PSAT_SCRATCH_PATH];
   psat_scratch_path(scratch, "order.json", path);
-  PSAT_TRY(psat_bench_write_order(path, experiment, &current->item->board, current->engine,
+  PSAT_TRY(psat_bench_write_order(path, experiment, &current->item->board,
                                   seed_of(experiment, current), scratch->folder, &current->error));
   const psat_deadline deadline =
       psat_deadline_within(experiment->deadline, experiment->timeout + GRACE_SECONDS);
-  psat_process process = {.arguments = experiment->worker,
+  psat_words words = {0};
+  for (const char *const *word = experiment->worker; *word; word++)
+    psat_words_add(&words, *word, NULL);
+  psat_words_add(&words, current->engine, NULL);
+  psat_status status = psat_words_finish(&words, &current->error);
+  psat_process process = {.arguments = words.list,
                           .input_path = path,
                           .deadline = &deadline,
                           .output_limit = 1 << 20,
                           .cleans_up = true};
   const double start = psat_now();
-  psat_status status = psat_process_run(&process, &current->error);
+  if (status == PSAT_OK)
+    status = psat_process_run(&process, &current->error);
   if (status == PSAT_OK) {
     json_t *measures = process.ending == PSAT_EXITED && !process.code
                            ? json_loads(psat_text_string(&process.output), 0, NULL)
@@ -138,6 +145,7 @@ static psat_status measure(const psat_experiment *experiment, run *current,
     json_decref(measures);
   }
   psat_process_free(&process);
+  psat_words_free(&words);
   return status;
 }
 

@@ -18,7 +18,7 @@ typedef struct psat_experiment {
   int jobs;
   uint64_t shard, shards; /* 0 of 0 for the whole. */
   const char *path;
-  const char *const *worker; /* A command that calls psat_bench_work. */
+  const char *const *worker; /* A command that, given an engine's name, calls psat_bench_work. */
   const psat_deadline *deadline;
   void (*progress)(void *context, double fraction_done);
   void *context;

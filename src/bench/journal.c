@@ -1,11 +1,9 @@
 #include "bench/journal.h"
 
 #include "io/output.h"
-#include "base/scan.h"
+#include "os/files.h"
 
-#include <errno.h>
 #include <fcntl.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -13,7 +11,7 @@ psat_status psat_journal_open(psat_journal *journal, const char *path, psat_resu
                               psat_error *error) {
   struct stat details;
   char first = '{';
-  if (psat_ends_with(path, ".gz") || (path[0] == '-' && !path[1]))
+  if (psat_names_archive(path) || psat_named_descriptor(path) >= 0)
     return psat_fail(error, PSAT_BAD_USAGE,
                      "%s: results go to a plain file, so that they can be resumed", path);
   journal->path = path;
@@ -24,12 +22,16 @@ psat_status psat_journal_open(psat_journal *journal, const char *path, psat_resu
     return psat_fail(error, PSAT_IO_ERROR,
                      "%s: this is no plain result file of 'puzzlesat bench', so it is left alone",
                      path);
-  if (flock(journal->descriptor, LOCK_EX | LOCK_NB) != 0)
-    return errno == EWOULDBLOCK ? psat_fail(error, PSAT_IO_ERROR,
-                                            "%s: another bench is writing this file; give each "
-                                            "writer its own, and let 'report' merge them",
-                                            path)
-                                : psat_fail_errno(error, path, "lock");
+  const psat_lock lock = psat_try_lock(journal->descriptor);
+  if (lock == PSAT_LOCK_TAKEN)
+    return psat_fail(error, PSAT_IO_ERROR,
+                     "%s: another bench is writing this file; give each writer its own, and let "
+                     "'report' merge them",
+                     path);
+  if (lock == PSAT_LOCK_UNSUPPORTED)
+    psat_text_printf(&results->warnings,
+                     "%s: this file system has no locks, so a second writer would go unnoticed\n",
+                     path);
   const psat_source source = psat_file_source(path, NULL);
   PSAT_TRY(psat_results_load(results, &source, error));
   journal->size = results->whole_bytes;

@@ -95,21 +95,19 @@ psat_status psat_results_add(psat_results *results, json_t *line, psat_position 
 }
 
 /* A line that a crash cut off can only be the last, and lacks its line break. */
-static psat_status add_line(psat_results *results, const psat_text *line, bool is_whole,
-                            psat_position position, psat_error *error) {
-  const char *text = psat_text_string(line);
+static psat_status add_line(psat_results *results, psat_lines *lines, psat_error *error) {
+  static const char opening[] = "{\"format\"";
+  const char *text = psat_lines_peek(lines, 0);
+  psat_position position = psat_lines_position(lines, NULL);
   json_error_t failure;
-  PSAT_TRY(psat_text_status(line, error));
-  text += strncmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
-  if (strspn(text, " \t\r") == strlen(text) && is_whole) {
-    results->whole_bytes += line->count + 1;
+  text += strncmp(text, PSAT_UTF8_MARK, 3) == 0 ? 3 : 0;
+  if (!text[strspn(text, " \t\r")])
     return PSAT_OK;
-  }
   json_t *const object = json_loads(text, 0, &failure);
   position.column = object ? 0 : (uint64_t)PSAT_MAX(failure.column, 1);
   if (!object &&
-      (is_whole ||
-       (!results->setups && strncmp(text, "{\"format\"", PSAT_MIN(strlen(text), (size_t)9)) != 0)))
+      (!lines->ended ||
+       (!results->setups && strncmp(text, opening, PSAT_MIN(strlen(text), strlen(opening))) != 0)))
     return psat_fail_at(error, position, "not a line of JSON: %s", failure.text);
   if (!object) {
     psat_text_printf(&results->warnings, "%s: the last line is cut off, and is left out\n",
@@ -118,42 +116,19 @@ static psat_status add_line(psat_results *results, const psat_text *line, bool i
   }
   const psat_status status = psat_results_add(results, object, position, error);
   json_decref(object);
-  results->whole_bytes += line->count + is_whole;
+  results->whole_bytes = lines->offset;
+  lines->filler = 0;
   return status;
 }
 
-static psat_status add_lines(psat_results *results, psat_input *input, psat_text *line,
-                             psat_position position, psat_error *error) {
-  psat_chunk chunk = {NULL, 0};
-  for (;;) {
-    if (!chunk.size)
-      PSAT_TRY(psat_input_read(input, &chunk, error));
-    if (!chunk.size)
-      return line->count ? add_line(results, line, false, position, error) : PSAT_OK;
-    const uint8_t *const end = memchr(chunk.bytes, '\n', chunk.size);
-    const size_t size = end ? (size_t)(end - chunk.bytes) : chunk.size;
-    psat_text_append(line, (const char *)chunk.bytes, size);
-    if (line->count > PSAT_MAX_LINE)
-      return psat_fail_at(error, position, "the line is longer than the limit of %d MiB",
-                          PSAT_MAX_LINE >> 20);
-    chunk = (psat_chunk){chunk.bytes + size + (end != NULL), chunk.size - size - (end != NULL)};
-    if (end) {
-      PSAT_TRY(add_line(results, line, true, position, error));
-      psat_text_clear(line);
-      position.line++;
-    }
-  }
-}
-
 psat_status psat_results_load(psat_results *results, const psat_source *source, psat_error *error) {
-  psat_input *input = NULL;
-  psat_text line = {0};
+  psat_lines lines;
   results->whole_bytes = 0;
-  PSAT_TRY(psat_input_open(source, &input, error));
-  const psat_status status =
-      add_lines(results, input, &line, (psat_position){psat_source_name(source), 1, 0}, error);
-  psat_text_free(&line);
-  psat_input_close(input);
+  psat_status status = psat_lines_open_raw(&lines, source, error);
+  for (; status == PSAT_OK && psat_lines_peek(&lines, 0); psat_lines_drop(&lines))
+    status = add_line(results, &lines, error);
+  status = psat_lines_status(&lines, status, error);
+  psat_lines_close(&lines);
   return status;
 }
 

@@ -2,26 +2,9 @@
 
 #include "base/bits.h"
 #include "base/build.h"
-#include "io/lines.h"
-#include "base/scan.h"
+#include "os/machine.h"
 
 #include <string.h>
-#include <sys/utsname.h>
-
-static json_t *cpu_model(void) {
-  const psat_source source = psat_file_source("/proc/cpuinfo", NULL);
-  struct utsname system = {0};
-  psat_lines lines;
-  psat_error ignored;
-  json_t *model = NULL;
-  const bool opened = psat_lines_open(&lines, &source, &ignored) == PSAT_OK;
-  for (const char *line = NULL; opened && !model && (line = psat_lines_peek(&lines, 0));
-       psat_lines_drop(&lines))
-    if (psat_scan_word(&line, "model name"))
-      model = psat_json_string(line + strspn(line, " \t:"));
-  psat_lines_close(&lines);
-  return model ? model : psat_json_string(uname(&system) == 0 ? system.machine : "unknown");
-}
 
 static json_t *describe_solvers(const psat_experiment *experiment) {
   psat_object solvers = {0};
@@ -43,12 +26,14 @@ static json_t *describe_solvers(const psat_experiment *experiment) {
 
 static json_t *describe(const psat_experiment *experiment, uint64_t planned_runs) {
   psat_object setup = {0};
+  char cpu[128];
+  psat_cpu_model(cpu, sizeof cpu);
   psat_put_string(&setup, "format", "puzzlesat-bench");
   psat_put_count(&setup, "version", PSAT_BENCH_VERSION);
   psat_put_string(&setup, "puzzlesat", psat_build_version());
   psat_put_string(&setup, "compiler", psat_build_compiler());
   psat_put_string(&setup, "flags", psat_build_flags());
-  psat_put(&setup, "cpu", cpu_model());
+  psat_put_string(&setup, "cpu", cpu);
   psat_put_string(&setup, "instructions", psat_instructions_name(psat_best_instructions()));
   psat_put(&setup, "solvers", describe_solvers(experiment));
   psat_put_string(&setup, "task", psat_task_names[experiment->task]);

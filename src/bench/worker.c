@@ -1,10 +1,10 @@
 #include "bench/worker.h"
 
-#include "io/lines.h"
 #include "base/scan.h"
-#include "os/scratch.h"
 #include "formats/one_line.h"
 #include "io/output.h"
+#include "os/machine.h"
+#include "os/scratch.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -15,18 +15,13 @@
 static const double LEAST_MEASURED_SECONDS = 0.01;
 
 psat_status psat_bench_write_order(const char *path, const psat_experiment *experiment,
-                                   const psat_board *puzzle, const char *engine, uint64_t seed,
-                                   const char *folder, psat_error *error) {
-  const psat_solver_spec *const solver =
-      psat_find_solver(experiment->registry->solvers, engine, strcspn(engine, "/"));
+                                   const psat_board *puzzle, uint64_t seed, const char *folder,
+                                   psat_error *error) {
+
   psat_object order = {0};
   psat_text text = {0};
   psat_put_puzzle(&order, puzzle);
-  psat_put_string(&order, "engine", engine);
-  if (solver && solver->command) {
-    psat_put_string(&order, "solver", solver->name);
-    psat_put_string(&order, "command", solver->command);
-  }
+
   psat_put_count(&order, "task", experiment->task);
   psat_put_count(&order, "seed", seed);
   psat_put_real(&order, "timeout", experiment->timeout);
@@ -40,31 +35,14 @@ psat_status psat_bench_write_order(const char *path, const psat_experiment *expe
   return status;
 }
 
-/* getrusage would count the parent's memory at the fork as ours. */
-static uint64_t peak_memory_kb(void) {
-  const psat_source source = psat_file_source("/proc/self/status", NULL);
-  struct rusage children = {0};
-  uint64_t peak = 0;
-  psat_lines lines;
-  psat_error ignored;
-  const bool opened = psat_lines_open(&lines, &source, &ignored) == PSAT_OK;
-  for (const char *line = NULL; opened && (line = psat_lines_peek(&lines, 0));
-       psat_lines_drop(&lines))
-    if (psat_scan_word(&line, "vmhwm:"))
-      (void)psat_scan_count(&(const char *){psat_skip_blanks(line)}, &peak);
-  psat_lines_close(&lines);
-  (void)getrusage(peak ? RUSAGE_CHILDREN : RUSAGE_SELF, &children);
-  return PSAT_MAX(peak, (uint64_t)children.ru_maxrss);
-}
-
 static psat_outcome outcome_of(const psat_error *failure) {
   if (failure->status == PSAT_OK || failure->status == PSAT_TIMED_OUT)
     return failure->status == PSAT_OK ? PSAT_FINISHED : PSAT_TIME_OUT;
   if (failure->status == PSAT_ENGINE_FAULT)
     return PSAT_WRONG;
   const bool lacked_memory = failure->status == PSAT_NO_MEMORY ||
-                             psat_contains(failure->message, "memory") ||
-                             psat_contains(failure->message, "bad_alloc");
+                             strcasestr(failure->message, "memory") ||
+                             strcasestr(failure->message, "bad_alloc");
   return lacked_memory ? PSAT_MEMORY_OUT : PSAT_CRASH;
 }
 
@@ -122,7 +100,7 @@ static void describe(psat_object *record, const psat_engine *engine, const psat_
   put_phase(record, "load_", sum.load, sum.loops);
   put_phase(record, "search_", sum.search, sum.loops);
   psat_put_count(record, "loops", sum.loops);
-  psat_put_count(record, "peak_memory_kb", peak_memory_kb());
+  psat_put_count(record, "peak_memory_kb", psat_peak_memory_kb());
   if (!engine->solver || !engine->solver->command)
     psat_put_count(record, "nodes", result->effort.nodes);
   if (!engine->solver)
@@ -137,23 +115,20 @@ static void describe(psat_object *record, const psat_engine *engine, const psat_
   psat_put_count(record, "clauses", result->effort.clauses);
 }
 
-static psat_status obey(const json_t *order, psat_kinds kinds, const psat_deadline *deadline,
-                        psat_board *puzzle, psat_text *out, psat_error *error) {
-  const psat_solver_spec solvers[] = {
-      {psat_get_string(order, "solver"), psat_get_string(order, "command"), NULL},
-      {NULL, NULL, NULL}};
+static psat_status obey(const psat_worker *worker, const json_t *order, psat_board *puzzle,
+                        psat_text *out, psat_error *error) {
+
   const rlim_t bytes = psat_get_count(order, "memory_mb") << 20;
   psat_job job = {.puzzle = puzzle,
                   .seed = psat_get_count(order, "seed"),
                   .timeout = psat_get_real(order, "timeout"),
-                  .deadline = deadline,
+                  .deadline = worker->deadline,
                   .times_cpu = true};
   psat_engine engine;
   psat_job_set_task(&job, (psat_task)(psat_get_count(order, "task") % (PSAT_TASK_COUNT + 1)));
   PSAT_TRY(psat_one_line_read(psat_get_string(order, "puzzle"), (psat_position){"order", 0, 0},
-                              kinds, puzzle, error));
-  PSAT_TRY(psat_engine_resolve(psat_get_string(order, "engine"), puzzle,
-                               &(psat_registry){.solvers = solvers}, &engine, error));
+                              worker->kinds, puzzle, error));
+  PSAT_TRY(psat_engine_resolve(worker->engine, puzzle, worker->registry, &engine, error));
   if (setenv("TMPDIR", psat_get_string(order, "folder"), 1) != 0)
     return psat_no_memory(error);
   if (bytes) /* Fails only when a stricter limit is in force. */
@@ -164,17 +139,16 @@ static psat_status obey(const json_t *order, psat_kinds kinds, const psat_deadli
   describe(&record, &engine, &job, &result, sum);
   psat_object_write(out, &record);
   psat_result_free(&result);
-  return psat_deadline_check(deadline, error);
+  return psat_deadline_check(worker->deadline, error);
 }
 
-psat_status psat_bench_work(psat_kinds kinds, const psat_deadline *deadline, psat_text *out,
-                            psat_error *error) {
+psat_status psat_bench_work(const psat_worker *worker, psat_text *out, psat_error *error) {
   json_t *const order = json_loadfd(STDIN_FILENO, 0, NULL);
   psat_board puzzle = {0};
   if (!order)
     return psat_fail(error, PSAT_BAD_USAGE,
                      "this command is started by 'bench', which gives it an order");
-  const psat_status status = obey(order, kinds, deadline, &puzzle, out, error);
+  const psat_status status = obey(worker, order, &puzzle, out, error);
   if (status == PSAT_CANCELLED) {
     char path[PSAT_SCRATCH_PATH];
     psat_print_to(path, sizeof path, "%s/order.json", psat_get_string(order, "folder"));

@@ -27,10 +27,7 @@ static bool scan_range(const char **cursor, range *found) {
 
 /* Takes over the board. */
 static psat_status push(psat_workload *workload, psat_item *item, psat_error *error) {
-  const psat_board *const board = &item->board;
-  const uint64_t shape = (uint64_t)board->width << 1 | board->allow_repeats;
-  item->hash = psat_hash(psat_hash_string(shape, board->kind->name), board->cells,
-                         (size_t)psat_board_area(board));
+  item->hash = psat_board_hash(&item->board);
   if (workload->items.count == MOST_ITEMS)
     return psat_fail(error, PSAT_BAD_USAGE, "an experiment is limited to %d puzzles", MOST_ITEMS);
   if (!PSAT_PUSH(workload->items, *item))
@@ -40,18 +37,23 @@ static psat_status push(psat_workload *workload, psat_item *item, psat_error *er
 }
 
 static psat_status add_generated(psat_workload *workload, const char *text, psat_error *error) {
-  psat_order order;
+  psat_family_spec spec;
   psat_item item = {0};
-  PSAT_TRY(psat_order_parse(text, workload->kinds, &order, error));
-  const bool has_level = order.family->levels && order.parameter >= 0;
-  order.allow_repeats = workload->options->allow_repeats;
-  item.parameter = has_level ? -1 : order.parameter;
-  psat_print_to(item.family, sizeof item.family, "%s%s%s", order.family->name, has_level ? " " : "",
-                has_level ? order.family->levels[order.parameter] : "");
+  PSAT_TRY(psat_family_spec_parse(text, workload->kinds, &spec, error));
+  const bool has_level = spec.family->levels && spec.parameter >= 0;
+  spec.settings = workload->options->settings;
+  item.parameter = has_level ? -1 : spec.parameter;
+  psat_print_to(item.family, sizeof item.family, "%s%s%s", spec.family->name, has_level ? " " : "",
+                has_level ? spec.family->levels[spec.parameter] : "");
   psat_status status = PSAT_OK;
   for (uint64_t index = 0; index < workload->instances && status == PSAT_OK; index++) {
     psat_print_to(item.name, sizeof item.name, "%s #%" PRIu64, text, index + 1);
-    status = psat_generate(&order, workload->seed, index, workload->deadline, &item.board, error);
+    const psat_deadline deadline = psat_deadline_within(workload->deadline, workload->timeout);
+    status = psat_generate(&spec, workload->seed, index, &deadline, &item.board, error);
+    if (status == PSAT_TIMED_OUT)
+      (void)psat_fail(error, status,
+                      "%s was not generated within --timeout; make it with 'puzzlesat generate'",
+                      item.name);
     if (status == PSAT_OK)
       status = push(workload, &item, error);
   }

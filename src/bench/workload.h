@@ -21,6 +21,7 @@ typedef struct psat_workload {
   uint64_t seed;
   uint64_t instances; /* Of each generated size and parameter. */
   const psat_deadline *deadline;
+  double timeout; /* For generating one puzzle; 0 for none. */
   PSAT_ARRAY(psat_item) items;
 } psat_workload;
 

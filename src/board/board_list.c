@@ -7,8 +7,9 @@ static size_t area_of(const psat_board_list *list) {
 }
 
 bool psat_board_list_add(psat_board_list *list, const psat_board *board) {
-  list->shape = *board;
-  if (!PSAT_RESERVE(list->cells, area_of(list))) {
+  psat_error ignored;
+  if ((!list->count && psat_board_copy(&list->shape, board, &ignored) != PSAT_OK) ||
+      !PSAT_RESERVE(list->cells, area_of(list))) {
     list->failed = true;
     return false;
   }
@@ -37,5 +38,6 @@ void psat_board_list_truncate(psat_board_list *list, size_t count) {
 
 void psat_board_list_free(psat_board_list *list) {
   free(list->cells.items);
+  psat_board_free(&list->shape);
   *list = (psat_board_list){0};
 }

@@ -7,6 +7,8 @@
 #include "base/text.h"
 #include "board/check.h"
 #include "board/search.h"
+#include "board/settings.h"
+#include "io/json.h"
 
 typedef struct psat_backtracker {
   const char *name;
@@ -33,6 +35,26 @@ typedef struct psat_family {
   psat_status (*generate)(psat_recipe *recipe, psat_board *puzzle, psat_error *error);
 } psat_family;
 
+/* A rule that a flag turns off. */
+typedef struct psat_relaxation {
+  const char *setting;
+  const char *hint; /* What to say of a puzzle that has a solution only so. */
+  bool (*holds)(const psat_board *board);
+  psat_status (*apply)(psat_board *board, psat_error *error);
+} psat_relaxation;
+
+/* All that src/ may do with a board's psat_rules. */
+typedef struct psat_rule_hooks {
+  /* Their part of the one-line form, which follows the size. It may be empty. */
+  psat_status (*parse)(psat_board *board, const char **cursor, psat_error *error);
+  void (*print)(psat_text *text, const psat_board *board);
+  void (*describe)(psat_text *text, const psat_board *board); /* For people. */
+  /* Gives `part` what is left of the rules of `whole`, from which it was cut. */
+  psat_status (*crop)(psat_board *part, const psat_board *whole, psat_rectangle cut,
+                      psat_error *error);
+  const psat_relaxation *relaxations;
+} psat_rule_hooks;
+
 enum { PSAT_MAX_SIDE = 1000 };
 
 /* Each table ends with a row whose name is null. */
@@ -42,10 +64,15 @@ struct psat_kind {
   const char *const *title_words; /* Words in a file's title that name this kind. */
   int max_size;
   bool square;
-  bool has_repeat_rule;
-  bool one_a_line;     /* Whether collections hold such puzzles as one line of cells each. */
-  bool one_per_row;    /* Whether a solution can be given as each row's column. */
-  const char *symbols; /* How a clue of 0, a clue of 1 and an open cell are written. */
+
+  bool one_a_line; /* Whether collections hold such puzzles as one line of cells each. */
+
+  const char *symbols;          /* How a clue of 0, a clue of 1 and an open cell are written. */
+  const char *answer_symbols;   /* The same in a solution. */
+  const psat_rule_hooks *rules; /* Null if its boards are only cells. */
+  /* A solution in a shorter form than its rows, for people and as JSON. These may be null. */
+  void (*write_pairs)(psat_text *text, const psat_board *solution);
+  json_t *(*solution_as_json)(const psat_board *solution);
 
   /* Whether the cells that are set break no rule. If they do, fills in `violation`. */
   bool (*check)(const psat_board *board, psat_violation *violation);
@@ -67,6 +94,10 @@ struct psat_kind {
 typedef const psat_kind *const *psat_kinds;
 
 const psat_kind *psat_find_kind(psat_kinds kinds, const char *name, size_t length);
+/* Ends with a null setting. */
+const psat_relaxation *psat_relaxations_of(const psat_kind *kind);
+/* Turns off the rules that the settings name; with null settings, all that can be turned off. */
+psat_status psat_relax(psat_board *board, const psat_settings *settings, psat_error *error);
 const psat_backtracker *psat_find_backtracker(const psat_kind *kind, const char *name);
 /* Also gives the kind that the family belongs to. */
 const psat_family *psat_find_family(psat_kinds kinds, const char *name, size_t length,

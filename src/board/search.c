@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 
-bool psat_search_allow(psat_search *search, psat_status status) {
+bool psat_search_goes_on_after(psat_search *search, psat_status status) {
   if (status != PSAT_OK) {
     search->status = status;
     search->stopped = true;
@@ -12,12 +12,12 @@ bool psat_search_allow(psat_search *search, psat_status status) {
 
 bool psat_search_poll(psat_search *search) {
   return !search->stopped &&
-         psat_search_allow(search, psat_deadline_check(search->deadline, search->error));
+         psat_search_goes_on_after(search, psat_deadline_check(search->deadline, search->error));
 }
 
 bool psat_search_add(psat_search *search, uint64_t solutions) {
   if (__builtin_add_overflow(search->count, solutions, &search->count))
-    return psat_search_allow(
+    return psat_search_goes_on_after(
         search, psat_fail(search->error, PSAT_BAD_INPUT, "the count does not fit in 64 bits"));
   if (search->limit && search->count >= search->limit) {
     search->count = search->limit;
@@ -29,7 +29,8 @@ bool psat_search_add(psat_search *search, uint64_t solutions) {
 bool psat_search_found(psat_search *search, const psat_board *solution) {
   if (search->visit && !search->visit(search->context, solution))
     search->stopped = true;
-  return psat_search_add(search, 1);
+  /* A visitor may take far longer than a node does. */
+  return psat_search_add(search, 1) && (!search->visit || psat_search_poll(search));
 }
 
 void psat_effort_add(psat_effort *total, const psat_effort *part) {

@@ -52,7 +52,7 @@ typedef void psat_search_function(psat_search *search);
 
 /* Ends the search if `status` is a failure, whose message is in search->error. These four all
  * tell whether to go on. */
-bool psat_search_allow(psat_search *search, psat_status status);
+bool psat_search_goes_on_after(psat_search *search, psat_status status);
 bool psat_search_poll(psat_search *search);
 bool psat_search_found(psat_search *search, const psat_board *solution);
 /* Counts solutions in bulk, and detects overflow. */
@@ -64,7 +64,7 @@ static inline bool psat_search_node(psat_search *search, uint64_t mask) {
 }
 
 static inline void psat_search_trace(psat_search *search, psat_step step) {
-  if (search->trace && !search->stopped && !search->trace(search->context, &step))
+  if (search->trace && psat_search_poll(search) && !search->trace(search->context, &step))
     search->stopped = true;
 }
 

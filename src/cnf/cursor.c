@@ -2,11 +2,23 @@
 
 #include "base/scan.h"
 
-psat_status psat_cursor_open(psat_cursor *cursor, const psat_source *source, psat_error *error) {
+#include <string.h>
+
+psat_status psat_cursor_open(psat_cursor *cursor, const psat_source *source, bool as_text,
+                             psat_error *error) {
   static const uint8_t nothing[1] = {0};
   *cursor =
       (psat_cursor){.at = nothing, .end = nothing, .name = psat_source_name(source), .line = 1};
-  return psat_ascii_open(source, &cursor->ascii, error);
+  PSAT_TRY(psat_decoder_open(source, as_text, &cursor->decoder, error));
+  (void)psat_cursor_peek(cursor);
+  const psat_chunk first = {cursor->at, (size_t)(cursor->end - cursor->at)};
+  if (psat_chunk_starts_with(first, PSAT_UTF8_MARK))
+    cursor->at += strlen(PSAT_UTF8_MARK);
+  if (!psat_has_utf16_mark(first))
+    return PSAT_OK;
+  psat_decoder_close(cursor->decoder);
+  return psat_fail_at(error, psat_cursor_position(cursor),
+                      "this is UTF-16, which no solver reads; save it as ASCII");
 }
 
 int psat_cursor_refill(psat_cursor *cursor) {
@@ -19,7 +31,7 @@ int psat_cursor_refill(psat_cursor *cursor) {
                        "more than the limit of %d MiB of text without a literal",
                        (int)(PSAT_MAX_FILLER >> 20));
   cursor->ended = cursor->ended || cursor->failure.status != PSAT_OK ||
-                  psat_ascii_read(cursor->ascii, &chunk, &cursor->failure) != PSAT_OK ||
+                  psat_decoder_read(cursor->decoder, &chunk, &cursor->failure) != PSAT_OK ||
                   !chunk.size;
   if (cursor->ended)
     return PSAT_END;
@@ -32,7 +44,7 @@ int psat_cursor_refill(psat_cursor *cursor) {
 
 void psat_cursor_rest_of_line(psat_cursor *cursor, char *buffer, size_t size) {
   size_t length = 0;
-  for (int next = psat_cursor_peek(cursor); next != '\n' && next != PSAT_END;
+  for (int next = psat_cursor_peek(cursor); !psat_ends_line(next);
        next = psat_cursor_peek(cursor)) {
     if (length + 1 < size)
       buffer[length++] = (char)next;
@@ -50,16 +62,16 @@ psat_status psat_cursor_refuse_literal(const psat_cursor *cursor, int next, psat
     return psat_fail_at(error, here, "this variable is past the limit of %d", PSAT_MAX_VARIABLES);
   if (next > ' ' && next <= '~')
     return psat_fail_at(error, here, "expected a literal, but found '%c'", next);
-  return psat_fail_at(error, here, "expected a literal, but found %s",
-                      next == PSAT_FOREIGN ? "a character that is not ASCII" : "no digit");
+  if (next == ' ' || next == '\t' || psat_ends_line(next))
+    return psat_fail_at(error, here, "expected a literal, but found no digit");
+  return psat_fail_at(error, here, "expected a literal, but found %s (0x%02x)",
+                      next < ' ' ? "a control byte" : "a byte that is not ASCII", (unsigned)next);
 }
 
 psat_status psat_cursor_close(psat_cursor *cursor, psat_status status, psat_error *error) {
-  while (status == PSAT_OK && psat_cursor_peek(cursor) != PSAT_END) {
-    cursor->at = cursor->end;
-    cursor->literals++;
-  }
-  psat_ascii_close(cursor->ascii);
+  if (status == PSAT_OK && !cursor->ended)
+    status = psat_input_verify(psat_decoder_input(cursor->decoder), error);
+  psat_decoder_close(cursor->decoder);
   if (cursor->failure.status == PSAT_OK)
     return status;
   *error = cursor->failure;

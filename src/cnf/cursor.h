@@ -2,10 +2,10 @@
 #ifndef PSAT_CNF_CURSOR_H
 #define PSAT_CNF_CURSOR_H
 
-#include "io/decoder.h"
 #include "cnf/formula.h"
+#include "io/decoder.h"
 
-enum { PSAT_END = -1 };
+enum { PSAT_END = -1, PSAT_DOS_END = 0x1a };
 
 /* A failure to read looks like the end of the input, and is kept in `failure`. */
 typedef struct psat_cursor {
@@ -17,11 +17,13 @@ typedef struct psat_cursor {
   uint64_t literals;   /* Counted by the owner, to show progress: see PSAT_MAX_FILLER. */
   uint64_t literals_seen, filler;
   bool ended;
-  psat_ascii *ascii;
+  psat_decoder *decoder;
   psat_error failure;
 } psat_cursor;
 
-psat_status psat_cursor_open(psat_cursor *cursor, const psat_source *source, psat_error *error);
+/* Formulas and proofs are bytes. Only what a solver printed is read `as_text`. */
+psat_status psat_cursor_open(psat_cursor *cursor, const psat_source *source, bool as_text,
+                             psat_error *error);
 int psat_cursor_refill(psat_cursor *cursor);
 /* Gives the failure to read, if there was one, and otherwise `status`. After a success it first
  * reads to the end, where a checksum may fail. */
@@ -40,6 +42,14 @@ static inline psat_position psat_cursor_position(const psat_cursor *cursor) {
                          psat_cursor_offset(cursor) - cursor->line_start + 1};
 }
 
+static inline bool psat_is_line_break(int next) {
+  return next == '\n' || next == '\r';
+}
+
+static inline bool psat_ends_line(int next) {
+  return psat_is_line_break(next) || next == PSAT_END;
+}
+
 /* Steps over spaces and tabs, and peeks at what follows. */
 static inline int psat_cursor_skip_blanks(psat_cursor *cursor) {
   int next = psat_cursor_peek(cursor);
@@ -48,9 +58,10 @@ static inline int psat_cursor_skip_blanks(psat_cursor *cursor) {
   return next;
 }
 
-/* Steps over the '\n' that was just peeked at. */
+/* Steps over the line break that was just peeked at: LF, CR, or both. */
 static inline void psat_cursor_newline(psat_cursor *cursor) {
-  cursor->at++;
+  if (*cursor->at++ == '\r' && psat_cursor_peek(cursor) == '\n')
+    cursor->at++;
   cursor->line++;
   cursor->line_start = psat_cursor_offset(cursor);
 }
@@ -75,7 +86,8 @@ static inline psat_status psat_cursor_literal(psat_cursor *cursor, psat_literal 
       return psat_cursor_refuse_literal(cursor, next, error);
     cursor->at++;
   }
-  if (variable < 0 || next > ' ')
+  if (variable < 0 ||
+      !(next == ' ' || next == '\t' || psat_ends_line(next) || next == PSAT_DOS_END))
     return psat_cursor_refuse_literal(cursor, next, error);
   *literal = sign * variable;
   cursor->literals++;

@@ -129,12 +129,11 @@ static psat_status read_other(reader *self, int next) {
     read_comment(self);
     return PSAT_OK;
   }
-  if (next == PSAT_FOREIGN) { /* As the last byte, it is the end-of-file mark of DOS. */
+  if (next == PSAT_DOS_END) { /* Harmless as the last byte only. */
     self->cursor.at++;
     return psat_cursor_peek(&self->cursor) == PSAT_END
                ? PSAT_OK
-               : psat_fail_at(self->error, here,
-                              "a character that is not ASCII; is this a DIMACS file?");
+               : psat_fail_at(self->error, here, "a control byte (0x1a); is this a DIMACS file?");
   }
   if (next == 'p' || next == 'P')
     return read_header(self);
@@ -164,11 +163,11 @@ static psat_status note_open_line_end(reader *self) {
 static psat_status read_trailer(reader *self) {
   self->cursor.at++;
   for (int next = 0; (next = psat_cursor_skip_blanks(&self->cursor)) != PSAT_END;) {
-    if (next == '\n')
+    if (psat_is_line_break(next))
       psat_cursor_newline(&self->cursor);
     else if (next == 'c')
       read_comment(self);
-    else if (next == '0' || next == PSAT_FOREIGN)
+    else if (next == '0' || next == PSAT_DOS_END)
       self->cursor.at++;
     else
       return psat_fail_at(self->error, psat_cursor_position(&self->cursor),
@@ -183,10 +182,10 @@ static psat_status read_body(reader *self) {
     if ((psat_is_digit(next) || next == '-') && self->header.line) {
       PSAT_TRY(read_literal(self));
       PSAT_TRY(read_plain_literals(self));
-    } else if (next == '\n' || next == PSAT_END || next == '%') {
+    } else if (psat_ends_line(next) || next == '%') {
       if (self->in_clause && self->options->lenient)
         PSAT_TRY(note_open_line_end(self));
-      if (next != '\n')
+      if (!psat_is_line_break(next))
         return next == '%' ? read_trailer(self) : PSAT_OK;
       psat_cursor_newline(&self->cursor);
     } else {
@@ -261,7 +260,7 @@ psat_status psat_dimacs_read(const psat_source *source, psat_dimacs_options *opt
       .options = options, .cnf = cnf, .error = error, .header = {psat_source_name(source), 0, 0}};
   *cnf = (psat_cnf){0};
   options->warning[0] = '\0';
-  PSAT_TRY(psat_cursor_open(&self.cursor, source, error));
+  PSAT_TRY(psat_cursor_open(&self.cursor, source, false, error));
   psat_status status = read_body(&self);
   if (status == PSAT_OK)
     status = reconcile(&self);

@@ -7,9 +7,7 @@
 static psat_status find_encoding(const psat_kind *kind, const char *name, size_t length,
                                  const psat_encoding **found, psat_error *error) {
   char known[200] = "";
-  for (const psat_encoding *encoding = kind->encoder->encodings; encoding->name; encoding++) {
-    if (!kind->encoder->can_use(encoding))
-      continue;
+  for (const psat_encoding *encoding = NULL; (encoding = kind->encoder->next_encoding(encoding));) {
     *found = encoding;
     if (strlen(encoding->name) == length && strncmp(encoding->name, name, length) == 0)
       return PSAT_OK;

@@ -5,14 +5,10 @@
 #include "board/kind.h"
 #include "cnf/formula.h"
 
-/* A way to bound how many literals are true. It has either or both functions. */
+/* One of the ways in which an encoder can work. The rest of it is the encoder's own. */
 typedef struct psat_encoding {
   const char *name;
   const char *summary;
-  void (*at_most_one)(psat_cnf *cnf, const psat_literal *literals, int count);
-  void (*between)(psat_cnf *cnf, const psat_literal *literals, int count, int least, int most);
-  bool quadratic;       /* `at_most_one` makes a clause for each pair. */
-  bool forbids_triples; /* `between` also forbids three equal neighbours, and takes constants. */
 } psat_encoding;
 
 typedef enum psat_choice { PSAT_DEFAULT, PSAT_NO, PSAT_YES } psat_choice;
@@ -30,8 +26,8 @@ typedef struct psat_encoding_plan {
 } psat_encoding_plan;
 
 typedef struct psat_encoder {
-  const psat_encoding *encodings; /* Ends with a null name. */
-  bool (*can_use)(const psat_encoding *encoding);
+  /* The one after `previous`, or the first if that is null. Null after the last. */
+  const psat_encoding *(*next_encoding)(const psat_encoding *previous);
   const char *(*default_encoding)(const psat_board *puzzle);
   bool redundant_by_default;
   /* `cells` has each cell's literal: its variable or, when simplifying, perhaps a constant. */

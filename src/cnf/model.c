@@ -9,6 +9,7 @@ typedef struct reader {
   psat_cursor cursor;
   psat_model *model;
   psat_error *error;
+  uint64_t known;
   bool has_values;
   bool closed; /* The model's final 0 has been read. */
 } reader;
@@ -26,6 +27,7 @@ static psat_status read_values(reader *self) {
     PSAT_TRY(psat_cursor_literal(&self->cursor, &literal, self->error));
     self->has_values = true;
     self->closed |= literal == 0;
+    self->cursor.literals = self->known; /* Only a new value is progress. */
     if (self->closed)
       continue;
     if (abs(literal) > self->model->variables)
@@ -36,6 +38,7 @@ static psat_status read_values(reader *self) {
     const int8_t value = literal > 0 ? 1 : -1;
     if (self->model->values[abs(literal)] == -value)
       return psat_fail_at(self->error, here, "variable %d is both true and false", abs(literal));
+    self->known += !self->model->values[abs(literal)];
     self->model->values[abs(literal)] = value;
   }
   return PSAT_OK;
@@ -102,7 +105,7 @@ psat_status psat_model_read(const psat_source *source, int32_t variables, psat_m
                             psat_error *error) {
   reader self = {.model = model, .error = error};
   PSAT_TRY(psat_model_init(model, variables, error));
-  PSAT_TRY(psat_cursor_open(&self.cursor, source, error));
+  PSAT_TRY(psat_cursor_open(&self.cursor, source, true, error));
   return psat_cursor_close(&self.cursor, read_lines(&self), error);
 }
 

@@ -1,8 +1,8 @@
 /* The parts depend only on the puzzle and the engine, so shards add up whatever their threads. */
 #include "engines/count.h"
 
-#include "os/pipeline.h"
 #include "board/split.h"
+#include "os/pipeline.h"
 
 enum { ENOUGH_PARTS = 256 };
 
@@ -75,8 +75,8 @@ static void count_part(void *context, void *job) {
     work->search.part = work->number + 1;
   } else {
 
-    if (!psat_search_allow(&work->search,
-                           psat_board_copy(&work->board, total->puzzle, &work->error)) ||
+    if (!psat_search_goes_on_after(&work->search,
+                                   psat_board_copy(&work->board, total->puzzle, &work->error)) ||
         !narrow(self, work->number, &work->board))
       return;
 
@@ -92,7 +92,7 @@ static bool add_part(void *context, void *job) {
   psat_effort_add(&self->total->effort, &done->search.effort);
   if (psat_search_add(self->total, done->search.count) && done->search.status != PSAT_OK) {
     *self->total->error = done->error;
-    psat_search_allow(self->total, done->search.status);
+    psat_search_goes_on_after(self->total, done->search.status);
   }
   if (self->job->progress)
     self->job->progress(self->job->context, (double)(done->number + 1) / (double)self->parts);
@@ -136,5 +136,5 @@ void psat_count(const psat_engine *engine, const psat_job *job, psat_search *sea
     choose_parts(&self);
   const psat_pipeline pipeline = {job->threads, sizeof(part), &self,       make_part,
                                   count_part,   add_part,     release_part};
-  psat_search_allow(search, psat_pipeline_run(&pipeline, search->error));
+  psat_search_goes_on_after(search, psat_pipeline_run(&pipeline, search->error));
 }

@@ -72,16 +72,20 @@ psat_status psat_explain(const psat_engine *engine, const psat_job *job, psat_bo
   return status;
 }
 
-bool psat_solvable_with_repeats(const psat_board *puzzle, const psat_deadline *deadline) {
-  if (!puzzle->kind->has_repeat_rule || puzzle->allow_repeats)
-    return false;
-  psat_board relaxed = *puzzle;
-  relaxed.allow_repeats = true;
+const char *psat_hint_at_relaxation(const psat_board *puzzle, const psat_deadline *deadline) {
   const psat_engine native = {.name = "native",
                               .backtracker = psat_find_backtracker(puzzle->kind, "native")};
-  const psat_job job = {.puzzle = &relaxed, .limit = 1, .timeout = 1, .deadline = deadline};
+  psat_board relaxed = {0};
   psat_result result = {0};
-  const bool solvable = psat_run(&native, &job, &result) == PSAT_OK && result.count;
+  psat_error ignored;
+  const psat_job job = {.puzzle = &relaxed, .limit = 1, .timeout = 1, .deadline = deadline};
+  const psat_relaxation *row = psat_relaxations_of(puzzle->kind);
+  while (row->setting &&
+         (row->holds(puzzle) || psat_board_copy(&relaxed, puzzle, &ignored) != PSAT_OK ||
+          row->apply(&relaxed, &ignored) != PSAT_OK ||
+          psat_run(&native, &job, &result) != PSAT_OK || !result.count))
+    row++;
   psat_result_free(&result);
-  return solvable;
+  psat_board_free(&relaxed);
+  return row->hint;
 }

@@ -8,7 +8,8 @@
  * On PSAT_OK none of them can be spared. After a limit they still conflict, but some may be. */
 psat_status psat_explain(const psat_engine *engine, const psat_job *job, psat_board *core,
                          psat_error *error);
-/* Whether the unsolvable puzzle was shown, in a moment, to have a solution with repeated lines. */
-bool psat_solvable_with_repeats(const psat_board *puzzle, const psat_deadline *deadline);
+/* The hint of a relaxation under which the unsolvable puzzle was shown, in a moment, to have a
+ * solution; or null. */
+const char *psat_hint_at_relaxation(const psat_board *puzzle, const psat_deadline *deadline);
 
 #endif

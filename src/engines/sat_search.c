@@ -3,9 +3,9 @@
  * known solutions that fall within it. */
 #include "engines/sat_search.h"
 
-#include "os/scratch.h"
 #include "board/board_list.h"
 #include "board/split.h"
+#include "os/scratch.h"
 #include "proofs/proof.h"
 
 enum { SOLUTIONS_PER_INSTANCE = 48 };
@@ -123,7 +123,7 @@ static bool search_part(enumeration *self) {
     status = check_proof(self, &current);
   psat_scratch_close(&current.scratch);
   psat_cnf_free(&current.cnf);
-  return psat_search_allow(search, status) && !current.exhausted;
+  return psat_search_goes_on_after(search, status) && !current.exhausted;
 }
 
 static void enumerate(enumeration *self) {
@@ -138,7 +138,7 @@ static void enumerate(enumeration *self) {
       }
       psat_split_undo(split, &self->part);
     } else {
-      psat_search_allow(self->search, psat_no_memory(self->search->error));
+      psat_search_goes_on_after(self->search, psat_no_memory(self->search->error));
     }
     free(split);
   }
@@ -164,7 +164,7 @@ static psat_status prepare(enumeration *self) {
 void psat_sat_search(const psat_engine *engine, psat_search *search) {
   enumeration self = {
       .engine = engine, .search = search, .area = (size_t)psat_board_area(search->puzzle)};
-  if (psat_search_allow(search, prepare(&self)))
+  if (psat_search_goes_on_after(search, prepare(&self)))
     enumerate(&self);
   psat_board_list_free(&self.known);
   free(self.cells);

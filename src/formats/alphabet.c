@@ -85,7 +85,7 @@ static psat_status refuse_symbol(const psat_patch *patch, const psat_alphabet *n
 static psat_status build(const psat_patch *patch, reading way, const psat_hints *hints,
                          psat_board *board, psat_error *error) {
   PSAT_TRY(psat_board_init(board, way.kind, patch->width, patch->height, error));
-  board->allow_repeats = hints->allow_repeats && way.kind->has_repeat_rule;
+  PSAT_TRY(psat_relax(board, hints->settings, error));
   return psat_patch_translate(patch, way.alphabet, board->cells)
              ? PSAT_OK
              : refuse_symbol(patch, way.alphabet, error);

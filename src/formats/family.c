@@ -17,35 +17,36 @@ static psat_status refuse_family(const char *text, size_t length, psat_kinds kin
   return psat_suggestion_fail(&suggestion, "family", error);
 }
 
-psat_status psat_order_set_parameter(psat_order *order, const char *text, psat_error *error) {
-  const char *const *const levels = order->family->levels;
+psat_status psat_family_spec_set_parameter(psat_family_spec *spec, const char *text,
+                                           psat_error *error) {
+  const char *const *const levels = spec->family->levels;
   if (levels) {
     psat_suggestion suggestion = {.typed = text};
-    for (order->parameter = 0; levels[order->parameter]; order->parameter++)
-      if (psat_suggestion_offer(&suggestion, levels[order->parameter]))
+    for (spec->parameter = 0; levels[spec->parameter]; spec->parameter++)
+      if (psat_suggestion_offer(&suggestion, levels[spec->parameter]))
         return PSAT_OK;
     return psat_suggestion_fail(&suggestion, "level", error);
   }
   const char *at = text;
-  if (!psat_scan_int(&at, &order->parameter) || *at || order->parameter < 0)
+  if (!psat_scan_int(&at, &spec->parameter) || *at || spec->parameter < 0)
     return psat_fail(error, PSAT_BAD_USAGE, "the family %s takes a number, not '%s'",
-                     order->family->name, text);
+                     spec->family->name, text);
   return PSAT_OK;
 }
 
-psat_status psat_order_parse(const char *text, psat_kinds kinds, psat_order *order,
-                             psat_error *error) {
+psat_status psat_family_spec_parse(const char *text, psat_kinds kinds, psat_family_spec *spec,
+                                   psat_error *error) {
   const size_t length = strcspn(text, ":");
   const char *at = text + length;
-  *order = (psat_order){.parameter = -1};
-  order->family = psat_find_family(kinds, text, length, &order->kind);
-  if (!order->family)
+  *spec = (psat_family_spec){.parameter = -1};
+  spec->family = psat_find_family(kinds, text, length, &spec->kind);
+  if (!spec->family)
     return refuse_family(text, length, kinds, error);
-  if (!psat_scan_word(&at, ":") || !psat_scan_size(&at, &order->width, &order->height) ||
+  if (!psat_scan_word(&at, ":") || !psat_scan_size(&at, &spec->width, &spec->height) ||
       (*at && *at != ':'))
     return psat_fail(error, PSAT_BAD_USAGE, "'%s' needs a size, as in %s:10", text,
-                     order->family->name);
-  return *at ? psat_order_set_parameter(order, at + 1, error) : PSAT_OK;
+                     spec->family->name);
+  return *at ? psat_family_spec_set_parameter(spec, at + 1, error) : PSAT_OK;
 }
 
 void psat_hint_at_operand(const char *operand, psat_kinds kinds, psat_error *error) {
@@ -68,11 +69,11 @@ void psat_hint_at_operand(const char *operand, psat_kinds kinds, psat_error *err
   error->status = status;
 }
 
-psat_status psat_generate(const psat_order *order, uint64_t seed, uint64_t index,
+psat_status psat_generate(const psat_family_spec *spec, uint64_t seed, uint64_t index,
                           const psat_deadline *deadline, psat_board *puzzle, psat_error *error) {
-  psat_recipe recipe = {order->parameter, psat_random_stream(seed, index), deadline};
+  psat_recipe recipe = {spec->parameter, psat_random_stream(seed, index), deadline};
   PSAT_TRY(psat_deadline_check(deadline, error));
-  PSAT_TRY(psat_board_init(puzzle, order->kind, order->width, order->height, error));
-  puzzle->allow_repeats = order->allow_repeats && order->kind->has_repeat_rule;
-  return order->family->generate(&recipe, puzzle, error);
+  PSAT_TRY(psat_board_init(puzzle, spec->kind, spec->width, spec->height, error));
+  PSAT_TRY(psat_relax(puzzle, &spec->settings, error));
+  return spec->family->generate(&recipe, puzzle, error);
 }

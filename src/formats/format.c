@@ -57,9 +57,13 @@ void psat_write_row(psat_text *text, const psat_board *board, int row, const cha
  * grid always has its size, which also parts it from the next. */
 static void write_grid(psat_text *text, const psat_board *board, char separator) {
   const bool is_empty = psat_board_count(board, PSAT_OPEN) == psat_board_area(board);
-  if (is_empty || board->allow_repeats)
-    psat_text_printf(text, "# %s%s\n", board->kind->name,
-                     board->allow_repeats ? " --allow-repeats" : "");
+  if (is_empty || board->rules) {
+    psat_text_printf(text, "# %s", board->kind->name);
+    for (const psat_relaxation *row = psat_relaxations_of(board->kind); row->setting; row++)
+      if (row->holds(board))
+        psat_text_printf(text, " --%s", row->setting);
+    psat_text_char(text, '\n');
+  }
   if (board->width != board->height && separator)
     psat_text_printf(text, "%dx%d\n", board->height, board->width);
   else if (board->width != board->height)

@@ -3,8 +3,8 @@
 #ifndef PSAT_FORMATS_FORMAT_H
 #define PSAT_FORMATS_FORMAT_H
 
-#include "io/lines.h"
 #include "board/kind.h"
+#include "io/lines.h"
 
 #define PSAT_VISIBLE_OPEN_MARKS ".-_?*"
 /* A space stands for an empty field or box. */
@@ -34,9 +34,7 @@ extern const psat_layout_name psat_layout_names[];
 
 typedef struct psat_read_options {
   const char *format; /* Names of formats, alphabets or kinds, parted by commas; may be null. */
-  bool allow_repeats;
-  bool limits_diagonals;
-  int diagonals;
+  psat_settings settings;
 } psat_read_options;
 
 /* All zeros at first. It may be reused until it is freed. */

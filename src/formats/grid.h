@@ -33,7 +33,7 @@ typedef struct psat_hints {
   const psat_alphabet *alphabet;
   const psat_kind *titled; /* These two only break a tie. */
   const psat_alphabet *previous;
-  bool allow_repeats;
+  const psat_settings *settings;
 } psat_hints;
 
 psat_status psat_grid_add(psat_grid *grid, const psat_row *row, psat_position start,

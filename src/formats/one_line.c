@@ -50,8 +50,10 @@ static void write_clues(psat_text *text, const psat_board *board) {
 }
 
 void psat_one_line_write(psat_text *text, const psat_board *board) {
-  psat_text_printf(text, "psat%d:%s:%dx%d%s", PSAT_ONE_LINE_VERSION, board->kind->name,
-                   board->width, board->height, board->allow_repeats ? "+repeats" : "");
+  psat_text_printf(text, "psat%d:%s:%dx%d", PSAT_ONE_LINE_VERSION, board->kind->name, board->width,
+                   board->height);
+  if (board->rules)
+    board->kind->rules->print(text, board);
   if (psat_board_count(board, PSAT_OPEN) == psat_board_area(board))
     return;
   psat_text_char(text, ':');
@@ -105,9 +107,9 @@ psat_status psat_one_line_read(const char *text, psat_position start, psat_kinds
   if (!psat_scan_word(&at, ":") || !psat_scan_size(&at, &width, &height))
     return psat_fail_at(error, offset_by(start, at - text), "expected a size, as in %s:8",
                         kind->name);
-  if (psat_board_init(board, kind, width, height, error) != PSAT_OK)
+  if (psat_board_init(board, kind, width, height, error) != PSAT_OK ||
+      (kind->rules && kind->rules->parse(board, &at, error) != PSAT_OK))
     return psat_locate(error, start);
-  board->allow_repeats = kind->has_repeat_rule && psat_scan_word(&at, "+repeats");
   const size_t area = (size_t)psat_board_area(board);
   const size_t cells = psat_scan_word(&at, ":") ? psat_scan_clues(&at, board->cells, area) : area;
   if (*at && !psat_is_one_of(*at, " \t,;\"'"))

@@ -1,9 +1,9 @@
-/* The one-line form, "psat1:KIND:WxH[+repeats][:CLUES]", and the short "KIND:N" and "KIND:WxH". */
+/* The one-line form, "psat1:KIND:WxH[+RULES][:CLUES]", and the short "KIND:N" and "KIND:WxH". */
 #ifndef PSAT_FORMATS_ONE_LINE_H
 #define PSAT_FORMATS_ONE_LINE_H
 
-#include "io/json.h"
 #include "board/kind.h"
+#include "io/json.h"
 
 enum { PSAT_ONE_LINE_VERSION = 1 };
 

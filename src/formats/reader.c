@@ -82,7 +82,7 @@ psat_status psat_reader_open(const psat_source *source, psat_kinds kinds,
     return psat_no_memory(error);
   self->kinds = kinds;
   self->options = options;
-  self->hints.allow_repeats = options->allow_repeats;
+  self->hints.settings = &options->settings;
   psat_block_init(&self->block, &self->lines, kinds);
   psat_status status = apply_format(self, options->format, error);
   if (status == PSAT_OK)
@@ -232,7 +232,7 @@ static psat_status read_from_list(psat_reader *self, psat_puzzle *puzzle, bool *
   block->header.rows = block->header.columns = 0;
   while (event == PSAT_LIST_ROW) {
     PSAT_TRY(psat_list_next(&self->list, &self->lines, &event, error));
-    if (event != PSAT_LIST_ROW || psat_contains(self->list.key, "solution") ||
+    if (event != PSAT_LIST_ROW || strcasestr(self->list.key, "solution") ||
         block->grid.rows.count > PSAT_MAX_SIDE)
       continue;
     psat_row_scan(&block->row, psat_text_string(&self->list.row));
@@ -251,8 +251,8 @@ static psat_status skip_note(psat_reader *self, const char *line, psat_error *er
                                !psat_is_comment(&self->block, line, &self->block.row);
   for (psat_kinds kind = self->kinds; *kind; kind++)
     for (const char *const *word = (*kind)->title_words; *word; word++)
-      self->hints.titled = psat_contains(line, *word) ? *kind : self->hints.titled;
-  self->titled_repeats |= psat_contains(line, "--allow-repeats") && *line == '#';
+      self->hints.titled = strcasestr(line, *word) ? *kind : self->hints.titled;
+  self->titled_repeats |= strcasestr(line, "--allow-repeats") && *line == '#';
   psat_lines_drop(&self->lines);
   if (is_amid_puzzles)
     return psat_fail_at(error, here,
@@ -345,8 +345,8 @@ psat_status psat_reader_next(psat_reader *reader, psat_puzzle *puzzle, bool *fou
   }
   *found &= status == PSAT_OK;
   if (*found)
-    puzzle->board.allow_repeats |= (reader->options->allow_repeats || reader->titled_repeats) &&
-                                   puzzle->board.kind->has_repeat_rule;
+    status = psat_relax(&puzzle->board, reader->titled_repeats ? NULL : &reader->options->settings,
+                        error);
   reader->produced = true;
   reader->titled_repeats = false;
   reader->lines.filler = 0;

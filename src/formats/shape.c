@@ -18,7 +18,7 @@ psat_patch psat_whole_grid(const psat_grid *grid) {
 static psat_status judge(psat_patch patch, psat_kinds kinds, psat_hints hints, psat_board *scratch,
                          fitness *verdict, psat_error *error) {
   psat_violation violation;
-  hints.allow_repeats = true; /* Many collections allow them without saying so. */
+  hints.settings = NULL; /* Many collections allow them without saying so. */
   const psat_status status = psat_patch_read(&patch, kinds, &hints, scratch, error);
   *verdict = UNREADABLE;
   if (status == PSAT_OK)

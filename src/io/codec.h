@@ -30,7 +30,8 @@ typedef struct psat_codec {
   void (*close)(void *state);
 } psat_codec;
 
-extern const psat_codec psat_gzip_decoder, psat_gzip_encoder, psat_xz_decoder, psat_bzip2_decoder;
+extern const psat_codec psat_gzip_decoder, psat_gzip_encoder, psat_xz_decoder, psat_xz_encoder,
+    psat_bzip2_decoder;
 
 static inline void psat_codec_advance(psat_codec_buffers *buffers, size_t in_left,
                                       size_t out_left) {

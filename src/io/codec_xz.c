@@ -3,8 +3,10 @@
 #include <lzma.h>
 #include <stdlib.h>
 
-/* Four times what `xz -9` needs, and little enough that a forged header does no harm. */
-#define MEMORY_LIMIT (UINT64_C(256) << 20)
+/* Room for the largest dictionary that xz writes, 1.5 GiB. Only what the data fills is touched. */
+#define MEMORY_LIMIT (UINT64_C(1600) << 20)
+
+enum { XZ_LEVEL = 1 };
 
 static void *open_decoder(void) {
   lzma_stream *const stream = calloc(1, sizeof *stream);
@@ -14,13 +16,21 @@ static void *open_decoder(void) {
   return NULL;
 }
 
-static psat_codec_result decode(void *state, psat_codec_buffers *buffers) {
+static void *open_encoder(void) {
+  lzma_stream *const stream = calloc(1, sizeof *stream);
+  if (stream && lzma_easy_encoder(stream, XZ_LEVEL, LZMA_CHECK_CRC64) == LZMA_OK)
+    return stream;
+  free(stream);
+  return NULL;
+}
+
+static psat_codec_result step(void *state, psat_codec_buffers *buffers) {
   lzma_stream *const stream = state;
   stream->next_in = buffers->in;
   stream->avail_in = buffers->in_size;
   stream->next_out = buffers->out;
   stream->avail_out = buffers->out_size;
-  const lzma_ret code = lzma_code(stream, LZMA_RUN);
+  const lzma_ret code = lzma_code(stream, buffers->last ? LZMA_FINISH : LZMA_RUN);
   psat_codec_advance(buffers, stream->avail_in, stream->avail_out);
   switch (code) {
   case LZMA_OK:
@@ -36,9 +46,10 @@ static psat_codec_result decode(void *state, psat_codec_buffers *buffers) {
   }
 }
 
-static void close_decoder(void *state) {
+static void close_stream(void *state) {
   lzma_end(state);
   free(state);
 }
 
-const psat_codec psat_xz_decoder = {"xz", "\3757zXZ", open_decoder, decode, close_decoder};
+const psat_codec psat_xz_decoder = {"xz", "\3757zXZ", open_decoder, step, close_stream};
+const psat_codec psat_xz_encoder = {"xz", "\3757zXZ", open_encoder, step, close_stream};

@@ -1,165 +1,161 @@
 #include "io/decoder.h"
 
 #include "base/memory.h"
-#include "base/scan.h"
+#include "io/look_alikes.h"
 
+#include <errno.h>
+#include <iconv.h>
 #include <string.h>
+#include <wchar.h>
 
-typedef enum encoding { UNDETECTED, UTF8, UTF16_LITTLE, UTF16_BIG, BINARY } encoding;
+enum { ESCAPE = 0x1b, DOS_END = 0x1a, NO_CHARACTER = 0xfffd };
+enum { LONGEST_CHARACTER = 4, MOST_ADOPTED = 4, ROOM = PSAT_CHUNK_SIZE + LONGEST_CHARACTER };
 
-enum { ESCAPE = 0x1b, DROPPED = 0 };
+typedef enum context { ORDINARY, AFTER_RETURN, AFTER_ESCAPE, IN_COLOUR_CODE } context;
 
-struct psat_ascii {
+struct psat_decoder {
   psat_input *input;
-  encoding encoding;
-  const char *binary_starts;
-  uint8_t pending[4]; /* The first bytes of a character; they may span chunks. */
-  int pending_count;
-  bool after_return;
-  bool in_colour_code;
-  size_t size;
-  uint8_t bytes[PSAT_CHUNK_SIZE + 4];
+  bool as_text, has_converter;
+  iconv_t converter;
+  size_t unit; /* How many bytes to pass over where there is no character. */
+  context after;
+  wchar_t adopted[MOST_ADOPTED]; /* The i-th becomes the byte i + 1. */
+  size_t held;                   /* The start of a character that the last chunk cut off. */
+  char raw[ROOM];
+  wchar_t wide[ROOM];
+  uint8_t plain[2 * ROOM];
 };
 
-/* What word processors, spreadsheets and terminals put in place of ASCII. The first match wins. */
-static const struct {
-  uint16_t first, last;
-  char plain;
-} look_alikes[] = {{0x00a0, 0x00a0, ' '},     {0x2000, 0x200a, ' '},     {0x202f, 0x202f, ' '},
-                   {0x3000, 0x3000, ' '},     {0xfeff, 0xfeff, DROPPED}, {0x200b, 0x200f, DROPPED},
-                   {0xfe0e, 0xfe0f, DROPPED}, {0x2028, 0x2029, '\n'},    {0x2010, 0x2015, '-'},
-                   {0x2212, 0x2212, '-'},     {0x2018, 0x2019, '\''},    {0x201c, 0x201e, '"'},
-                   {0x00b7, 0x00b7, '.'},     {0x2022, 0x2022, '.'},     {0x25a1, 0x25a1, '.'},
-                   {0x00d7, 0x00d7, 'x'},     {0x2655, 0x2655, 'Q'},     {0x265b, 0x265b, 'Q'},
-                   {0x25cb, 0x25cb, 'W'},     {0x25cf, 0x25cf, 'B'},     {0x26aa, 0x26aa, 'W'},
-                   {0x26ab, 0x26ab, 'B'},     {0x2500, 0x2501, '-'},     {0x2550, 0x2550, '-'},
-                   {0x2502, 0x2503, '|'},     {0x2551, 0x2551, '|'},     {0x2504, 0x257f, '+'}};
+static psat_status open_converter(const char *encoding, iconv_t *converter, psat_error *error) {
+  *converter = iconv_open("WCHAR_T", encoding);
+  if ((intptr_t)*converter != -1)
+    return PSAT_OK;
+  return errno == ENOMEM ? psat_no_memory(error) : psat_fail_errno(error, encoding, "decode");
+}
 
-static uint8_t fold(uint32_t code) {
-  enum { FULLWIDTH_FIRST = 0xff01, FULLWIDTH_LAST = 0xff5e };
+/* Converts what `raw` holds into `wide`, and gives the number of characters. */
+static size_t convert(psat_decoder *self, iconv_t converter, bool is_last) {
+  char *from = self->raw;
+  char *to = (char *)self->wide;
+  size_t room = sizeof self->wide;
+  while (iconv(converter, &from, &self->held, &to, &room) == (size_t)-1 &&
+         (errno == EILSEQ || is_last)) {
+    const size_t skipped = PSAT_MIN(self->unit, self->held);
+    memcpy(to, &(wchar_t){NO_CHARACTER}, sizeof(wchar_t));
+    to += sizeof(wchar_t);
+    room -= sizeof(wchar_t);
+    from += skipped;
+    self->held -= skipped;
+  }
+  memmove(self->raw, from, self->held);
+  return (sizeof self->wide - room) / sizeof(wchar_t);
+}
+
+static char fold(const psat_decoder *self, wchar_t code) {
+  if (code == '\r' || code == '\f' || code == DOS_END)
+    return '\n';
   if (code < 0x80)
-    return code ? (uint8_t)code : PSAT_FOREIGN;
-  if (code >= FULLWIDTH_FIRST && code <= FULLWIDTH_LAST)
-    return (uint8_t)(code - FULLWIDTH_FIRST + '!');
-  for (size_t i = 0; i < PSAT_LENGTH(look_alikes); i++)
-    if (code >= look_alikes[i].first && code <= look_alikes[i].last)
-      return (uint8_t)look_alikes[i].plain;
-  return PSAT_FOREIGN;
+    return (char)(code >= ' ' || code == '\n' || code == '\t' ? code : PSAT_FOREIGN);
+  const wchar_t *const adopted = wmemchr(self->adopted, code, MOST_ADOPTED);
+  return (char)(adopted ? adopted - self->adopted + 1 : psat_look_alike((uint32_t)code));
 }
 
-static void put(psat_ascii *ascii, uint32_t code) {
-  const bool ends_crlf = ascii->after_return && code == '\n';
-  ascii->after_return = code == '\r';
-  if (code == ESCAPE || (ascii->in_colour_code && code >= ' ')) {
-    ascii->in_colour_code = code < 'A' || code == '['; /* A letter ends the code. */
-    return;
+static uint8_t *put(psat_decoder *self, wchar_t code, uint8_t *to) {
+  const context before = self->after;
+  self->after = code == '\r' ? AFTER_RETURN : code == ESCAPE ? AFTER_ESCAPE : ORDINARY;
+  if ((before == AFTER_ESCAPE && code == '[') ||
+      (before == IN_COLOUR_CODE && code >= ' ' && code <= '~')) {
+    self->after = before == AFTER_ESCAPE || code < '@' ? IN_COLOUR_CODE : ORDINARY;
+    return to;
   }
-  ascii->in_colour_code = false;
-  const uint8_t plain = code == '\r' || code == '\f' ? '\n' : fold(code);
-  if (plain != DROPPED && !ends_crlf)
-    ascii->bytes[ascii->size++] = plain;
+  if (before == AFTER_ESCAPE)
+    *to++ = PSAT_FOREIGN;
+  *to = (uint8_t)fold(self, code);
+  return to + (*to && code != ESCAPE && !(before == AFTER_RETURN && code == '\n'));
 }
 
-/* Bytes that are not UTF-8 are taken as Latin-1. */
-static void flush_pending(psat_ascii *ascii) {
-  for (int i = 0; i < ascii->pending_count; i++)
-    put(ascii, ascii->pending[i]);
-  ascii->pending_count = 0;
-}
-
-static void take_utf8(psat_ascii *ascii, uint8_t byte) {
-  if ((byte & 0xc0) != 0x80)
-    flush_pending(ascii);
-  if (!ascii->pending_count && byte < 0xc2) {
-    put(ascii, byte);
-    return;
+static size_t fold_all(psat_decoder *self, size_t count) {
+  uint8_t *to = self->plain;
+  for (size_t i = 0; i < count; i++) {
+    for (; self->after == ORDINARY && i + 1 < count && self->wide[i] >= ' ' && self->wide[i] <= '~';
+         i++)
+      *to++ = (uint8_t)self->wide[i];
+    to = put(self, self->wide[i], to);
   }
-  ascii->pending[ascii->pending_count++] = byte;
-  const int length = 2 + (ascii->pending[0] >= 0xe0) + (ascii->pending[0] >= 0xf0);
-  if (ascii->pending_count < length)
-    return;
-  uint32_t code = ascii->pending[0] & (0x7fU >> length);
-  for (int i = 1; i < length; i++)
-    code = code << 6 | (ascii->pending[i] & 0x3fU);
-  ascii->pending_count = 0;
-  put(ascii, code);
+  return (size_t)(to - self->plain);
 }
 
-static void take_utf16(psat_ascii *ascii, uint8_t byte) {
-  ascii->pending[ascii->pending_count++] = byte;
-  if (ascii->pending_count < 2)
-    return;
-  const int high = ascii->encoding == UTF16_LITTLE;
-  ascii->pending_count = 0;
-  put(ascii, (uint32_t)ascii->pending[high] << 8 | ascii->pending[!high]);
-}
-
-/* Without a byte-order mark, UTF-16 shows in the zero half of its first character. */
-static encoding detect(const psat_ascii *ascii, psat_chunk chunk) {
-  if (chunk.size < 2)
-    return UTF8;
-  if (ascii->binary_starts && psat_is_one_of((char)chunk.bytes[0], ascii->binary_starts) &&
-      memchr(chunk.bytes, 0, chunk.size))
-    return BINARY;
-  const uint8_t first = chunk.bytes[0];
-  const uint8_t second = chunk.bytes[1];
-  if ((first == 0xff && second == 0xfe) || (first && !second))
-    return UTF16_LITTLE;
-  return (first == 0xfe && second == 0xff) || (!first && second) ? UTF16_BIG : UTF8;
-}
-
-/* Has no early exit, so that it vectorises. */
-static bool is_plain(psat_chunk chunk) {
-  uint8_t unusual = 0;
-  for (size_t i = 0; i < chunk.size; i++) {
-    const uint8_t byte = chunk.bytes[i];
-    unusual |= (uint8_t)((byte >= 0x80) | ((byte < ' ') & (byte != '\n') & (byte != '\t')));
+psat_status psat_decoder_adopt(psat_decoder *decoder, const char *symbols, char *plain, size_t size,
+                               psat_error *error) {
+  iconv_t converter = NULL;
+  size_t length = 0;
+  PSAT_TRY(open_converter("UTF-8", &converter, error));
+  decoder->held = strnlen(symbols, PSAT_CHUNK_SIZE);
+  memcpy(decoder->raw, symbols, decoder->held);
+  const size_t count = convert(decoder, converter, true);
+  (void)iconv_close(converter);
+  for (size_t i = 0; i < count && length + 1 < size; i++) {
+    wchar_t *const vacant = wmemchr(decoder->adopted, 0, MOST_ADOPTED);
+    if (vacant && fold(decoder, decoder->wide[i]) == PSAT_FOREIGN)
+      *vacant = decoder->wide[i];
+    plain[length] = fold(decoder, decoder->wide[i]);
+    length += plain[length] != '\0';
   }
-  return !unusual;
-}
-
-psat_status psat_ascii_read(psat_ascii *ascii, psat_chunk *chunk, psat_error *error) {
-  ascii->size = 0;
-  do {
-    PSAT_TRY(psat_input_read(ascii->input, chunk, error));
-    if (ascii->encoding == UNDETECTED)
-      ascii->encoding = detect(ascii, *chunk);
-    const bool mid_character = ascii->pending_count || ascii->after_return || ascii->in_colour_code;
-    if (ascii->encoding == BINARY ||
-        (ascii->encoding == UTF8 && !mid_character && is_plain(*chunk)))
-      return PSAT_OK;
-    for (size_t i = 0; i < chunk->size; i++)
-      (ascii->encoding == UTF8 ? take_utf8 : take_utf16)(ascii, chunk->bytes[i]);
-    if (!chunk->size)
-      flush_pending(ascii);
-  } while (chunk->size && !ascii->size);
-  *chunk = (psat_chunk){ascii->bytes, ascii->size};
+  plain[length] = '\0';
   return PSAT_OK;
 }
 
-psat_status psat_ascii_open(const psat_source *source, psat_ascii **ascii, psat_error *error) {
+static psat_status start(psat_decoder *self, psat_chunk first, psat_error *error) {
+  const bool is_utf16 = psat_has_utf16_mark(first);
+  PSAT_TRY(open_converter(is_utf16 ? "UTF-16" : "UTF-8", &self->converter, error));
+  self->has_converter = true;
+  self->unit = is_utf16 ? 2 : 1;
+  return PSAT_OK;
+}
+
+psat_status psat_decoder_read(psat_decoder *decoder, psat_chunk *chunk, psat_error *error) {
+  size_t size = 0;
+  do {
+    PSAT_TRY(psat_input_read(decoder->input, chunk, error));
+    if (!decoder->as_text)
+      return PSAT_OK;
+    if (!decoder->has_converter)
+      PSAT_TRY(start(decoder, *chunk, error));
+    memcpy(decoder->raw + decoder->held, chunk->bytes, chunk->size);
+    decoder->held += chunk->size;
+    size = fold_all(decoder, convert(decoder, decoder->converter, !chunk->size));
+  } while (chunk->size && !size);
+  *chunk = (psat_chunk){decoder->plain, size};
+  return PSAT_OK;
+}
+
+psat_status psat_decoder_open(const psat_source *source, bool as_text, psat_decoder **decoder,
+                              psat_error *error) {
   psat_input *input = NULL;
-  *ascii = NULL;
+  *decoder = NULL;
   PSAT_TRY(psat_input_open(source, &input, error));
-  *ascii = calloc(1, sizeof **ascii);
-  if (!*ascii) {
+  psat_decoder *const self = malloc(sizeof *self);
+  if (!self) {
     psat_input_close(input);
     return psat_no_memory(error);
   }
-  (*ascii)->input = input;
+  memset(self, 0, offsetof(psat_decoder, raw));
+  self->input = input;
+  self->as_text = as_text;
+  self->unit = 1;
+  *decoder = self;
   return PSAT_OK;
 }
 
-void psat_ascii_allow_binary(psat_ascii *ascii, const char *first_bytes) {
-  ascii->binary_starts = first_bytes;
+psat_input *psat_decoder_input(const psat_decoder *decoder) {
+  return decoder->input;
 }
 
-bool psat_ascii_is_binary(const psat_ascii *ascii) {
-  return ascii->encoding == BINARY;
-}
-
-void psat_ascii_close(psat_ascii *ascii) {
-  if (ascii)
-    psat_input_close(ascii->input);
-  free(ascii);
+void psat_decoder_close(psat_decoder *decoder) {
+  if (!decoder)
+    return;
+  if (decoder->has_converter)
+    (void)iconv_close(decoder->converter);
+  psat_input_close(decoder->input);
+  free(decoder);
 }

@@ -1,22 +1,25 @@
-/* Text as plain ASCII, however it was saved: UTF-8, UTF-16 or Latin-1, with or without a byte-order
- * mark, with any line ending. Each character becomes one byte, so columns stay true. */
+/* Text as plain ASCII with '\n' for line ends, from UTF-8, or from UTF-16 with its byte-order mark.
+ * Each character becomes one byte, so columns stay true. Colour codes are left out. */
 #ifndef PSAT_IO_DECODER_H
 #define PSAT_IO_DECODER_H
 
 #include "io/input.h"
 
-/* Stands for a character that has no ASCII look-alike. */
-#define PSAT_FOREIGN '\x1a'
+/* Stands for a character that has no ASCII look-alike, and for a byte that is no character. */
+#define PSAT_FOREIGN '\x7f'
 
-typedef struct psat_ascii psat_ascii;
+typedef struct psat_decoder psat_decoder;
 
-psat_status psat_ascii_open(const psat_source *source, psat_ascii **ascii, psat_error *error);
-/* Lines end in '\n' alone. The chunk is valid until the next call, and empty at the end. */
-psat_status psat_ascii_read(psat_ascii *ascii, psat_chunk *chunk, psat_error *error);
-/* For formats with a binary form, which starts with one of `first_bytes` and soon has a zero byte.
- * Call it before reading. If the input is of that form, its bytes pass through unchanged. */
-void psat_ascii_allow_binary(psat_ascii *ascii, const char *first_bytes);
-bool psat_ascii_is_binary(const psat_ascii *ascii);
-void psat_ascii_close(psat_ascii *ascii);
+/* With `as_text` false, the bytes pass through as they are. */
+psat_status psat_decoder_open(const psat_source *source, bool as_text, psat_decoder **decoder,
+                              psat_error *error);
+/* Before reading: gives each of the UTF-8 `symbols` a byte of its own, even those with no
+ * look-alike, and writes those bytes to `plain`. */
+psat_status psat_decoder_adopt(psat_decoder *decoder, const char *symbols, char *plain, size_t size,
+                               psat_error *error);
+/* The chunk is valid until the next call, and empty at the end. */
+psat_status psat_decoder_read(psat_decoder *decoder, psat_chunk *chunk, psat_error *error);
+psat_input *psat_decoder_input(const psat_decoder *decoder);
+void psat_decoder_close(psat_decoder *decoder);
 
 #endif

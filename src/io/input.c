@@ -1,7 +1,7 @@
 #include "io/input.h"
 
-#include "io/codec.h"
 #include "base/memory.h"
+#include "io/codec.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -57,7 +57,7 @@ static psat_status refill(psat_input *input, size_t least, psat_error *error) {
   return PSAT_OK;
 }
 
-static bool starts_with(psat_chunk chunk, const char *magic) {
+bool psat_chunk_starts_with(psat_chunk chunk, const char *magic) {
   return chunk.size >= strlen(magic) && memcmp(chunk.bytes, magic, strlen(magic)) == 0;
 }
 
@@ -66,12 +66,12 @@ static psat_status detect_codec(psat_input *input, psat_error *error) {
                                              &psat_bzip2_decoder};
   PSAT_TRY(refill(input, LONGEST_MAGIC, error));
   for (size_t i = 0; i < PSAT_LENGTH(codecs); i++)
-    if (starts_with(input->raw, codecs[i]->magic))
+    if (psat_chunk_starts_with(input->raw, codecs[i]->magic))
       input->codec = codecs[i];
-  if (starts_with(input->raw, "PK\3\4"))
+  if (psat_chunk_starts_with(input->raw, "PK\3\4"))
     return psat_fail_at(error, whole_file(input),
                         "this is a zip archive or a workbook; unpack it, or save the sheet as CSV");
-  if (starts_with(input->raw, "\x28\xb5\x2f\xfd"))
+  if (psat_chunk_starts_with(input->raw, "\x28\xb5\x2f\xfd"))
     return psat_fail_at(error, whole_file(input), "zstd is not supported; use gzip, xz or bzip2");
   return PSAT_OK;
 }
@@ -119,6 +119,11 @@ static psat_status decode_step(psat_input *input, psat_codec_buffers *buffers, p
   return PSAT_OK;
 }
 
+/* Tapes, editors and `echo` leave these after a stream. */
+static bool is_padding(uint8_t byte) {
+  return byte == 0 || byte == '\n' || byte == '\r' || byte == ' ' || byte == '\t';
+}
+
 static psat_status decompress(psat_input *input, psat_chunk *chunk, psat_error *error) {
   psat_codec_buffers buffers = {.out = input->plain_bytes, .out_size = PSAT_CHUNK_SIZE};
   while (buffers.out_size) {
@@ -126,7 +131,7 @@ static psat_status decompress(psat_input *input, psat_chunk *chunk, psat_error *
       PSAT_TRY(refill(input, 1, error));
     if (!input->decoder && !input->raw.size)
       break;
-    if (!input->decoder && input->raw.bytes[0] == 0) /* Padding may follow a stream. */
+    if (!input->decoder && is_padding(input->raw.bytes[0]))
       input->raw = (psat_chunk){input->raw.bytes + 1, input->raw.size - 1};
     else
       PSAT_TRY(decode_step(input, &buffers, error));
@@ -148,6 +153,12 @@ psat_status psat_input_read(psat_input *input, psat_chunk *chunk, psat_error *er
     PSAT_TRY(refill(input, 1, error));
   *chunk = input->raw;
   input->raw.size = 0;
+  return PSAT_OK;
+}
+
+psat_status psat_input_verify(psat_input *input, psat_error *error) {
+  for (psat_chunk chunk = {NULL, 1}; input->codec && chunk.size;)
+    PSAT_TRY(psat_input_read(input, &chunk, error));
   return PSAT_OK;
 }
 

@@ -29,6 +29,14 @@ static inline psat_source psat_file_source(const char *path, const psat_deadline
   return (psat_source){path, NULL, 0, deadline};
 }
 
+#define PSAT_UTF8_MARK "\xef\xbb\xbf"
+
+bool psat_chunk_starts_with(psat_chunk chunk, const char *magic);
+
+static inline bool psat_has_utf16_mark(psat_chunk first) {
+  return psat_chunk_starts_with(first, "\xff\xfe") || psat_chunk_starts_with(first, "\xfe\xff");
+}
+
 /* The name to show in messages. */
 const char *psat_source_name(const psat_source *source);
 
@@ -36,6 +44,8 @@ psat_status psat_input_open(const psat_source *source, psat_input **input, psat_
 /* The chunk is valid until the next call. A truncated or corrupt stream is an error, so a reader
  * must go on to the end before it trusts what it has. */
 psat_status psat_input_read(psat_input *input, psat_chunk *chunk, psat_error *error);
+/* For a reader that stops early: passes over the rest of a compressed stream, to its checksum. */
+psat_status psat_input_verify(psat_input *input, psat_error *error);
 void psat_input_close(psat_input *input);
 
 #endif

@@ -5,9 +5,18 @@
 /* Charged to `filler` for each line, as a line costs more to handle than a byte does. */
 enum { LINE_COST = 64 };
 
-psat_status psat_lines_open(psat_lines *lines, const psat_source *source, psat_error *error) {
+static psat_status open_lines(psat_lines *lines, const psat_source *source, bool as_text,
+                              psat_error *error) {
   *lines = (psat_lines){.name = psat_source_name(source), .number = 1};
-  return psat_ascii_open(source, &lines->ascii, error);
+  return psat_decoder_open(source, as_text, &lines->decoder, error);
+}
+
+psat_status psat_lines_open(psat_lines *lines, const psat_source *source, psat_error *error) {
+  return open_lines(lines, source, true, error);
+}
+
+psat_status psat_lines_open_raw(psat_lines *lines, const psat_source *source, psat_error *error) {
+  return open_lines(lines, source, false, error);
 }
 
 static psat_status read_line(psat_lines *lines, psat_text *line, psat_error *error) {
@@ -16,7 +25,7 @@ static psat_status read_line(psat_lines *lines, psat_text *line, psat_error *err
   psat_text_clear(line);
   while (!end) {
     if (!lines->chunk.size)
-      PSAT_TRY(psat_ascii_read(lines->ascii, &lines->chunk, error));
+      PSAT_TRY(psat_decoder_read(lines->decoder, &lines->chunk, error));
     lines->ended = !lines->chunk.size;
     if (lines->ended)
       break;
@@ -29,6 +38,7 @@ static psat_status read_line(psat_lines *lines, psat_text *line, psat_error *err
     PSAT_TRY(psat_text_status(line, error));
     lines->chunk.bytes += size + (end != NULL);
     lines->chunk.size -= size + (end != NULL);
+    lines->offset += size + (end != NULL);
   }
   lines->filler += line->count + LINE_COST;
   if (lines->filler > 2 * PSAT_MAX_FILLER)
@@ -36,9 +46,7 @@ static psat_status read_line(psat_lines *lines, psat_text *line, psat_error *err
         error, here,
         "too much text without a puzzle or an answer: the limit is 128 MiB or 2 million lines");
   lines->held += end || line->count;
-  /* A last Ctrl-Z is the end-of-file mark of DOS. */
-  while (line->count && (line->items[line->count - 1] == ' ' ||
-                         (lines->ended && line->count == 1 && line->items[0] == PSAT_FOREIGN)))
+  while (line->count && line->items[line->count - 1] == ' ')
     line->items[--line->count] = '\0';
   return PSAT_OK;
 }
@@ -76,6 +84,6 @@ psat_status psat_lines_status(const psat_lines *lines, psat_status status, psat_
 void psat_lines_close(psat_lines *lines) {
   for (size_t i = 0; i < PSAT_LOOKAHEAD; i++)
     psat_text_free(&lines->ring[i]);
-  psat_ascii_close(lines->ascii);
-  lines->ascii = NULL;
+  psat_decoder_close(lines->decoder);
+  lines->decoder = NULL;
 }

@@ -2,8 +2,8 @@
 #ifndef PSAT_IO_LINES_H
 #define PSAT_IO_LINES_H
 
-#include "io/decoder.h"
 #include "base/text.h"
+#include "io/decoder.h"
 
 enum { PSAT_MAX_LINE = 16 << 20, PSAT_LOOKAHEAD = 8 };
 
@@ -12,8 +12,9 @@ typedef struct psat_lines {
   const char *name;
   uint64_t number; /* Of the line that psat_lines_peek(lines, 0) gives. */
   uint64_t filler; /* Bytes read since the owner last reset it; see PSAT_MAX_FILLER. */
+  uint64_t offset; /* Where the last line that was looked at ends. */
   psat_error failure;
-  psat_ascii *ascii;
+  psat_decoder *decoder;
   psat_chunk chunk;
   bool ended;
   size_t held;
@@ -21,6 +22,8 @@ typedef struct psat_lines {
 } psat_lines;
 
 psat_status psat_lines_open(psat_lines *lines, const psat_source *source, psat_error *error);
+/* For files that we wrote ourselves, whose bytes are kept as they are. */
+psat_status psat_lines_open_raw(psat_lines *lines, const psat_source *source, psat_error *error);
 /* The line `ahead` lines on, without trailing spaces. Null at the end, or past the look-ahead.
  * It stays valid until it is dropped. */
 const char *psat_lines_peek(psat_lines *lines, size_t ahead);

@@ -1,16 +1,10 @@
 #include "io/output.h"
 
-#include "io/codec.h"
-#include "base/deadline.h"
 #include "base/memory.h"
-#include "base/random.h"
 #include "base/scan.h"
+#include "io/codec.h"
+#include "io/destination.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <inttypes.h>
-#include <limits.h>
-#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -18,100 +12,89 @@
 enum { BUFFER_SIZE = 1 << 16 };
 
 struct psat_output {
-  int descriptor;
-  bool skip_sync;
-  void *gzip;
+  psat_destination file;
+  const psat_codec *codec;
+  void *encoder;
+  const psat_deadline *deadline;
   size_t used;
-  char path[PATH_MAX];
-  char temporary[PATH_MAX + 32]; /* Empty when writing in place. */
+
   uint8_t plain[BUFFER_SIZE];
   uint8_t packed[BUFFER_SIZE];
 };
 
-bool psat_write_fully(int descriptor, const void *bytes, size_t size) {
-  for (const char *at = bytes; size;) {
-    const ssize_t written = write(descriptor, at, size);
-    if (written <= 0)
-      return false;
-    at += written;
-    size -= (size_t)written;
-  }
-  return true;
+static const psat_codec *encoder_for(const char *path) {
+  if (psat_ends_with(path, ".xz"))
+    return &psat_xz_encoder;
+  return psat_ends_with(path, ".gz") ? &psat_gzip_encoder : NULL;
 }
 
-static int open_temporary(psat_output *output) {
-  const char *const slash = strrchr(output->path, '/');
-  const int folder_length = slash ? (int)(slash - output->path) + 1 : 0;
-  psat_random random = psat_random_stream((uint64_t)(psat_now() * 1e9), (uint64_t)getpid());
-  int descriptor = -1;
-  do {
-    psat_print_to(output->temporary, sizeof output->temporary, "%.*s.psat-%016" PRIx64,
-                  folder_length, output->path, psat_random_next(&random));
-    descriptor = open(output->temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-  } while (descriptor < 0 && errno == EEXIST);
-  return descriptor;
+bool psat_names_archive(const char *path) {
+  static const char *const endings[] = {
+      ".gz", ".xz", ".bz2", ".bz",  ".zip", ".zst", ".zstd", ".lzma", ".lz",   ".lz4", ".lzo",
+      ".br", ".z",  ".7z",  ".rar", ".tar", ".tgz", ".txz",  ".tbz2", ".xlsx", ".xls", ".ods"};
+  for (size_t i = 0; i < PSAT_LENGTH(endings); i++)
+    if (psat_ends_with(path, endings[i]))
+      return true;
+  return false;
 }
 
-static int open_destination(psat_output *output, const char *path) {
-  if (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0) {
-    psat_print_to(output->path, sizeof output->path, "<stdout>");
-    return fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0);
-  }
-  struct stat old;
-  const bool exists = stat(path, &old) == 0;
-  if (!exists && errno != ENOENT)
-    return -1;
-  if (!exists || !realpath(path, output->path))
-    psat_print_to(output->path, sizeof output->path, "%s", path);
-  if (exists && !S_ISREG(old.st_mode))
-    return open(path, O_WRONLY | O_CLOEXEC);
-  if (exists && access(path, W_OK) != 0)
-    return -1;
-  const int descriptor = open_temporary(output);
-  if (descriptor >= 0 && exists)
-    (void)fchmod(descriptor, old.st_mode & 0777);
-  return descriptor;
+psat_status psat_refuse_overwriting(const char *output, const char *const *inputs,
+                                    psat_error *error) {
+  const bool is_standard = strcmp(output, "-") == 0;
+  struct stat written;
+  struct stat read;
+  if ((is_standard ? fstat(STDOUT_FILENO, &written) : stat(output, &written)) != 0 ||
+      !S_ISREG(written.st_mode))
+    return PSAT_OK;
+  for (; inputs && *inputs; inputs++)
+    if ((strcmp(*inputs, "-") == 0 ? fstat(STDIN_FILENO, &read) : stat(*inputs, &read)) == 0 &&
+        read.st_dev == written.st_dev && read.st_ino == written.st_ino)
+      return psat_fail(
+          error, PSAT_BAD_USAGE,
+          "%s: this output is also an input, which would be lost; write to another file",
+          is_standard ? "<stdout>" : output);
+  return PSAT_OK;
 }
 
 psat_status psat_output_open(const char *path, psat_output **output, psat_error *error) {
+  const psat_codec *const codec = encoder_for(path);
   *output = NULL;
-  if (psat_ends_with(path, ".xz") || psat_ends_with(path, ".bz2"))
-    return psat_fail(error, PSAT_BAD_USAGE, "%s: only gzip is written; end the name in .gz", path);
+  if (!codec && psat_names_archive(path))
+    return psat_fail(error, PSAT_BAD_USAGE,
+                     "%s: only gzip and xz are written; end the name in .gz or .xz", path);
   psat_output *const opened = calloc(1, sizeof *opened);
   if (!opened)
     return psat_no_memory(error);
-  opened->descriptor = open_destination(opened, path);
-  if (opened->descriptor < 0) {
-    psat_describe_errno(error, path, "write");
+  if (psat_destination_open(&opened->file, path, error) != PSAT_OK) {
     free(opened);
     return PSAT_IO_ERROR;
   }
-  if (psat_ends_with(path, ".gz")) {
-    opened->gzip = psat_gzip_encoder.open();
-    if (!opened->gzip) {
-      (void)psat_output_close(opened, PSAT_NO_MEMORY, error);
-      return psat_no_memory(error);
-    }
-  }
+  opened->codec = codec;
+  if (codec && !(opened->encoder = codec->open()))
+    return psat_output_close(opened, psat_no_memory(error), error);
   *output = opened;
   return PSAT_OK;
 }
 
 void psat_output_skip_sync(psat_output *output) {
-  output->skip_sync = true;
+  output->file.skip_sync = true;
+}
+
+void psat_output_set_deadline(psat_output *output, const psat_deadline *deadline) {
+  output->deadline = deadline;
 }
 
 static bool flush(psat_output *output, bool last) {
   psat_codec_buffers buffers = {.in = output->plain, .in_size = output->used, .last = last};
   output->used = 0;
-  if (!output->gzip)
-    return psat_write_fully(output->descriptor, buffers.in, buffers.in_size);
+  if (!output->codec)
+    return psat_write_fully(output->file.descriptor, buffers.in, buffers.in_size);
   psat_codec_result result = PSAT_CODEC_MORE;
   while (result == PSAT_CODEC_MORE && (last || buffers.in_size)) {
     buffers.out = output->packed;
     buffers.out_size = BUFFER_SIZE;
-    result = psat_gzip_encoder.step(output->gzip, &buffers);
-    if (!psat_write_fully(output->descriptor, output->packed, BUFFER_SIZE - buffers.out_size))
+    result = output->codec->step(output->encoder, &buffers);
+    if (!psat_write_fully(output->file.descriptor, output->packed, BUFFER_SIZE - buffers.out_size))
       return false;
   }
   return result == PSAT_CODEC_MORE || result == PSAT_CODEC_END;
@@ -125,8 +108,11 @@ psat_status psat_output_write(psat_output *output, const void *bytes, size_t siz
     output->used += part;
     at += part;
     size -= part;
-    if (output->used == BUFFER_SIZE && !flush(output, false))
-      return psat_fail_errno(error, output->path, "write");
+    if (output->used < BUFFER_SIZE)
+      break;
+    PSAT_TRY(psat_deadline_check(output->deadline, error));
+    if (!flush(output, false))
+      return psat_fail_errno(error, output->file.path, "write");
   }
   return PSAT_OK;
 }
@@ -134,18 +120,11 @@ psat_status psat_output_write(psat_output *output, const void *bytes, size_t siz
 psat_status psat_output_close(psat_output *output, psat_status status, psat_error *error) {
   if (!output)
     return status;
-  const bool renames = output->temporary[0] != '\0';
-  if (status == PSAT_OK &&
-      (!flush(output, true) || (renames && !output->skip_sync && fsync(output->descriptor) != 0)))
-    status = psat_fail_errno(error, output->path, "write");
-  if (close(output->descriptor) != 0 && status == PSAT_OK)
-    status = psat_fail_errno(error, output->path, "write");
-  if (renames && status == PSAT_OK && rename(output->temporary, output->path) != 0)
-    status = psat_fail_errno(error, output->path, "replace");
-  if (renames && status != PSAT_OK)
-    (void)unlink(output->temporary);
-  if (output->gzip)
-    psat_gzip_encoder.close(output->gzip);
+  if (status == PSAT_OK && !flush(output, true))
+    status = psat_fail_errno(error, output->file.path, "write");
+  status = psat_destination_close(&output->file, status, error);
+  if (output->encoder)
+    output->codec->close(output->encoder);
   free(output);
   return status;
 }
@@ -163,19 +142,4 @@ psat_status psat_scratch_write(const char *path, const char *text, psat_error *e
   PSAT_TRY(psat_output_open(path, &output, error));
   psat_output_skip_sync(output);
   return psat_output_close(output, psat_output_write(output, text, strlen(text), error), error);
-}
-
-psat_status psat_make_folder(const char *path, psat_error *error) {
-  char partial[PATH_MAX];
-  for (size_t end = 1; end <= strlen(path); end++) {
-    if (path[end] && path[end] != '/')
-      continue;
-    psat_print_to(partial, sizeof partial, "%.*s", (int)end, path);
-    if (mkdir(partial, 0777) != 0 && errno != EEXIST)
-      return psat_fail_errno(error, partial, "make the folder");
-  }
-  struct stat made;
-  if (stat(path, &made) != 0 || !S_ISDIR(made.st_mode))
-    return psat_fail(error, PSAT_IO_ERROR, "%s: not a folder", path);
-  return PSAT_OK;
 }

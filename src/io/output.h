@@ -2,15 +2,18 @@
 #ifndef PSAT_IO_OUTPUT_H
 #define PSAT_IO_OUTPUT_H
 
+#include "base/deadline.h"
 #include "base/text.h"
 
 typedef struct psat_output psat_output;
 
-/* Compresses when the path ends in ".gz". "-" is standard output. A device or a pipe is written
- * in place, and a symbolic link is followed. */
+/* Compresses when the path ends in ".gz" or ".xz", and refuses the name of any other archive. "-"
+ * is standard output. */
 psat_status psat_output_open(const char *path, psat_output **output, psat_error *error);
 /* For a scratch file, which need not survive a power cut: skips the wait for the disk. */
 void psat_output_skip_sync(psat_output *output);
+/* Makes writes fail once the deadline has passed. */
+void psat_output_set_deadline(psat_output *output, const psat_deadline *deadline);
 psat_status psat_output_write(psat_output *output, const void *bytes, size_t size,
                               psat_error *error);
 /* Keeps the file if `status` is PSAT_OK, and otherwise discards it. Returns the final status. */
@@ -18,9 +21,10 @@ psat_status psat_output_close(psat_output *output, psat_status status, psat_erro
 
 psat_status psat_write_file(const char *path, const psat_text *text, psat_error *error);
 psat_status psat_scratch_write(const char *path, const char *text, psat_error *error);
-/* Writes all of `bytes`, or fails with errno set. */
-bool psat_write_fully(int descriptor, const void *bytes, size_t size);
-/* Makes the folder and its parents, where missing. */
-psat_status psat_make_folder(const char *path, psat_error *error);
+/* Whether the name's ending promises compressed or packed content. */
+bool psat_names_archive(const char *path);
+/* Bad usage if `output` is the same file as one of `inputs`, which end with null or are null. */
+psat_status psat_refuse_overwriting(const char *output, const char *const *inputs,
+                                    psat_error *error);
 
 #endif

@@ -1,6 +1,7 @@
 #include "os/process.h"
 
 #include "base/memory.h"
+#include "os/warden.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -8,15 +9,11 @@
 #include <poll.h>
 #include <signal.h>
 #include <string.h>
-#include <sys/prctl.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { OUTPUT, COMPLAINTS, START_FAILURE, PIPES };
 enum { POLL_MILLISECONDS = 10, KEPT_COMPLAINTS = 2048 };
-
-static const double GRACE_SECONDS = 0.5;
 
 static bool is_program(const char *path) {
   struct stat details;
@@ -39,30 +36,6 @@ bool psat_program_exists(const char *name) {
   }
 }
 
-/* Runs between fork and exec, where another thread may hold any lock: system calls only. */
-static _Noreturn void become(const psat_process *process, int pipes[PIPES][2]) {
-  (void)setpgid(0, 0);
-  /* Should we be killed outright, the program must not run on. */
-  (void)prctl(PR_SET_PDEATHSIG, process->cleans_up ? SIGTERM : SIGKILL);
-  const int input =
-      open(process->input_path ? process->input_path : "/dev/null", O_RDONLY | O_CLOEXEC);
-  if (input >= 0 && dup2(input, STDIN_FILENO) >= 0 && dup2(pipes[OUTPUT][1], STDOUT_FILENO) >= 0 &&
-      dup2(pipes[COMPLAINTS][1], STDERR_FILENO) >= 0 &&
-      (!process->folder || chdir(process->folder) == 0)) {
-    char *const *arguments = NULL; /* exec changes nothing, but does not declare it const. */
-    memcpy(&arguments, &process->arguments, sizeof arguments);
-    (void)execvp(arguments[0], arguments);
-  }
-  const int cause = errno;
-  _exit(write(pipes[START_FAILURE][1], &cause, sizeof cause) < 0 ? 126 : 127);
-}
-
-/* Leaves the child unreaped, so that its group's number cannot be reused before we signal it. */
-static bool has_ended(pid_t child) {
-  siginfo_t info = {0};
-  return waitid(P_PID, (id_t)child, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
-}
-
 static void keep_tail(psat_text *text) {
   if (text->count <= KEPT_COMPLAINTS)
     return;
@@ -70,11 +43,10 @@ static void keep_tail(psat_text *text) {
   text->count = KEPT_COMPLAINTS;
 }
 
-/* Takes what is ready on either pipe, and tells whether there was anything. */
-static bool drain(psat_process *process, struct pollfd watched[2], size_t totals[2], int wait) {
-  if (poll(watched, 2, wait) <= 0)
-    return false;
-  for (int i = OUTPUT; i <= COMPLAINTS; i++) {
+/* Takes what is ready on either pipe. */
+static void drain(psat_process *process, struct pollfd watched[2], size_t totals[2]) {
+  psat_text *const texts[2] = {&process->output, &process->complaints};
+  for (int i = 0; i < 2; i++) {
     char bytes[1 << 14];
     if (!watched[i].revents)
       continue;
@@ -83,84 +55,86 @@ static bool drain(psat_process *process, struct pollfd watched[2], size_t totals
       watched[i].fd = -1;
       continue;
     }
-    psat_text_append(i == OUTPUT ? &process->output : &process->complaints, bytes, (size_t)got);
+    psat_text_append(texts[i], bytes, (size_t)got);
     totals[i] += (size_t)got;
     if (totals[i] > process->output_limit)
       process->ending = PSAT_FLOODED;
   }
   keep_tail(&process->complaints);
-  return true;
 }
 
-static psat_status collect(psat_process *process, pid_t child, int pipes[PIPES][2],
+static psat_status collect(psat_process *process, const int ends[PSAT_CHANNELS],
                            psat_error *error) {
-  struct pollfd watched[2] = {{pipes[OUTPUT][0], POLLIN, 0}, {pipes[COMPLAINTS][0], POLLIN, 0}};
+  struct pollfd watched[] = {{ends[PSAT_OUTPUT], POLLIN, 0},
+                             {ends[PSAT_COMPLAINTS], POLLIN, 0},
+                             {ends[PSAT_NEWS], POLLIN, 0}};
   size_t totals[2] = {0, 0};
   while (process->ending == PSAT_EXITED) {
-    const bool ended = has_ended(child);
-    const bool closed = watched[OUTPUT].fd < 0 && watched[COMPLAINTS].fd < 0;
-    if (ended) /* A descendant may still hold the pipes. */
-      (void)kill(-child, SIGKILL);
-    if (!drain(process, watched, totals, ended || closed ? 0 : POLL_MILLISECONDS) && ended)
+    const int ready = poll(watched, PSAT_LENGTH(watched), POLL_MILLISECONDS);
+    const bool has_ended = ready > 0 && watched[2].revents;
+    /* poll looks at the pipes in turn, so the last output may have come between its looks. */
+    if (has_ended && poll(watched, 2, 0) == 0)
       break;
-    if (closed) /* The exit is usually microseconds away. */
-      (void)usleep(50);
+    if (ready > 0)
+      drain(process, watched, totals);
     const psat_status status = psat_deadline_check(process->deadline, error);
     if (status == PSAT_CANCELLED)
       return status;
-    if (status == PSAT_TIMED_OUT && !ended)
+    if (status == PSAT_TIMED_OUT && !has_ended)
       process->ending = PSAT_OUT_OF_TIME;
   }
   return process->output.failed || process->complaints.failed ? psat_no_memory(error) : PSAT_OK;
 }
 
-static void stop_and_reap(psat_process *process, pid_t child) {
-  if (process->cleans_up && !has_ended(child)) {
-    const double end = psat_now() + GRACE_SECONDS;
-    (void)kill(child, SIGTERM);
-    while (!has_ended(child) && psat_now() < end)
-      (void)usleep(1000);
-  }
-  (void)kill(-child, SIGKILL);
-  (void)kill(child, SIGKILL); /* It may have left its group. */
-  int status = 0;
-  while (waitpid(child, &status, 0) < 0 && errno == EINTR)
+/* The news comes by a pipe, as waiting tells nothing in a process that ignores SIGCHLD. */
+static psat_status conclude(psat_process *process, pid_t warden, int news_end, psat_error *error) {
+  psat_news news = {0, SIGKILL};
+  while (read(news_end, &news, sizeof news) < 0 && errno == EINTR)
     continue;
-  process->code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
-  if (process->ending == PSAT_EXITED && WIFSIGNALED(status))
+  while (waitpid(warden, NULL, 0) < 0 && errno == EINTR)
+    continue;
+  const bool is_signalled = WIFSIGNALED(news.wait_status);
+  process->code = is_signalled ? WTERMSIG(news.wait_status) : WEXITSTATUS(news.wait_status);
+  if (process->ending == PSAT_EXITED && is_signalled)
     process->ending = PSAT_SIGNALLED;
+  errno = news.start_failure;
+  return news.start_failure ? psat_fail_errno(error, process->arguments[0], "start") : PSAT_OK;
 }
 
-static void close_ends(int pipes[PIPES][2], int end) {
-  for (int i = 0; i < PIPES; i++)
-    if (pipes[i][end] >= 0)
-      (void)close(pipes[i][end]);
+static void close_ends(int ends[PSAT_CHANNELS], int first) {
+  for (int i = first; i < PSAT_CHANNELS; i++) {
+    if (ends[i] >= 0)
+      (void)close(ends[i]);
+    ends[i] = -1;
+  }
 }
 
 psat_status psat_process_run(psat_process *process, psat_error *error) {
-  int pipes[PIPES][2] = {{-1, -1}, {-1, -1}, {-1, -1}};
+  int ours[PSAT_CHANNELS];
+  int theirs[PSAT_CHANNELS];
   bool piped = true;
   process->ending = PSAT_EXITED;
   psat_text_clear(&process->output);
   psat_text_clear(&process->complaints);
-  for (int i = 0; i < PIPES && piped; i++)
-    piped = pipe2(pipes[i], O_CLOEXEC) == 0;
-  const pid_t child = piped ? fork() : -1;
-  if (child == 0)
-    become(process, pipes);
-  psat_status status = child < 0 ? psat_fail_errno(error, process->arguments[0], "start") : PSAT_OK;
-  close_ends(pipes, 1);
-  if (child > 0) {
-    int cause = 0;
-    if (read(pipes[START_FAILURE][0], &cause, sizeof cause) > 0) {
-      errno = cause;
-      status = psat_fail_errno(error, process->arguments[0], "start");
-    } else {
-      status = collect(process, child, pipes, error);
-    }
-    stop_and_reap(process, child);
+  for (int i = PSAT_OUTPUT; i < PSAT_CHANNELS; i++) {
+    int ends[2] = {-1, -1};
+    piped = piped && pipe2(ends, O_CLOEXEC) == 0;
+    ours[i] = ends[i == PSAT_LEASH];
+    theirs[i] = ends[i != PSAT_LEASH];
   }
-  close_ends(pipes, 0);
+  const pid_t warden = piped ? fork() : -1;
+  if (warden == 0)
+    psat_warden_run(process, theirs);
+  psat_status status =
+      warden < 0 ? psat_fail_errno(error, process->arguments[0], "start") : PSAT_OK;
+  close_ends(theirs, PSAT_OUTPUT);
+  if (warden > 0) {
+    status = collect(process, ours, error);
+    close_ends(ours, PSAT_LEASH);
+    if (conclude(process, warden, ours[PSAT_NEWS], error) != PSAT_OK)
+      status = error->status;
+  }
+  close_ends(ours, PSAT_OUTPUT);
   return status;
 }
 

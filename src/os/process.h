@@ -1,4 +1,4 @@
-/* Running another program: no shell, in its own process group, and nothing left of it afterwards.
+/* Running another program: no shell, and nothing left of it afterwards.
  */
 #ifndef PSAT_OS_PROCESS_H
 #define PSAT_OS_PROCESS_H

@@ -1,7 +1,6 @@
 #include "os/words.h"
 
-#include "base/scan.h"
-
+#include <popt.h>
 #include <string.h>
 
 void psat_words_add(psat_words *words, const char *word, psat_placeholder *placeholders) {
@@ -23,25 +22,23 @@ void psat_words_add(psat_words *words, const char *word, psat_placeholder *place
 
 psat_status psat_words_split(psat_words *words, const char *command, psat_placeholder *placeholders,
                              psat_error *error) {
-  psat_text word = {0};
-  char quote = '\0';
-  for (const char *at = psat_skip_blanks(command); *at; at = psat_skip_blanks(at)) {
-    psat_text_clear(&word);
-    for (; *at && (quote || !psat_is_blank(*at)); at++) {
-      if (*at == quote)
-        quote = '\0';
-      else if (!quote && psat_is_one_of(*at, "'\""))
-        quote = *at;
-      else
-        psat_text_char(&word, *at);
-    }
-    psat_words_add(words, psat_text_string(&word), placeholders);
-  }
-  words->text.failed |= word.failed;
-  psat_text_free(&word);
-  if (quote || !words->count)
+  static const char last[] = "end";
+  psat_text closed = {0};
+  const char **list = NULL;
+  int count = 0;
+  /* popt lets a quote stay open, which then swallows this last word. */
+  psat_text_printf(&closed, "%s %s", command, last);
+  const bool is_split = !closed.failed && poptParseArgvString(closed.items, &count, &list) == 0;
+  const bool is_closed = is_split && strcmp(list[count - 1], last) == 0;
+  for (int i = 0; is_closed && i + 1 < count; i++)
+    psat_words_add(words, list[i], placeholders);
+  free(list);
+  psat_text_free(&closed);
+  if (!is_split)
+    return psat_no_memory(error);
+  if (!is_closed || !words->count)
     return psat_fail(error, PSAT_BAD_USAGE, "the command '%s' %s", command,
-                     quote ? "has an open quote" : "is empty");
+                     is_closed ? "is empty" : "has an open quote");
   return PSAT_OK;
 }
 

@@ -20,7 +20,7 @@ typedef struct psat_words {
 
 /* Adds one word, with its placeholders replaced. `placeholders` may be null. */
 void psat_words_add(psat_words *words, const char *word, psat_placeholder *placeholders);
-/* Adds the words of `command`. Blanks part them and quotes group them; nothing else is special. */
+/* Adds the words of `command`. Blanks part them, quotes group them, and a backslash escapes. */
 psat_status psat_words_split(psat_words *words, const char *command, psat_placeholder *placeholders,
                              psat_error *error);
 /* Fills in `list`, which ends with null. */

@@ -4,6 +4,7 @@
 #include "proofs/rup.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 typedef struct checker {
   psat_cursor cursor;
@@ -11,6 +12,7 @@ typedef struct checker {
   psat_rup *rup;
   int32_t variables;
   PSAT_ARRAY(psat_literal) step;
+  bool is_binary;
   bool deletes;
   bool ended;
 } checker;
@@ -30,7 +32,7 @@ static psat_status read_text_step(checker *self) {
                                     "the proof ends in the middle of a step")
                      : PSAT_OK;
     }
-    if (next == '\n') {
+    if (psat_is_line_break(next)) {
       psat_cursor_newline(cursor);
     } else if (next == 'c' || next == '%' ||
                next == 's') { /* Comments, PicoSAT's header, a verdict. */
@@ -103,7 +105,7 @@ static void reject(const checker *self, psat_lemma lemma, bool has_new_variable,
                    psat_proof_report *report) {
   char place[48] = "";
   const bool needs_rat = lemma == PSAT_LEMMA_NEEDS_RAT || has_new_variable;
-  if (!psat_ascii_is_binary(self->cursor.ascii))
+  if (!self->is_binary)
     psat_print_to(place, sizeof place, " (line %" PRIu64 ")", self->cursor.line);
   report->verdict = needs_rat ? PSAT_PROOF_NEEDS_RAT : PSAT_PROOF_INVALID;
   psat_print_to(report->message, sizeof report->message,
@@ -115,12 +117,11 @@ static void reject(const checker *self, psat_lemma lemma, bool has_new_variable,
 
 static psat_status check_steps(checker *self, const psat_deadline *deadline,
                                psat_proof_report *report) {
-  (void)psat_cursor_peek(&self->cursor); /* The first bytes tell text from binary. */
+
   while (report->verdict == PSAT_PROOF_INCOMPLETE && !psat_rup_out_of_memory(self->rup)) {
     self->step.count = 0;
     self->deletes = false;
-    PSAT_TRY(psat_ascii_is_binary(self->cursor.ascii) ? read_binary_step(self)
-                                                      : read_text_step(self));
+    PSAT_TRY(self->is_binary ? read_binary_step(self) : read_text_step(self));
     if (self->ended)
       break;
     const bool has_new_variable = drop_new_variables(self);
@@ -169,8 +170,10 @@ psat_status psat_proof_check(const psat_cnf *cnf, const psat_source *proof,
                              psat_proof_report *report, psat_error *error) {
   checker self = {.error = error};
   *report = (psat_proof_report){.verdict = PSAT_PROOF_INCOMPLETE};
-  PSAT_TRY(psat_cursor_open(&self.cursor, proof, error));
-  psat_ascii_allow_binary(self.cursor.ascii, "ad");
+  PSAT_TRY(psat_cursor_open(&self.cursor, proof, false, error));
+  const int first = psat_cursor_peek(&self.cursor);
+  self.is_binary = (first == 'a' || first == 'd') &&
+                   memchr(self.cursor.at, 0, (size_t)(self.cursor.end - self.cursor.at));
   psat_status status = load_formula(&self, cnf);
   if (status == PSAT_OK)
     status = check_steps(&self, proof->deadline, report);

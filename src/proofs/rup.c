@@ -4,6 +4,7 @@
 
 #include "base/random.h"
 
+#include <assert.h>
 #include <string.h>
 
 typedef struct clause clause;
@@ -58,6 +59,7 @@ psat_rup *psat_rup_new(int32_t variables) {
 
 /* False if the literal is already false. */
 static bool assign(psat_rup *rup, psat_literal literal) {
+  assert(literal && abs(literal) <= rup->variables);
   if (rup->is_true[slot(-literal)])
     return false;
   if (!rup->is_true[slot(literal)])
@@ -100,6 +102,7 @@ static bool visit_watchers(psat_rup *rup, psat_literal falsified) {
     watch current = list->items[i];
     if (consistent && !rup->is_true[slot(current.other)]) {
       psat_literal *const literals = current.watcher->literals;
+      assert(literals[0] == falsified || literals[1] == falsified);
       current.other = literals[0] == falsified ? literals[1] : literals[0];
       literals[0] = current.other;
       literals[1] = falsified;
@@ -154,6 +157,7 @@ psat_lemma psat_rup_judge(psat_rup *rup, const psat_literal *literals, size_t co
   psat_lemma verdict = PSAT_LEMMA_FOLLOWS;
   if (rup->refuted)
     return verdict;
+  assert(rup->propagated == assigned); /* Else undoing would skip what the clauses imply. */
   const bool pivot_is_free = count && !rup->is_true[slot(-literals[0])];
   if (!falsifying_conflicts(rup, literals, count, 0))
     verdict =

@@ -1,8 +1,9 @@
 #include "report/report.h"
 
-#include "io/output.h"
-#include "os/process.h"
 #include "bench/setup.h"
+#include "io/output.h"
+#include "os/files.h"
+#include "os/process.h"
 #include "report/page.h"
 #include "report/tables.h"
 
@@ -42,6 +43,7 @@ static psat_status save(const writer *self, const char *stem, const char *extens
                         const psat_text *text) {
   char path[PATH_MAX];
   psat_print_to(path, sizeof path, "%s/%s.%s", self->report->folder, stem, extension);
+  PSAT_TRY(psat_refuse_overwriting(path, self->report->inputs, self->error));
   return psat_write_file(path, text, self->error);
 }
 
@@ -75,7 +77,12 @@ static psat_status write_figure(writer *self, const psat_figure *figure, bool ha
   PSAT_TRY(save(self, figure->stem, "gp", &figure->script));
   PSAT_TRY(save(self, figure->stem, "dat", &figure->data));
   psat_print_to(script, sizeof script, "%s.gp", figure->stem);
-  psat_print_to(drawing, sizeof drawing, "%s/%s.svg", self->report->folder, figure->stem);
+
+  for (int is_svg = 0; is_svg < 2; is_svg++) {
+    psat_print_to(drawing, sizeof drawing, "%s/%s.%s", self->report->folder, figure->stem,
+                  is_svg ? "svg" : "pdf");
+    PSAT_TRY(psat_refuse_overwriting(drawing, self->report->inputs, self->error));
+  }
   psat_process gnuplot = {.arguments =
                               (const char *const[]){"gnuplot", "--default-settings", script, NULL},
                           .folder = self->report->folder,

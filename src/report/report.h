@@ -7,6 +7,7 @@
 typedef struct psat_report {
   psat_results *results; /* It is sorted, and gains warnings. */
   const char *folder;
+  const char *const *inputs; /* Files that must not be written over. */
   bool uses_cpu;
   bool json; /* Whether `summary` is a line of JSON for each engine, in place of tables. */
   const psat_deadline *deadline;

@@ -1,10 +1,10 @@
 #include "solvers/external.h"
 
-#include "os/process.h"
 #include "base/scan.h"
+#include "cnf/dimacs.h"
+#include "os/process.h"
 #include "os/scratch.h"
 #include "os/words.h"
-#include "cnf/dimacs.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -29,6 +29,7 @@ static psat_status write_formula(call *self, psat_error *error) {
   psat_scratch_path(&self->scratch, "result.txt", self->result);
   PSAT_TRY(psat_output_open(self->formula, &output, error));
   psat_output_skip_sync(output);
+  psat_output_set_deadline(output, self->solver->deadline);
   return psat_output_close(output, psat_dimacs_write(output, self->solver->cnf, error), error);
 }
 

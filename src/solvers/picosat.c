@@ -5,6 +5,7 @@
 #include "solvers/picosat.h"
 
 #include "base/pool.h"
+#include "os/files.h"
 
 #include <limits.h>
 #include <setjmp.h>
@@ -16,7 +17,12 @@
 #include <picosat.h>
 #endif
 
-enum { ALLOCATIONS_BETWEEN_POLLS = 64, LITERALS_BETWEEN_POLLS = 1 << 16, RANDOM_PHASE = 3 };
+enum {
+  ALLOCATIONS_BETWEEN_POLLS = 64,
+  LITERALS_BETWEEN_POLLS = 1 << 16,
+  VARIABLES_BETWEEN_POLLS = 1 << 18,
+  RANDOM_PHASE = 3
+};
 
 typedef struct psat_picosat {
   PicoSAT *instance;
@@ -82,8 +88,12 @@ static void start(psat_picosat *self) {
     picosat_set_incremental_rup_file(self->instance, self->proof, self->solver->cnf->variables,
                                      INT_MAX);
   /* Each variable costs over 100 bytes, so those that are declared but unused get none. */
-  picosat_adjust(self->instance,
-                 PSAT_MAX(psat_cnf_highest_used(self->solver->cnf), self->solver->wanted));
+  const int32_t variables =
+      PSAT_MAX(psat_cnf_highest_used(self->solver->cnf), self->solver->wanted);
+  for (int32_t made = 0; made < variables && (!made || !must_stop(self));) {
+    made = PSAT_MIN(made + PSAT_MAX(made / 2, VARIABLES_BETWEEN_POLLS), variables);
+    picosat_adjust(self->instance, made);
+  }
 }
 
 static void load_and_solve(psat_picosat *self) {
@@ -91,6 +101,8 @@ static void load_and_solve(psat_picosat *self) {
   const psat_time loading = psat_time_now(solver->times_cpu);
   if (!self->instance)
     start(self);
+  if (self->status != PSAT_OK)
+    return;
   while (self->loaded < solver->cnf->literals.count) {
     PicoSAT *const instance = self->instance;
     const psat_literal *const literals = solver->cnf->literals.items;
@@ -125,7 +137,7 @@ static psat_status open_instance(psat_solver *solver, psat_error *error) {
   solver->picosat = self;
   self->in_proof_header = true;
   if (solver->proof)
-    self->proof = fopencookie(self, "w", (cookie_io_functions_t){.write = write_proof});
+    self->proof = psat_callback_stream(self, write_proof);
   return solver->proof && !self->proof ? psat_no_memory(error) : PSAT_OK;
 }
 

@@ -27,9 +27,9 @@ TEST(the_rules_are_those_of_the_puzzle) {
   psat_board puzzle = empty_board(&psat_binary, 4, 4);
   psat_board answer = board_of(&psat_binary, "0101/1010/0101/1010");
   psat_violation violation;
-  answer.allow_repeats = true;
+  set_repeats(&answer, true);
   assert_false(psat_check_answer(&puzzle, &answer, &violation));
-  puzzle.allow_repeats = true;
+  set_repeats(&puzzle, true);
   assert_true(psat_check_answer(&puzzle, &answer, &violation));
   psat_board_free(&puzzle);
   psat_board_free(&answer);

@@ -82,3 +82,12 @@ TEST(literals_are_written_as_printf_would) {
       assert_string_equal(text, format("%d ", sign * value));
     }
 }
+
+TEST(a_formula_is_bytes) {
+  assert_contains(read_formula("p cnf 2 2/1 \0332/0/-1 0/", false),
+                  "2:3: expected a literal, but found a control byte (0x1b)");
+  assert_contains(read_formula("p cnf 2 1/1\0332 0/", true), "control byte");
+  assert_contains(read_formula("\xff\xfep", false), "UTF-16");
+  assert_string_equal(read_formula("\xef\xbb\xbfp cnf 2 2\r/1 2 0\rc \xe4\r-1 0\r/\x1a", false),
+                      "1 2 0 -1 0");
+}

@@ -7,7 +7,7 @@
 enum { MOST_INPUTS = 10 };
 
 typedef struct bound {
-  const psat_encoding *encoding;
+  const psat_cardinality *encoding;
   bool at_most_one;
   int count, least, most;
 } bound;
@@ -44,19 +44,19 @@ static void assert_exact_models(bound tested) {
                           !(tested.encoding->forbids_triples && has_triple);
     assert_that(is_satisfiable(tested, values, 0) == expected &&
                     is_satisfiable(tested, values, (unsigned)psat_mix(values + 1)) == expected,
-                "%s: %d to %d of %d, on %x", tested.encoding->name, tested.least, tested.most,
-                tested.count, values);
+                "%s: %d to %d of %d, on %x", tested.encoding->encoding.name, tested.least,
+                tested.most, tested.count, values);
   }
 }
 
 TEST(at_most_one) {
-  for (const psat_encoding *encoding = psat_encodings; encoding->name; encoding++)
+  for (const psat_cardinality *encoding = psat_cardinalities; encoding->encoding.name; encoding++)
     for (int count = 0; count <= MOST_INPUTS && encoding->at_most_one; count++)
       assert_exact_models((bound){encoding, true, count, 0, 1});
 }
 
 TEST(between_any_bounds) {
-  for (const psat_encoding *encoding = psat_encodings; encoding->name; encoding++)
+  for (const psat_cardinality *encoding = psat_cardinalities; encoding->encoding.name; encoding++)
     for (int count = 0; count <= 7 && encoding->between; count++)
       for (int least = 0; least <= count + 1; least++)
         for (int most = PSAT_MAX(least - 1, 0); most <= count + 1; most++)

@@ -8,8 +8,9 @@ static void for_each_encoding(encoding_test *test) {
   static const char *const options[] = {"+redundant+simplify", "+redundant+no-simplify",
                                         "+no-redundant+simplify", "+no-redundant+no-simplify"};
   for (psat_kinds kind = psat_all_kinds; *kind; kind++)
-    for (const psat_encoding *encoding = (*kind)->encoder->encodings; encoding->name; encoding++)
-      for (size_t i = 0; i < PSAT_LENGTH(options) && (*kind)->encoder->can_use(encoding); i++)
+    for (const psat_encoding *encoding = NULL;
+         (encoding = (*kind)->encoder->next_encoding(encoding));)
+      for (size_t i = 0; i < PSAT_LENGTH(options); i++)
         test(*kind, format("picosat/%s%s", encoding->name, options[i]));
 }
 

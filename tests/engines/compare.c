@@ -41,7 +41,8 @@ static bool pass_on(void *context, const psat_board *solution) {
 static void search_wrongly(const psat_guest *guest, psat_search *search) {
   relay self = {search, ((const wrong_engine *)guest)->vice};
   if (self.vice == RUNS_OUT_OF_TIME)
-    psat_search_allow(search, psat_fail(search->error, PSAT_TIMED_OUT, "time limit reached"));
+    psat_search_goes_on_after(search,
+                              psat_fail(search->error, PSAT_TIMED_OUT, "time limit reached"));
   else
     psat_queens_textbook(&(psat_search){
         .puzzle = search->puzzle, .visit = pass_on, .context = &self, .error = search->error});

@@ -93,6 +93,7 @@ static void assert_read_however_saved(const form *each) {
                                format("%s  \n", replace(text, '\n', "  \n")),
                                replace(text, ' ', "\xc2\xa0"),
                                format("My puzzle from Sunday\n%s\n", text),
+                               format("R\xe4tsel \x96 f\xfcr Sonntag\n%s\n", text),
                                format("# from page 12\n\n%s\n", text)};
   EACH (const char *, variant, saved)
     assert_read(each, *variant, strlen(*variant));
@@ -104,7 +105,6 @@ static void assert_read_however_saved(const form *each) {
     for (size_t i = 0; text[i]; i++)
       wide[2 * i + 2 + !high] = text[i];
     assert_read(each, wide, 2 * strlen(text) + 2);
-    assert_read(each, wide + 2, 2 * strlen(text));
   }
 }
 

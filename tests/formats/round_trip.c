@@ -7,7 +7,7 @@ static void assert_reads_back(const psat_board boards[2], const char *form) {
   for (int i = 0; i < 2; i++) {
     assert_ok(psat_write_puzzle(&text, &boards[i], form, &failure));
     expected = format("%s%s%s %s\n", expected, boards[i].kind->name,
-                      boards[i].allow_repeats ? "+repeats" : "", rows_of(&boards[i]));
+                      boards[i].rules ? "+repeats" : "", rows_of(&boards[i]));
     const char *const read = read_puzzles(text.items, text.count, NULL);
     assert_that(strcmp(read, expected) == 0, "as %s:\n%s\nis read as:\n%s", form, text.items, read);
     psat_text_char(&text, '\n');
@@ -24,7 +24,7 @@ static psat_board any_board(const psat_kind *kind, psat_random *random) {
   const int zeros = shares[psat_random_below(random, PSAT_LENGTH(shares))];
   const int ones = shares[psat_random_below(random, PSAT_LENGTH(shares))];
   psat_board board = random_board(kind, width, height, zeros, ones, random);
-  board.allow_repeats = kind->has_repeat_rule && psat_random_below(random, 4) == 0;
+  set_repeats(&board, kind->rules && psat_random_below(random, 4) == 0);
   return board;
 }
 

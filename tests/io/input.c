@@ -42,3 +42,13 @@ TEST(what_cannot_be_read_is_named) {
   assert_fails(read_to_end("missing"), PSAT_IO_ERROR, "missing: cannot open");
   assert_fails(read_to_end("tmp"), PSAT_IO_ERROR, "tmp: cannot read");
 }
+
+TEST(good_archives_with_odd_habits_are_read) {
+  shell(0, "echo text | xz --lzma2=dict=256MiB,mf=hc3 >big.xz");
+  assert_string_equal(read_file("big.xz"), "text\n");
+  EACH (const char *, packer, packers) {
+    shell(0, "{ echo text | %s; echo; } >padded; { cat padded; echo more; } >extended", *packer);
+    assert_string_equal(read_file("padded"), "text\n");
+    assert_fails(read_to_end("extended"), PSAT_BAD_INPUT, "extended: the ");
+  }
+}

@@ -22,6 +22,13 @@ psat_board board_of(const psat_kind *kind, const char *rows) {
   return board;
 }
 
+void set_repeats(psat_board *board, bool allowed) {
+  free(board->rules);
+  board->rules = NULL;
+  if (allowed)
+    assert_ok(psat_relax(board, NULL, &failure));
+}
+
 const char *rows_of(const psat_board *board) {
   psat_text text = {0};
   for (int cell = 0; cell < psat_board_area(board); cell++) {
@@ -53,9 +60,9 @@ psat_board random_board(const psat_kind *kind, int width, int height, int zeros,
 }
 
 psat_board generated(const char *order, uint64_t seed) {
-  psat_order parsed;
+  psat_family_spec parsed;
   psat_board board = {0};
-  assert_ok(psat_order_parse(order, psat_all_kinds, &parsed, &failure));
+  assert_ok(psat_family_spec_parse(order, psat_all_kinds, &parsed, &failure));
   assert_ok(psat_generate(&parsed, seed, 0, NULL, &board, &failure));
   return board;
 }
@@ -69,7 +76,7 @@ const char *read_puzzles(const void *bytes, size_t size, const char *format_name
   assert_ok(psat_reader_open(&source, psat_all_kinds, &options, &reader, &failure));
   for (bool found = false; psat_reader_next(reader, &puzzle, &found, &failure) != PSAT_OK || found;)
     all = found ? format("%s%s%s %s\n", all, puzzle.board.kind->name,
-                         puzzle.board.allow_repeats ? "+repeats" : "", rows_of(&puzzle.board))
+                         puzzle.board.rules ? "+repeats" : "", rows_of(&puzzle.board))
                 : format("%serror: %s\n", all, failure.message);
   psat_reader_close(reader);
   psat_puzzle_free(&puzzle);

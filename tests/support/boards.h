@@ -2,15 +2,16 @@
 #define PSAT_TESTS_SUPPORT_BOARDS_H
 
 /* Making boards, and running engines on them. The caller frees a board. */
+#include "api/kinds.h"
 #include "base/random.h"
 #include "engines/run.h"
 #include "puzzles/binary/binary.h"
-#include "api/kinds.h"
 #include "puzzles/queens/queens.h"
 #include "support/testing.h"
 
 /* From rows in the kind's own symbols, parted by '/'. It does not use the readers. */
 psat_board board_of(const psat_kind *kind, const char *rows);
+void set_repeats(psat_board *board, bool allowed);
 const char *rows_of(const psat_board *board);
 const char *one_line_of(const psat_board *board);
 psat_board empty_board(const psat_kind *kind, int width, int height);

@@ -13,7 +13,7 @@ add_custom_command(OUTPUT "${merged}" DEPENDS ${layers} ${objects} COMMAND_EXPAN
                    COMMAND "${CMAKE_LINKER}" -r -o "${merged}" ${objects}
                    COMMAND "${CMAKE_OBJCOPY}" --localize-hidden "${merged}")
 add_library(static STATIC "${merged}")
-set(system_libraries picosat z lzma bz2 jansson popt pthread m)
+set(system_libraries picosat z lzma bz2 jansson md popt pthread m)
 set_target_properties(static PROPERTIES LINKER_LANGUAGE C)
 foreach(system_library IN LISTS system_libraries)
   target_link_libraries(static INTERFACE -l${system_library})

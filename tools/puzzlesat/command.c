@@ -1,17 +1,5 @@
 #include "command/command.h"
 
-#include "base/suggest.h"
-#include "command/output/console.h"
-#include "command/output/help.h"
-
-#include <string.h>
-
-const command *const command_table[] = {
-    &compare_command,  &solve_command,        &count_command,       &check_command,
-    &encode_command,   &decode_command,       &sat_command,         &convert_command,
-    &generate_command, &audit_command,        &bench_command,       &report_command,
-    &list_command,     &bench_worker_command, &manual_page_command, NULL};
-
 bool command_accepts(const command *subject, const char *option_name) {
   return has_word(subject->options, option_name) || has_word("json help", option_name);
 }
@@ -25,70 +13,4 @@ int exit_code_of_verdict(psat_verdict verdict) {
 int worse_exit(int first, int second) {
   static const int ranks[] = {[EXIT_DONE] = 0, [EXIT_OPEN] = 1, [EXIT_NO] = 2, [EXIT_TROUBLE] = 3};
   return ranks[first] >= ranks[second] ? first : second;
-}
-
-static const command *find_command(const char *name, psat_error *error) {
-  psat_suggestion suggestion = {.typed = name};
-  for (const command *const *row = command_table; *row; row++)
-    if ((*row)->summary ? psat_suggestion_offer(&suggestion, (*row)->name)
-                        : strcmp((*row)->name, name) == 0)
-      return *row;
-  (void)psat_suggestion_fail(&suggestion, "command", error);
-  return NULL;
-}
-
-static psat_status check_usage(const command *chosen, const options *given, psat_error *error) {
-  for (int i = 0; option_table[i].name; i++) {
-    const char *const name = option_table[i].name;
-    if (!(given->given >> i & 1) || command_accepts(chosen, name))
-      continue;
-    const char *const other_number = strcmp(name, "engine") == 0 ? "engines" : "engine";
-    if (has_word("engine engines", name) && command_accepts(chosen, other_number))
-      return psat_fail(error, PSAT_BAD_USAGE, "%s has no option --%s; did you mean --%s?",
-                       chosen->name, name, other_number);
-    return psat_fail(error, PSAT_BAD_USAGE, "%s has no option --%s; see 'puzzlesat %s --help'",
-                     chosen->name, name, chosen->name);
-  }
-  if (given->operand_count < chosen->least_operands || given->operand_count > chosen->most_operands)
-    return psat_fail(error, PSAT_BAD_USAGE, "usage: puzzlesat %s %s; see 'puzzlesat %s --help'",
-                     chosen->name, chosen->operands, chosen->name);
-  return PSAT_OK;
-}
-
-static const char *take_operand(options *given) {
-  if (!given->operand_count)
-    return NULL;
-  given->operand_count--;
-  return *given->operands++;
-}
-
-static int dispatch(options *given) {
-  psat_error error;
-  const char *name = take_operand(given);
-  if (name && strcmp(name, "help") == 0) {
-    given->help = true;
-    name = take_operand(given);
-  }
-  if (given->version)
-    return show_version();
-  if (!name && given->help)
-    return show_help(NULL);
-  if (!name)
-    return console_refuse("usage: puzzlesat COMMAND ..., such as 'puzzlesat compare queens:8'; see "
-                          "'puzzlesat --help'");
-  const command *const chosen = find_command(name, &error);
-  if (!chosen)
-    return console_fail(&error);
-  if (given->help)
-    return show_help(chosen->summary ? chosen : NULL);
-  return check_usage(chosen, given, &error) == PSAT_OK ? chosen->run(given) : console_fail(&error);
-}
-
-int run_command_line(int argc, const char **argv) {
-  options given;
-  psat_error error;
-  const int code = options_parse(&given, argc, argv, &error) == PSAT_OK ? dispatch(&given)
-                                                                        : console_fail(&error);
-  options_free(&given);
-  return code;
 }

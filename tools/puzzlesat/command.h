@@ -1,4 +1,4 @@
-/* The table of subcommands. Each has a file, which only interprets options and prints. */
+/* What a subcommand is. Each has a file, which only interprets options and prints. */
 #ifndef PSAT_COMMAND_COMMAND_H
 #define PSAT_COMMAND_COMMAND_H
 
@@ -16,20 +16,15 @@ typedef struct command {
   const char *options; /* Their names, parted by spaces. */
   size_t least_operands, most_operands;
   int (*run)(const options *given);
+  bool reads_proof;    /* Whether --proof names an input. */
+  bool works_in_place; /* Whether its output may replace its input. */
 } command;
 
 #define READING_OPTIONS " allow-repeats diagonals format "
 #define ENCODING_OPTIONS " encoding redundant no-redundant simplify no-simplify break-symmetry "
 
-extern const command compare_command, solve_command, count_command, check_command, encode_command,
-    decode_command, sat_command, convert_command, generate_command, audit_command, bench_command,
-    bench_worker_command, report_command, list_command, manual_page_command;
-/* Ends with null. */
-extern const command *const command_table[];
-
 bool command_accepts(const command *subject, const char *option_name);
 int exit_code_of_verdict(psat_verdict verdict);
 int worse_exit(int first, int second);
-int run_command_line(int argc, const char **argv);
 
 #endif

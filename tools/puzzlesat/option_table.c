@@ -59,9 +59,9 @@ const option option_table[] = {
     {"min-size", NUMBER, AT(min_size), "N", "the smallest board that the program handles", 1,
      PSAT_MAX_SIDE},
     {"max-size", NUMBER, AT(max_size), "N", "the largest board that it handles", 1, PSAT_MAX_SIDE},
-    {"odd", FLAG, AT(odd), NULL, "binary: odd sizes too"},
-    {"rectangles", FLAG, AT(rectangles), NULL, "binary: rectangles too"},
-    {"clues", FLAG, AT(clues), NULL, "queens: placed queens and blocked squares too"},
+    {"odd", SETTING, 0, NULL, "binary: odd sizes too"},
+    {"rectangles", SETTING, 0, NULL, "binary: rectangles too"},
+    {"clues", SETTING, 0, NULL, "queens: placed queens and blocked squares too"},
     {"broken-clues", FLAG, AT(broken_clues), NULL, "clues that break a rule by themselves too"},
     {"header", TEXT, AT(header), "STYLE",
      "the input's first line: size (the default), both (rows and columns) or none"},
@@ -70,9 +70,8 @@ const option option_table[] = {
     {"open", TEXT, AT(open), "TEXT", "how the input shows an open cell (default: .)"},
     {"values", TEXT, AT(values), "AB", "how the input shows 0 and 1, such as OX or 12"},
     {"no-shrink", FLAG, AT(no_shrink), NULL, "report the first failing case as it is"},
-    {"allow-repeats", FLAG, AT(allow_repeats), NULL, "binary: equal rows or columns are allowed"},
-    {"diagonals", NUMBER, AT(diagonals), "D", "use only a file's first D excluded diagonals", 0,
-     INT32_MAX},
+    {"allow-repeats", SETTING, 0, NULL, "binary: equal rows or columns are allowed"},
+    {"diagonals", SETTING, 0, "D", "use only a file's first D excluded diagonals", 0, INT32_MAX},
     {"format", TEXT, AT(format), "NAME",
      "the input's form, where detection cannot tell; see 'puzzlesat list'"},
     {"timeout", SECONDS, AT(timeout), "SECONDS", "the time limit for each engine and puzzle"},
@@ -81,4 +80,4 @@ const option option_table[] = {
     {"version", FLAG, AT(version), NULL, "show the versions of puzzlesat, PicoSAT and zlib"},
     {NULL}};
 
-_Static_assert(PSAT_LENGTH(option_table) <= 64, "options.given has a bit for each row");
+_Static_assert(PSAT_LENGTH(option_table) <= MAX_OPTIONS, "options.given has a place for each row");

@@ -3,8 +3,8 @@
 #include "base/scan.h"
 #include "base/suggest.h"
 
+#include <getopt.h>
 #include <inttypes.h>
-#include <popt.h>
 #include <string.h>
 
 bool has_word(const char *words, const char *word) {
@@ -100,13 +100,25 @@ static psat_status set_share(share *field, const char *text, psat_error *error) 
   return psat_fail(error, PSAT_BAD_USAGE, "--shard takes K/N, with K from 1 to N, not '%s'", text);
 }
 
-static psat_status set_option(options *parsed, const option *row, psat_error *error) {
+static psat_status set_setting(options *parsed, const option *row, const char *text,
+                               psat_error *error) {
+  number value = {true, 1};
+  if (row->argument)
+    PSAT_TRY(set_number(&value, row, text, error));
+  psat_settings_put(&parsed->settings, row->name, (int)value.value);
+  return PSAT_OK;
+}
+
+static psat_status set_option(options *parsed, const option *row, const char *argument,
+                              psat_error *error) {
   void *const field = (char *)parsed + row->offset;
   if (row->type == FLAG) {
     *(bool *)field = true;
     return PSAT_OK;
   }
-  char *const text = poptGetOptArg(parsed->popt);
+  if (row->type == SETTING)
+    return set_setting(parsed, row, argument, error);
+  char *const text = strdup(argument);
   if (!text || !PSAT_PUSH(parsed->owned, text)) {
     free(text);
     return psat_no_memory(error);
@@ -128,16 +140,14 @@ static psat_status set_option(options *parsed, const option *row, psat_error *er
   }
 }
 
-static psat_status refuse_option(const options *parsed, int code, psat_error *error) {
-  const char *const word = poptBadOption(parsed->popt, POPT_BADOPTION_NOALIAS);
+static psat_status refuse_option(const char *word, psat_error *error) {
   char name[64];
-  if (code != POPT_ERROR_BADOPT)
-    return psat_fail(error, PSAT_BAD_USAGE, "%s: %s", word, poptStrerror(code));
   psat_print_to(name, sizeof name, "%s", word + strspn(word, "-"));
   name[strcspn(name, "=")] = '\0';
   psat_suggestion suggestion = {.typed = name};
   for (const option *row = option_table; row->name; row++)
-    psat_suggestion_offer(&suggestion, row->name);
+    if (psat_suggestion_offer(&suggestion, row->name) && word[1] == '-')
+      return psat_fail(error, PSAT_BAD_USAGE, "%s: the option does not take an argument", word);
   if (suggestion.nearest && name[0] && name[1])
     return psat_fail(error, PSAT_BAD_USAGE, "unknown option %s; did you mean --%s?", word,
                      suggestion.nearest);
@@ -149,15 +159,13 @@ static psat_choice choice_of(bool yes, bool no) {
 }
 
 static psat_status derive(options *parsed, psat_error *error) {
-  static const char *const no_operands[] = {NULL};
-  const char *const *const operands = poptGetArgs(parsed->popt);
-  parsed->operands = operands ? operands : no_operands;
-  while (parsed->operands[parsed->operand_count])
-    parsed->operand_count++;
+  parsed->operand_count = parsed->words.count;
+  if (!PSAT_PUSH(parsed->words, NULL))
+    return psat_no_memory(error);
+  parsed->operands = parsed->words.items;
   if ((parsed->redundant && parsed->no_redundant) || (parsed->simplify && parsed->no_simplify))
     return psat_fail(error, PSAT_BAD_USAGE, "an option is given together with its --no- form");
-  parsed->reading = (psat_read_options){parsed->format, parsed->allow_repeats,
-                                        parsed->diagonals.given, (int)parsed->diagonals.value};
+  parsed->reading = (psat_read_options){parsed->format, parsed->settings};
   parsed->registry = (psat_registry){
       .solvers = parsed->solvers,
       .encoding = {parsed->encoding, choice_of(parsed->redundant, parsed->no_redundant),
@@ -167,43 +175,62 @@ static psat_status derive(options *parsed, psat_error *error) {
 }
 
 /* After "--", an audit has a program; the other commands have more operands. */
-static int split_off_program(options *parsed, int argc, const char **argv) {
-  bool is_audit = false;
-  for (int i = 1; i < argc; i++) {
-    is_audit |= strcmp(argv[i], "audit") == 0;
-    if (is_audit && strcmp(argv[i], "--") == 0) {
-      parsed->program = argv + i + 1;
-      return i;
-    }
+static psat_status take_rest(options *parsed, char **rest, psat_error *error) {
+  if (parsed->words.count && has_word("audit grade", parsed->words.items[0])) {
+    parsed->program = (const char *const *)rest;
+    return PSAT_OK;
   }
-  return argc;
+  for (; *rest; rest++)
+    if (!PSAT_PUSH(parsed->words, *rest))
+      return psat_no_memory(error);
+  return PSAT_OK;
 }
 
-psat_status options_parse(options *parsed, int argc, const char **argv, psat_error *error) {
-  static struct poptOption table[64]; /* popt refers to it until the context is freed. */
+/* getopt_long takes any unique start of a name, which a later option could make ambiguous. */
+static psat_status take_option(options *parsed, int code, int index, const char *word,
+                               psat_error *error) {
+  const bool is_long = word[1] == '-';
+  if (code == ':')
+    return psat_fail(error, PSAT_BAD_USAGE, "%s: missing argument", word);
+  if (code == '?' || (is_long && strcspn(word + 2, "=") != strlen(option_table[index].name)))
+    return refuse_option(word, error);
+  while (!is_long && option_table[index].letter != code)
+    index++;
+  parsed->given[index] = true;
+  const bool has_equals_sign = !is_long && optarg && word[2] == '=';
+  return set_option(parsed, &option_table[index], has_equals_sign ? optarg + 1 : optarg, error);
+}
+
+psat_status options_parse(options *parsed, int argc, char **argv, psat_error *error) {
+  enum { OPERAND = 1 };
+  struct option table[MAX_OPTIONS] = {{NULL}};
+  /* The '-' keeps operands and options in order, whatever POSIXLY_CORRECT says. */
+  char letters[2 * MAX_OPTIONS] = "-:";
   *parsed = (options){.own_path = argv[0]};
-  for (int i = 0; option_table[i].name; i++)
-    table[i] = (struct poptOption){option_table[i].name,
-                                   option_table[i].letter,
-                                   option_table[i].type == FLAG ? POPT_ARG_NONE : POPT_ARG_STRING,
-                                   NULL,
-                                   i + 1,
-                                   NULL,
-                                   NULL};
-  parsed->popt = poptGetContext("puzzlesat", split_off_program(parsed, argc, argv), argv, table, 0);
-  if (!parsed->popt)
-    return psat_no_memory(error);
-  int code = 0;
-  while ((code = poptGetNextOpt(parsed->popt)) > 0) {
-    parsed->given |= UINT64_C(1) << (code - 1);
-    PSAT_TRY(set_option(parsed, &option_table[code - 1], error));
+  for (int i = 0; option_table[i].name; i++) {
+    const option *const row = &option_table[i];
+    table[i] = (struct option){row->name, row->argument ? required_argument : no_argument, NULL, 0};
+    if (row->letter)
+      psat_print_to(letters + strlen(letters), 3, "%c%s", row->letter, row->argument ? ":" : "");
   }
-  return code == -1 ? derive(parsed, error) : refuse_option(parsed, code, error);
+  for (;;) {
+    const char *const word = argv[optind];
+    int index = 0;
+    const int code = getopt_long(argc, argv, letters, table, &index);
+    if (code == -1)
+      break;
+    if (code != OPERAND)
+      PSAT_TRY(take_option(parsed, code, index, word, error));
+    else if (!PSAT_PUSH(parsed->words, optarg))
+      return psat_no_memory(error);
+  }
+  PSAT_TRY(take_rest(parsed, argv + optind, error));
+  return derive(parsed, error);
 }
 
 void options_free(options *parsed) {
   for (size_t i = 0; i < parsed->owned.count; i++)
     free(parsed->owned.items[i]);
   free(parsed->owned.items);
-  poptFreeContext(parsed->popt);
+  free(parsed->words.items);
 }

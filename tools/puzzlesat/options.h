@@ -5,7 +5,7 @@
 #include "engines/compare.h"
 #include "formats/format.h"
 
-enum { MAX_SOLVERS = 16 };
+enum { MAX_SOLVERS = 16, MAX_OPTIONS = 96 };
 
 typedef struct number {
   bool given;
@@ -23,38 +23,38 @@ typedef struct name_list {
 } name_list;
 
 typedef struct options {
-  bool help, version, json, allow_repeats, certify, all, trace, trace_boards, explain, pairs;
+  bool help, version, json, certify, all, trace, trace_boards, explain, pairs;
   bool redundant, no_redundant, simplify, no_simplify, break_symmetry, verdict, lenient, cpu;
-  bool odd, rectangles, clues, broken_clues, no_shrink;
+  bool broken_clues, no_shrink;
   double timeout; /* 0 when not given. */
-  number diagonals, limit, threads, count, seed, parameter, repeat, jobs, memory, min_size,
-      max_size;
+  number limit, threads, count, seed, parameter, repeat, jobs, memory, min_size, max_size;
   share shard;
   const char *format, *engine, *task, *proof, *encoding, *output, *level, *to;
   const char *header, *separator, *open, *values;
   name_list engines;
+  psat_settings settings; /* The options that only some kind understands. */
   psat_solver_spec solvers[MAX_SOLVERS + 1];
 
-  const char *const *operands; /* After the command's name. */
+  const char **operands; /* After the command's name. */
   size_t operand_count;
   const char *const *program; /* What follows "--" in an audit; null otherwise. */
   const char *own_path;
   psat_read_options reading; /* These two are derived from the above. */
   psat_registry registry;
 
-  uint64_t given; /* A bit for each row of the table. */
+  bool given[MAX_OPTIONS];        /* For each row of the table. */
+  PSAT_ARRAY(const char *) words; /* Holds the operands. */
   PSAT_ARRAY(char *) owned;
-  struct poptContext_s *popt;
 } options;
 
-typedef enum option_type { FLAG, TEXT, NUMBER, SECONDS, SHARE, NAMES, SOLVER } option_type;
+typedef enum option_type { FLAG, TEXT, NUMBER, SECONDS, SHARE, NAMES, SOLVER, SETTING } option_type;
 
 /* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): ordered for the table's rows. */
-typedef struct option {
+typedef struct option_row {
   const char *name;
   option_type type;
   size_t offset;
-  const char *argument;
+  const char *argument; /* Null if it takes none. */
   const char *help;
   uint64_t least, most; /* Of a number. */
   char letter;
@@ -64,7 +64,7 @@ typedef struct option {
 extern const option option_table[];
 
 /* The first operand is left in place: it is the command. Free the options even after a failure. */
-psat_status options_parse(options *parsed, int argc, const char **argv, psat_error *error);
+psat_status options_parse(options *parsed, int argc, char **argv, psat_error *error);
 void options_free(options *parsed);
 
 /* Whether `word` is one of the space-separated `words`. */

@@ -111,7 +111,8 @@ static psat_status read_unruly(psat_lines *lines, const psat_read_options *optio
   bool distinct = false;
   (void)scan_unruly_parameters(&at, &width, &height, &distinct);
   PSAT_TRY(psat_board_init(board, &psat_binary, width, height, error));
-  board->allow_repeats = !distinct;
+  if (!distinct)
+    PSAT_TRY(psat_binary_allow_repeats(board, error));
   const int area = width * height;
   int cell = 0;
   for (; psat_is_letter(*at) && cell <= area; at++) {
@@ -134,7 +135,8 @@ static psat_status read_unruly(psat_lines *lines, const psat_read_options *optio
 static psat_status write_unruly(psat_text *text, const psat_board *board, psat_error *error) {
   (void)error;
   const int area = psat_board_area(board);
-  psat_text_printf(text, "%dx%d%s:", board->width, board->height, board->allow_repeats ? "" : "u");
+  psat_text_printf(text, "%dx%d%s:", board->width, board->height,
+                   psat_binary_allows_repeats(board) ? "" : "u");
   for (int cell = 0, skip = 0; cell <= area; cell++) {
     const uint8_t value = cell < area ? board->cells[cell] : PSAT_ZERO;
     if (value == PSAT_OPEN) {

@@ -5,6 +5,8 @@
 
 #include "base/memory.h"
 
+#include <assert.h>
+
 enum { LONGEST = 10, CELL_MASKS = 1 << LONGEST, MOST_ROWS = 128, COUNTER_BITS = 6 };
 
 typedef struct row_set {
@@ -50,7 +52,7 @@ bool psat_binary_lacks_distinct_lines(const psat_board *puzzle) {
   unsigned rows[MOST_ROWS];
   const int width = PSAT_MIN(puzzle->width, puzzle->height);
   const int height = PSAT_MAX(puzzle->width, puzzle->height);
-  return !puzzle->allow_repeats && width < LONGEST && height > width &&
+  return !psat_binary_allows_repeats(puzzle) && width < LONGEST && height > width &&
          height > list_rows(width, rows);
 }
 
@@ -139,13 +141,14 @@ void psat_binary_count_by_rows(psat_search *search, const psat_propagator *board
   const int side = board->count[PSAT_ROWS] >= board->count[PSAT_COLUMNS] ? PSAT_ROWS : PSAT_COLUMNS;
   counter *const self = calloc(1, sizeof *self);
   if (!self) {
-    psat_search_allow(search, psat_no_memory(search->error));
+    psat_search_goes_on_after(search, psat_no_memory(search->error));
     return;
   }
   self->search = search;
   self->width = board->count[!side];
   self->height = board->count[side];
   self->distinct = board->distinct;
+  assert(self->width <= LONGEST);
   build_tables(self);
   for (int line = 0; line < self->height; line++) {
     const psat_line clues = state[board->first[side] + line];

@@ -7,6 +7,7 @@
 #include "puzzles/binary/native/branch.h"
 #include "puzzles/binary/native/count_rows.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum { FIRST_ORDERED_BUDGET = 16, PROBING_BUDGET_FACTOR = 8, PATIENCE_WHEN_LISTING = 16 };
@@ -68,11 +69,12 @@ static void run_until_complete(solver *self, const psat_line *root, int open_cel
     psat_line states[];
   } *const work = malloc(sizeof *work + ((size_t)open_cells + 1) * size);
   if (!work) {
-    psat_search_allow(self->search, psat_no_memory(self->search->error));
+    psat_search_goes_on_after(self->search, psat_no_memory(self->search->error));
     return;
   }
   memcpy(work->states, root, size);
   for (uint64_t run = 0, scale = FIRST_ORDERED_BUDGET;; run++) {
+    assert(!self->search->count); /* Or a solution would be counted twice. */
     const bool probing = run % 2;
     self->dead_ends = 0;
     self->patience = probing ? 0 : scale + 1;
@@ -98,7 +100,7 @@ void psat_binary_native(psat_search *search) {
   psat_state_load(&self.brancher.propagator, root, puzzle);
   const int deduced = psat_propagate_all(&self.brancher.propagator, root);
   if (deduced < 0 ||
-      !psat_search_allow(search, psat_board_copy(&self.board, puzzle, search->error)))
+      !psat_search_goes_on_after(search, psat_board_copy(&self.board, puzzle, search->error)))
     return;
   const int open_cells = psat_board_count(puzzle, PSAT_OPEN) - deduced;
   if (psat_binary_suits_rows(search, open_cells))

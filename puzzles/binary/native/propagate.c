@@ -1,5 +1,6 @@
 #include "puzzles/binary/native/propagate.h"
 
+#include <assert.h>
 #include <string.h>
 
 PSAT_INLINE bool has_twin(const psat_line *lines, int count, psat_line complete) {
@@ -65,6 +66,9 @@ PSAT_INLINE int sweep(psat_propagator *self, psat_line *state, int side, uint64_
       self->failed = self->first[side] + index;
       return -1;
     }
+    /* Deduction only adds cells, and never gives one both values. */
+    assert(!(before.has[0] & ~after.has[0]) && !(before.has[1] & ~after.has[1]));
+    assert(!(after.has[0] & after.has[1]));
     uint64_t fresh = (after.has[0] ^ before.has[0]) | (after.has[1] ^ before.has[1]);
     *crossed |= fresh;
     for (; fresh; cells_set++) {
@@ -131,7 +135,7 @@ void psat_propagator_init(psat_propagator *self, const psat_board *board) {
   *self = (psat_propagator){.first = {0, board->height},
                             .count = {board->height, board->width},
                             .full = {psat_low_bits(board->width), psat_low_bits(board->height)},
-                            .distinct = !board->allow_repeats,
+                            .distinct = !psat_binary_allows_repeats(board),
                             .run = propagate_portable};
 #if PSAT_X86
   if (psat_best_instructions() != PSAT_PORTABLE)

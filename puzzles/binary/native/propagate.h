@@ -5,6 +5,8 @@
 #include "puzzles/binary/binary.h"
 #include "puzzles/binary/native/line.h"
 
+#include <assert.h>
+
 enum { PSAT_ROWS, PSAT_COLUMNS, PSAT_BINARY_LINES = 2 * PSAT_BINARY_MAX };
 
 enum { PSAT_MEMO_BITS = 12, PSAT_MEMO_LONGEST = 32 };
@@ -60,6 +62,7 @@ PSAT_INLINE void psat_state_toggle(const psat_propagator *self, psat_line *state
 /* Sets an open cell, and deduces from it. */
 PSAT_INLINE int psat_assign(psat_propagator *self, psat_line *state, int row, int column,
                             int value) {
+  assert(psat_open_cells(self, state, PSAT_ROWS, row) >> column & 1);
   psat_state_toggle(self, state, row, column, value);
   return self->run(self, state, psat_bit(row), psat_bit(column));
 }

@@ -46,7 +46,7 @@ bool psat_csplib_claims(psat_lines *lines, bool expected) {
   /* "N = 8" may also be the title of a grid. */
   const char *const below = psat_lines_peek(lines, 1);
   return !below || !*below || strchr(below, '=') || strchr(line, '=') ||
-         psat_is_one_of(*psat_skip_blanks(below), "lL$%") || psat_contains(below, "# ");
+         psat_is_one_of(*psat_skip_blanks(below), "lL$%") || strcasestr(below, "# ");
 }
 
 static void skip_space(parser *self) {
@@ -133,7 +133,7 @@ static psat_status read_statements(parser *self) {
     const name which = scan_statement(&self->at);
     /* Taking an unknown parameter for a title would silently drop its clues. */
     const bool is_stray =
-        which == NAMES && (strchr(self->at, '[') || psat_contains(self->at, "letting"));
+        which == NAMES && (strchr(self->at, '[') || strcasestr(self->at, "letting"));
     if ((which == NAMES || self->seen[which]) && (is_stray || !starts_line))
       return psat_fail_at(self->error, start,
                           "expected one of the parameters n, blocks, init, numdiags and diags");

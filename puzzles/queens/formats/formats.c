@@ -69,6 +69,8 @@ static psat_status apply_pair(psat_board *board, psat_listed_pair pair, psat_pos
 static psat_status make_board(const psat_listing *listing, const psat_read_options *options,
                               psat_puzzle *puzzle, psat_error *error) {
   int diagonals = 0;
+  int wanted = 0;
+  const bool is_limited = psat_setting(&options->settings, "diagonals", &wanted);
   if (!listing->size)
     return psat_fail(error, PSAT_BAD_INPUT, "the size of the board is not given");
   PSAT_TRY(psat_board_init(&puzzle->board, &psat_queens, listing->size, listing->size, error));
@@ -78,13 +80,12 @@ static psat_status make_board(const psat_listing *listing, const psat_read_optio
     diagonals += pair.type == PSAT_LISTED_DIAGONAL;
     if (diagonals > 4 * PSAT_MAX_SIDE)
       return psat_fail_at(error, position, "more diagonals than any board has");
-    if (pair.type != PSAT_LISTED_DIAGONAL || !options->limits_diagonals ||
-        diagonals <= options->diagonals)
+    if (pair.type != PSAT_LISTED_DIAGONAL || !is_limited || diagonals <= wanted)
       PSAT_TRY(apply_pair(&puzzle->board, pair, position, error));
   }
-  if (options->limits_diagonals && diagonals && diagonals < options->diagonals)
+  if (is_limited && diagonals && diagonals < wanted)
     return psat_fail(error, PSAT_BAD_INPUT, "--diagonals asks for %d, but the file lists %d",
-                     options->diagonals, diagonals);
+                     wanted, diagonals);
   return PSAT_OK;
 }
 

@@ -33,6 +33,9 @@ psat_status psat_listing_finish(psat_listing *listing, psat_status status,
 /* [k, 1] is the diagonal r + c = k, and [k, 0] is r - c + n - 1 = k. Gives its column in a row. */
 int psat_diagonal_column(int size, int diagonal, bool rising, int row);
 
+void psat_queens_write_pairs(psat_text *text, const psat_board *solution);
+json_t *psat_queens_columns_as_json(const psat_board *solution);
+
 bool psat_csplib_claims(psat_lines *lines, bool expected);
 psat_status psat_csplib_read(psat_lines *lines, const psat_read_options *options,
                              psat_puzzle *puzzle, psat_error *error);

@@ -3,6 +3,8 @@
 
 #include "base/memory.h"
 
+#include <assert.h>
+
 void psat_batch_start(psat_batch *batch, const psat_batch_row *rows, int depth, uint64_t weight) {
   batch->sweep = psat_batch_sweep_portable;
 #if PSAT_X86
@@ -10,6 +12,7 @@ void psat_batch_start(psat_batch *batch, const psat_batch_row *rows, int depth, 
   if (best != PSAT_PORTABLE)
     batch->sweep = best == PSAT_AVX512 ? psat_batch_sweep_avx512 : psat_batch_sweep_avx2;
 #endif
+  assert(depth >= 2 && depth <= PSAT_BATCH_DEPTH);
   batch->depth = depth;
   batch->weight = weight;
   for (int i = 0; i < depth; i++) {
@@ -31,6 +34,8 @@ static void descend(psat_batch *batch, int depth, size_t least) {
   while (level->count >= least && !search->stopped) {
     const size_t size = PSAT_MIN(level->count, (size_t)PSAT_BATCH_BLOCK);
     batch->sweep(level, size);
+    assert(level[1].count + PSAT_BATCH_LANES <=
+           PSAT_BATCH_CAPACITY); /* A store is a whole vector. */
     search->effort.nodes += size;
     if (++batch->sweeps % 4096 == 0)
       psat_search_poll(search);
@@ -45,6 +50,7 @@ void psat_batch_add(psat_batch *batch, uint32_t columns, uint32_t rising, uint32
                                                 falling >> top->row.falling_shift);
   if (!untried || batch->search->stopped)
     return;
+  assert(top->count < PSAT_BATCH_BLOCK);
   top->columns[top->count] = columns;
   top->rising[top->count] = rising;
   top->falling[top->count] = falling;

@@ -4,6 +4,8 @@
 #include "base/bits.h"
 #include "puzzles/queens/queens.h"
 
+#include <assert.h>
+
 enum { LARGEST = 32 };
 
 typedef struct taken_lines {
@@ -95,6 +97,7 @@ psat_status psat_queens_count_classes(psat_search *search, uint64_t total, uint6
     /* Three quarter turns leave the same solutions unchanged as one does. */
     *classes += turned.count * (turns == 1 ? 2 : 1);
   }
+  assert(search->stopped || *classes % symmetries == 0);
   *classes /= symmetries;
   return search->status;
 }

@@ -8,6 +8,8 @@
 #include "puzzles/queens/native/batch.h"
 #include "puzzles/queens/native/native.h"
 
+#include <assert.h>
+
 enum { MIRROR = 1, FLIP = 2, TRANSPOSE = 4, SYMMETRIES = 8 };
 enum { LANE_BITS = 32, FINE_PARTS_FROM = 19 };
 
@@ -23,11 +25,11 @@ typedef struct taken_lines {
 
 typedef struct counter {
   int last; /* The last row or column. */
-  uint64_t allowed[PSAT_QUEENS_RING_MAX];
+  uint64_t allowed[PSAT_QUEENS_SYMMETRIC_MAX];
   unsigned symmetries; /* Bit s: symmetry s leaves the board as it is. */
   /* The diagonals of the rows from `low` to `high` fit a lane. Other rows are filled first. */
   int low, high;
-  int outer_rows[PSAT_QUEENS_RING_MAX];
+  int outer_rows[PSAT_QUEENS_SYMMETRIC_MAX];
   int outer_count;
   psat_batch batch;
 } counter;
@@ -71,6 +73,7 @@ static int orbit_weight(const counter *count, ring edges) {
       return 0;
     fixing += image == own;
   }
+  assert(psat_count_bits(count->symmetries) % fixing == 0); /* Those that fix it are a subgroup. */
   return psat_count_bits(count->symmetries) / fixing;
 }
 
@@ -87,7 +90,7 @@ static taken_lines take(const counter *count, taken_lines taken, int row, uint64
 static bool place_ring(const counter *count, ring edges, taken_lines *taken) {
   const int rows[] = {edges.left, edges.right, 0, count->last};
   const int columns[] = {0, count->last, edges.top, edges.bottom};
-  uint64_t queen_in_row[PSAT_QUEENS_RING_MAX] = {0};
+  uint64_t queen_in_row[PSAT_QUEENS_SYMMETRIC_MAX] = {0};
   *taken = (taken_lines){0, 0, 0};
   for (size_t i = 0; i < PSAT_LENGTH(rows); i++) {
     const uint64_t queen = psat_bit(columns[i]);
@@ -152,7 +155,7 @@ static void count_rings(counter *count, ring edges, int last_top) {
     psat_batch_finish(&count->batch);
 }
 
-uint64_t psat_queens_ring_parts(int size) {
+uint64_t psat_queens_symmetric_parts(int size) {
   return (uint64_t)size * (uint64_t)size * (uint64_t)(size >= FINE_PARTS_FROM ? size : 1);
 }
 
@@ -166,6 +169,7 @@ static void count_part(counter *count, int part) {
 static void prepare(counter *count, const psat_board *squares) {
   const int size = squares->width;
   const int window = PSAT_MIN(size - 2, LANE_BITS + 1 - (size - 2));
+  assert(size >= PSAT_QUEENS_SYMMETRIC_MIN && size <= PSAT_QUEENS_SYMMETRIC_MAX);
   count->last = size - 1;
   count->low = (size - window) / 2;
   count->high = count->low + window - 1;
@@ -176,15 +180,15 @@ static void prepare(counter *count, const psat_board *squares) {
     count->symmetries |= (unsigned)is_invariant(count, symmetry) << symmetry;
 }
 
-void psat_queens_count_by_rings(psat_search *search, const psat_board *squares) {
+void psat_queens_count_symmetric(psat_search *search, const psat_board *squares) {
   counter *const count = calloc(1, sizeof *count);
   if (!count) {
-    psat_search_allow(search, psat_no_memory(search->error));
+    psat_search_goes_on_after(search, psat_no_memory(search->error));
     return;
   }
   count->batch.search = search;
   prepare(count, squares);
-  const uint64_t end = search->part ? search->part : psat_queens_ring_parts(squares->width);
+  const uint64_t end = search->part ? search->part : psat_queens_symmetric_parts(squares->width);
   for (uint64_t part = search->part ? search->part - 1 : 0; part < end && psat_search_poll(search);
        part++)
     count_part(count, (int)part);

@@ -23,17 +23,17 @@ static bool apply_placed_queens(const psat_board *puzzle, psat_board *squares) {
 }
 
 /* A fixed order of rows, in vectors, beats a clever order only while most squares are free. */
-static bool suits_rings(const psat_board *puzzle) {
+static bool suits_symmetric_count(const psat_board *puzzle) {
   const int taken =
       psat_board_count(puzzle, PSAT_ZERO) + 3 * puzzle->width * psat_board_count(puzzle, PSAT_ONE);
-  return puzzle->width >= PSAT_QUEENS_RING_MIN && puzzle->width <= PSAT_QUEENS_RING_MAX &&
+  return puzzle->width >= PSAT_QUEENS_SYMMETRIC_MIN && puzzle->width <= PSAT_QUEENS_SYMMETRIC_MAX &&
          5 * taken <= 2 * psat_board_area(puzzle);
 }
 
 uint64_t psat_queens_native_parts(const psat_board *puzzle) {
   enum { SMALLEST_WORTH_SPLITTING = 12 };
-  return puzzle->width >= SMALLEST_WORTH_SPLITTING && suits_rings(puzzle)
-             ? psat_queens_ring_parts(puzzle->width)
+  return puzzle->width >= SMALLEST_WORTH_SPLITTING && suits_symmetric_count(puzzle)
+             ? psat_queens_symmetric_parts(puzzle->width)
              : 0;
 }
 
@@ -46,14 +46,14 @@ static bool counts_in_bulk(const psat_search *search) {
 void psat_queens_native(psat_search *search) {
   const psat_board *const puzzle = search->puzzle;
   psat_board squares = {0};
-  if (psat_search_allow(search, psat_board_copy(&squares, puzzle, search->error)) &&
+  if (psat_search_goes_on_after(search, psat_board_copy(&squares, puzzle, search->error)) &&
       apply_placed_queens(puzzle, &squares)) {
-    if (search->part || (counts_in_bulk(search) && suits_rings(puzzle)))
-      psat_queens_count_by_rings(search, &squares);
-    else if (puzzle->width <= PSAT_QUEENS_LANES_MAX)
-      psat_queens_search_lanes(search, &squares);
+    if (search->part || (counts_in_bulk(search) && suits_symmetric_count(puzzle)))
+      psat_queens_count_symmetric(search, &squares);
+    else if (puzzle->width <= PSAT_QUEENS_SMALL_MAX)
+      psat_queens_search_small(search, &squares);
     else
-      psat_queens_search_wide(search, &squares);
+      psat_queens_search_large(search, &squares);
   }
   psat_board_free(&squares);
 }

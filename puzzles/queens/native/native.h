@@ -5,13 +5,13 @@
 
 #include "puzzles/queens/queens.h"
 
-enum { PSAT_QUEENS_RING_MIN = 6, PSAT_QUEENS_RING_MAX = 30, PSAT_QUEENS_LANES_MAX = 64 };
+enum { PSAT_QUEENS_SYMMETRIC_MIN = 6, PSAT_QUEENS_SYMMETRIC_MAX = 30, PSAT_QUEENS_SMALL_MAX = 64 };
 
 /* Counts on boards with few clues. */
-void psat_queens_count_by_rings(psat_search *search, const psat_board *squares);
-uint64_t psat_queens_ring_parts(int size);
+void psat_queens_count_symmetric(psat_search *search, const psat_board *squares);
+uint64_t psat_queens_symmetric_parts(int size);
 /* These two also list, and write each solution over `squares`. */
-void psat_queens_search_lanes(psat_search *search, psat_board *squares);
-void psat_queens_search_wide(psat_search *search, psat_board *squares);
+void psat_queens_search_small(psat_search *search, psat_board *squares);
+void psat_queens_search_large(psat_search *search, psat_board *squares);
 
 #endif

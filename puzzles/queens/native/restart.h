@@ -8,6 +8,7 @@
 
 #include "board/search.h"
 
+#include <assert.h>
 #include <limits.h>
 
 typedef struct psat_restarts {
@@ -18,6 +19,7 @@ typedef struct psat_restarts {
 } psat_restarts;
 
 static inline void psat_restarts_begin_run(psat_restarts *restarts, const psat_search *search) {
+  assert(!search->count); /* Or a solution would be counted twice. */
   restarts->budget +=
       restarts->budget ? restarts->budget / 4 : 2 * (uint64_t)search->puzzle->width + 100;
   restarts->review_at = search->effort.nodes + restarts->budget;

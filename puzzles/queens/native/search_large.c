@@ -1,11 +1,12 @@
-/* The search for boards wider than a word. The branching is that of lanes.c, but a copy of the
- * state for each depth would be too large, so the counts of free squares are updated and undone in
- * place. */
+/* The search for boards wider than a word. The branching is that of search_small.c, but a copy of
+ * the state for each depth would be too large, so the counts of free squares are updated and undone
+ * in place. */
 #include "base/bits.h"
 #include "base/memory.h"
 #include "puzzles/queens/native/native.h"
 #include "puzzles/queens/native/restart.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum { ROWS, COLUMNS, WORDS = (PSAT_MAX_SIDE + 63) / 64, FIRST_WEIGHT = 8 };
@@ -50,6 +51,7 @@ PSAT_INLINE void count_square(solver *self, int row, int column, int change) {
     change *= is_free(self, row, column);
     self->free_count[ROWS][row] += change;
     self->free_count[COLUMNS][column] += change;
+    assert(self->free_count[ROWS][row] >= 0 && self->free_count[COLUMNS][column] >= 0);
   }
 }
 
@@ -125,6 +127,7 @@ static void explore(solver *self, int placed, int choices) {
   while (choose_square(self, &queen) && psat_restarts_node(&self->restarts, self->search)) {
     const bool forced =
         self->free_count[ROWS][queen.row] == 1 || self->free_count[COLUMNS][queen.column] == 1;
+    assert(is_free(self, queen.row, queen.column));
     self->queens[placed] = queen;
     count_attacked(self, queen, -1);
     toggle_lines(self, queen);
@@ -137,6 +140,7 @@ static void explore(solver *self, int placed, int choices) {
       break;
     count_square(self, queen.row, queen.column, -1);
     toggle(self->allowed[queen.row], queen.column);
+    assert(self->refuted_count < (size_t)psat_board_area(self->board));
     self->refuted[self->refuted_count++] = queen;
   }
   while (self->refuted_count > refuted_before) {
@@ -166,7 +170,7 @@ static void run_until_complete(solver *self) {
   } while (self->restarts.abandoned);
 }
 
-void psat_queens_search_wide(psat_search *search, psat_board *squares) {
+void psat_queens_search_large(psat_search *search, psat_board *squares) {
   solver *const self = calloc(1, sizeof *self);
   square *const refuted = PSAT_NEW(square, psat_board_area(squares));
   if (self && refuted) {
@@ -177,7 +181,7 @@ void psat_queens_search_wide(psat_search *search, psat_board *squares) {
     self->refuted = refuted;
     run_until_complete(self);
   } else {
-    psat_search_allow(search, psat_no_memory(search->error));
+    psat_search_goes_on_after(search, psat_no_memory(search->error));
   }
   free(refuted);
   free(self);

@@ -1,15 +1,16 @@
-/* The search for boards up to 64 wide, on the vector state of tally.h.
+/* The search for boards up to 64 wide, on the vector state of free_squares.h.
  *
  * It branches on the row or column with the fewest free squares, weighted by how often that line
  * has run out of squares before. A line with one square left gets its queen without a branch. */
 #include "base/memory.h"
+#include "puzzles/queens/native/free_squares.h"
 #include "puzzles/queens/native/native.h"
 #include "puzzles/queens/native/restart.h"
-#include "puzzles/queens/native/free_squares.h"
 
+#include <assert.h>
 #include <string.h>
 
-enum { SIDE = PSAT_QUEENS_LANES_MAX, NO_SQUARE = UINT16_MAX, FIRST_WEIGHT = 16 };
+enum { SIDE = PSAT_QUEENS_SMALL_MAX, NO_SQUARE = UINT16_MAX, FIRST_WEIGHT = 16 };
 
 /* Here and below, side 0 is the rows and side 1 the columns. */
 typedef struct square {
@@ -137,6 +138,7 @@ static int choose_square(const solver *self, const uint8_t *state, open_lines op
       best = PSAT_MAX(best, urgency(self, line, line));
     }
   const size_t line = best & 0xff;
+  assert(self->tally.counts[line] >= 2); /* Propagation leaves no forced line. */
   const int across = line < self->shape.half;
   best = 0;
   for (uint64_t places = free_places(self, state, line); places;) {
@@ -162,10 +164,12 @@ static void report_solution(solver *self, const uint8_t *state) {
 /* Either the chosen square has a queen, which is the recursion, or it has none, which is the loop.
  */
 static void explore(solver *self, int depth, open_lines open, int queen) {
+  assert(depth <= self->board->width + 1); /* Each level places a queen. */
   uint8_t *const state = self->states + (size_t)depth * self->state_size;
   memcpy(state, state - self->state_size, self->state_size);
   for (; propagate(self, state, &open, queen); queen = NO_SQUARE) {
     if (!open.side[0]) {
+      assert(!open.side[1]);
       report_solution(self, state);
       return;
     }
@@ -218,7 +222,7 @@ static void run_until_complete(solver *self) {
   } while (self->restarts.abandoned);
 }
 
-void psat_queens_search_lanes(psat_search *search, psat_board *squares) {
+void psat_queens_search_small(psat_search *search, psat_board *squares) {
   solver *const self = calloc(1, sizeof *self);
   const size_t depths = (size_t)squares->width + 2;
   if (self) {
@@ -239,7 +243,7 @@ void psat_queens_search_lanes(psat_search *search, psat_board *squares) {
     run_until_complete(self);
     free(self->states);
   } else {
-    psat_search_allow(search, psat_no_memory(search->error));
+    psat_search_goes_on_after(search, psat_no_memory(search->error));
   }
   free(self);
 }

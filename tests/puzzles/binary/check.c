@@ -31,7 +31,7 @@ static int count_valid_fillings(int side, bool allow_repeats) {
   psat_board board = empty_board(&psat_binary, side, side);
   psat_violation violation;
   int valid = 0;
-  board.allow_repeats = allow_repeats;
+  set_repeats(&board, allow_repeats);
   for (int bits = 0; bits < 1 << side * side; bits++) {
     for (int cell = 0; cell < side * side; cell++)
       board.cells[cell] = bits >> cell & 1;

@@ -12,7 +12,7 @@ TEST(each_engine_gives_the_published_counts) {
   EACH (known, each, counts)
     for (int repeats = 0; repeats < 2; repeats++) {
       psat_board board = empty_board(&psat_binary, each->width, each->height);
-      board.allow_repeats = repeats;
+      set_repeats(&board, repeats);
       const uint64_t count = assert_same_solutions("native", "textbook", &board);
       assert_int_equal(count, repeats ? each->with_repeats : each->distinct);
       if (count < 5000)

@@ -9,7 +9,7 @@ TEST(small_boards_with_any_clues) {
     const int height = 1 + psat_random_below(&random, 7);
     const int share = width * height > 24 ? 17 : 12;
     psat_board board = random_board(&psat_binary, width, height, share, share, &random);
-    board.allow_repeats = round % 3 == 0;
+    set_repeats(&board, round % 3 == 0);
     const uint64_t count = assert_same_solutions("native", "textbook", &board);
     if (count < 200)
       assert_same_solutions("picosat", "textbook", &board);
@@ -36,7 +36,7 @@ TEST(boards_that_are_counted_a_row_at_a_time) {
   EACH (const char *, order, orders)
     for (uint64_t seed = 0; seed < 8; seed++) {
       psat_board board = loosened(*order, seed, 2);
-      board.allow_repeats = seed % 2;
+      set_repeats(&board, seed % 2);
       assert_true(assert_same_solutions("native", "textbook", &board) > 1);
       psat_board_free(&board);
     }

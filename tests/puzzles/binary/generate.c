@@ -27,7 +27,7 @@ static bool is_refused_by_its_lines(psat_board *board, int cell, uint8_t value) 
 
 /* Fills in what the rule gives, and tells whether that is all. */
 static bool fills_up(psat_board *board, bool (*is_refused)(psat_board *, int, uint8_t)) {
-  board->allow_repeats = true;
+  set_repeats(board, true);
   for (bool changed = true; changed;) {
     changed = false;
     for (int i = 0; i < 2 * psat_board_area(board); i++)

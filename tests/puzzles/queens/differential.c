@@ -101,7 +101,7 @@ TEST(boards_that_take_restarts) {
 /* From N = 19 the vectors hold only the middle rows. Three planted solutions keep the count small.
  */
 TEST(the_vector_counter_on_boards_wider_than_its_lanes) {
-  for (int size = 15; size <= PSAT_QUEENS_RING_MAX; size++) {
+  for (int size = 15; size <= PSAT_QUEENS_SYMMETRIC_MAX; size++) {
     psat_board empty = empty_board(&psat_queens, size, size);
     psat_board board = random_board(&psat_queens, size, size, 100, 0, &(psat_random){0});
     for (uint64_t seed = 0; seed < 3; seed++) {
@@ -116,7 +116,7 @@ TEST(the_vector_counter_on_boards_wider_than_its_lanes) {
     for (int level = 0; level < INSTRUCTION_SETS; level++) {
       psat_search search = {.puzzle = &board, .error = &failure};
       use_instructions(level);
-      psat_queens_count_by_rings(&search, &board);
+      psat_queens_count_symmetric(&search, &board);
       assert_int_equal(search.count, expected);
     }
     psat_board_free(&board);

@@ -1,11 +1,11 @@
 #include "audit/audit.h"
 
+#include "api/kinds.h"
 #include "base/suggest.h"
 #include "command/output/audit_report.h"
 #include "command/output/console.h"
 #include "command/output/progress.h"
 #include "command/puzzle_loop.h"
-#include "api/kinds.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -36,9 +36,8 @@ static psat_status prepare(psat_audit *audit, const options *given, psat_error *
   static const char *const headers[] = {"size", "none", "both", NULL};
   int header = PSAT_HEADER_SIZE;
   psat_exam *const exam = &audit->exam;
-  *exam = (psat_exam){.scope = {(int)given->min_size.value, (int)given->max_size.value, given->odd,
-                                given->rectangles, given->allow_repeats, given->clues,
-                                given->broken_clues},
+  *exam = (psat_exam){.scope = {(int)given->min_size.value, (int)given->max_size.value,
+                                given->settings, given->broken_clues},
                       .random = {given->seed.value},
                       .deadline = console_deadline(),
                       .error = error};

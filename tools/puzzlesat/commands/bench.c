@@ -1,11 +1,14 @@
+#include "api/kinds.h"
 #include "bench/worker.h"
 #include "command/command.h"
 #include "command/output/console.h"
 #include "command/output/progress.h"
-#include "api/kinds.h"
+#include "os/machine.h"
+#include "os/words.h"
 
 #include <inttypes.h>
 
+static const char WORKER[] = "bench-worker";
 static const double USUAL_SECONDS = 60;
 enum { USUAL_MEMORY_MB = 4096, USUAL_INSTANCES = 10 };
 
@@ -53,40 +56,58 @@ static int conclude(psat_experiment *experiment, bool json) {
   return console_finish(&out, disputed ? EXIT_NO : EXIT_DONE);
 }
 
+static psat_status write_worker_command(psat_words *words, const options *given,
+                                        psat_error *error) {
+  psat_words_add(words, PSAT_OWN_PROGRAM, NULL);
+  psat_words_add(words, WORKER, NULL);
+  for (const psat_solver_spec *spec = given->solvers; spec->name; spec++) {
+    psat_text_printf(&words->text, "--solver=%s=", spec->name);
+    psat_words_add(words, spec->command, NULL);
+  }
+  psat_words_add(words, "--", NULL);
+  return psat_words_finish(words, error);
+}
+
 static int run(const options *given) {
   const name_list engines = options_engines(given);
-  psat_workload workload = {psat_all_kinds, &given->reading, given->seed.value,
-                            number_or(given->count, USUAL_INSTANCES), console_deadline()};
-  psat_experiment experiment = {
-      .workload = &workload,
-      .engines = engines.names,
-      .engine_count = engines.count,
-      .registry = &given->registry,
-      .repeats = number_or(given->repeat, 1),
-      .seed = given->seed.value,
-      .timeout = given->timeout > 0 ? given->timeout : USUAL_SECONDS,
-      .memory_mb = number_or(given->memory, USUAL_MEMORY_MB),
-      .jobs = (int)number_or(given->jobs, 1),
-      .shard = given->shard.part,
-      .shards = given->shard.parts,
-      .path = given->output,
-      .worker = (const char *const[]){"/proc/self/exe", bench_worker_command.name, NULL},
-      .deadline = console_deadline(),
-      .progress = progress_advance};
+  psat_workload workload = {psat_all_kinds,     &given->reading,
+                            given->seed.value,  number_or(given->count, USUAL_INSTANCES),
+                            console_deadline(), given->timeout};
+  psat_experiment experiment = {.workload = &workload,
+                                .engines = engines.names,
+                                .engine_count = engines.count,
+                                .registry = &given->registry,
+                                .repeats = number_or(given->repeat, 1),
+                                .seed = given->seed.value,
+                                .timeout = given->timeout > 0 ? given->timeout : USUAL_SECONDS,
+                                .memory_mb = number_or(given->memory, USUAL_MEMORY_MB),
+                                .jobs = (int)number_or(given->jobs, 1),
+                                .shard = given->shard.part,
+                                .shards = given->shard.parts,
+                                .path = given->output,
+
+                                .deadline = console_deadline(),
+                                .progress = progress_advance};
+  psat_words worker = {0};
   psat_error error;
-  const psat_status status = conduct(&experiment, &workload, given, &error);
+  psat_status status = write_worker_command(&worker, given, &error);
+  experiment.worker = worker.list;
+  if (status == PSAT_OK)
+    status = conduct(&experiment, &workload, given, &error);
   progress_stop();
   const int code = status == PSAT_OK ? conclude(&experiment, given->json) : console_fail(&error);
   psat_results_free(&experiment.results);
   psat_workload_free(&workload);
+  psat_words_free(&worker);
   return code;
 }
 
 static int work(const options *given) {
   psat_text out = {0};
   psat_error error;
-  (void)given;
-  if (psat_bench_work(psat_all_kinds, console_deadline(), &out, &error) == PSAT_OK)
+  const psat_worker worker = {psat_all_kinds, given->operands[0], &given->registry,
+                              console_deadline()};
+  if (psat_bench_work(&worker, &out, &error) == PSAT_OK)
     return console_finish(&out, EXIT_DONE);
   psat_text_free(&out);
   return console_fail(&error);
@@ -109,5 +130,9 @@ const command bench_command = {
     SIZE_MAX,
     run};
 
-const command bench_worker_command = {
-    .name = "bench-worker", .operands = "", .options = "", .run = work};
+const command bench_worker_command = {.name = WORKER,
+                                      .operands = "ENGINE",
+                                      .options = "solver",
+                                      .least_operands = 1,
+                                      .most_operands = 1,
+                                      .run = work};

@@ -1,9 +1,9 @@
+#include "answers/answer.h"
 #include "cnf/dimacs.h"
-#include "proofs/proof.h"
 #include "command/output/console.h"
 #include "command/output/progress.h"
 #include "command/output/show.h"
-#include "answers/answer.h"
+#include "proofs/proof.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -156,4 +156,5 @@ const command check_command = {
     "proof lenient timeout" READING_OPTIONS,
     1,
     2,
-    run};
+    run,
+    .reads_proof = true};

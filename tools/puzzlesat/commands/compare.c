@@ -45,11 +45,6 @@ static int exit_code(const contest *self) {
   return comparison->agreement == PSAT_DISAGREE ? EXIT_NO : code;
 }
 
-bool contest_is_certified(const contest *self) {
-  return self->comparison.agreement != PSAT_DISAGREE &&
-         self->entrants[self->engines.count].result.failure.status == PSAT_OK;
-}
-
 static void add_to_totals(contest *self) {
   const bool all_finished = self->comparison.finished == self->comparison.count;
   self->agreements[self->comparison.agreement]++;

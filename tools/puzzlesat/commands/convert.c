@@ -28,4 +28,5 @@ const command convert_command = {
     "to output" READING_OPTIONS,
     1,
     SIZE_MAX,
-    run};
+    run,
+    .works_in_place = true};

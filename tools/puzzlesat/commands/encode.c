@@ -17,12 +17,12 @@ static bool wants_folder(const turn *current) {
 
 static psat_status encode_to_folder(turn *current, const psat_encoding_plan *plan,
                                     psat_error *error) {
-  psat_collection *const collection = current->context;
-  if (!collection->folder || strcmp(collection->folder, "-") == 0)
+  psat_export_folder *const exports = current->context;
+  if (!exports->folder || strcmp(exports->folder, "-") == 0)
     return psat_fail(error, PSAT_BAD_USAGE, "%s a folder: give -o FOLDER",
                      current->is_one_of_many ? "many puzzles need" : "--verdict needs");
   psat_text entry = {0};
-  const psat_status status = psat_collection_add(collection, &current->puzzle, plan, &entry, error);
+  const psat_status status = psat_export_folder_add(exports, &current->puzzle, plan, &entry, error);
   if (status == PSAT_OK && current->given->json)
     psat_text_add(&current->out, psat_text_string(&entry));
   current->is_last = status == PSAT_IO_ERROR;
@@ -59,20 +59,21 @@ static void encode_one(turn *current) {
 }
 
 static int run(const options *given) {
-  psat_collection collection = {.folder = given->output,
+  psat_export_folder exports = {.folder = given->output,
+                                .inputs = given->operands,
                                 .with_verdicts = given->verdict,
                                 .timeout = given->timeout,
                                 .deadline = console_deadline()};
   psat_text out = {0};
   psat_error error;
   const int code =
-      for_each_puzzle(given, given->operands, given->operand_count, 1, encode_one, &collection);
-  if (psat_collection_close(&collection, &error) != PSAT_OK)
+      for_each_puzzle(given, given->operands, given->operand_count, 1, encode_one, &exports);
+  if (psat_export_folder_close(&exports, &error) != PSAT_OK)
     return console_fail(&error);
-  if (collection.count && !given->json)
-    psat_text_printf(&out, "%" PRIu64 " formulas and manifest.jsonl are in %s\n", collection.count,
-                     collection.folder);
-  return console_finish(&out, worse_exit(code, collection.undecided ? EXIT_OPEN : EXIT_DONE));
+  if (exports.count && !given->json)
+    psat_text_printf(&out, "%" PRIu64 " formulas and manifest.jsonl are in %s\n", exports.count,
+                     exports.folder);
+  return console_finish(&out, worse_exit(code, exports.undecided ? EXIT_OPEN : EXIT_DONE));
 }
 
 const command encode_command = {

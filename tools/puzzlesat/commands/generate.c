@@ -1,36 +1,39 @@
+#include "api/kinds.h"
 #include "command/output/console.h"
 #include "command/output/progress.h"
 #include "command/output/puzzle_writer.h"
 #include "formats/family.h"
-#include "api/kinds.h"
 
 #include <inttypes.h>
 
-static psat_status take_order(const options *given, psat_order *order, psat_error *error) {
-  const number parameter = given->parameter.given ? given->parameter : given->diagonals;
+static psat_status take_spec(const options *given, psat_family_spec *spec, psat_error *error) {
+  int diagonals = 0;
+  const bool has_diagonals = psat_setting(&given->settings, "diagonals", &diagonals);
+  const number parameter =
+      given->parameter.given ? given->parameter : (number){has_diagonals, (uint64_t)diagonals};
   char text[32];
-  PSAT_TRY(psat_order_parse(given->operands[0], psat_all_kinds, order, error));
-  order->allow_repeats = given->allow_repeats;
+  PSAT_TRY(psat_family_spec_parse(given->operands[0], psat_all_kinds, spec, error));
+  spec->settings = given->settings;
   if (given->level)
-    PSAT_TRY(psat_order_set_parameter(order, given->level, error));
+    PSAT_TRY(psat_family_spec_set_parameter(spec, given->level, error));
   psat_print_to(text, sizeof text, "%" PRIu64, parameter.value);
-  return parameter.given ? psat_order_set_parameter(order, text, error) : PSAT_OK;
+  return parameter.given ? psat_family_spec_set_parameter(spec, text, error) : PSAT_OK;
 }
 
 static int run(const options *given) {
   const uint64_t count = number_or(given->count, 1);
   puzzle_writer writer;
-  psat_order order;
+  psat_family_spec spec;
   psat_board puzzle = {0};
   psat_error error;
-  if (take_order(given, &order, &error) != PSAT_OK ||
+  if (take_spec(given, &spec, &error) != PSAT_OK ||
       puzzle_writer_open(&writer, given, &error) != PSAT_OK)
     return console_fail(&error);
   psat_status status = PSAT_OK;
   progress_label("generating");
   for (uint64_t index = 0; index < count && status == PSAT_OK; index++) {
     const psat_deadline deadline = psat_deadline_within(console_deadline(), given->timeout);
-    status = psat_generate(&order, given->seed.value, index, &deadline, &puzzle, &error);
+    status = psat_generate(&spec, given->seed.value, index, &deadline, &puzzle, &error);
     if (status == PSAT_OK)
       status = puzzle_writer_add(&writer, &puzzle, &error);
     progress_advance(NULL, (double)(index + 1) / (double)count);

@@ -1,7 +1,7 @@
-#include "io/table.h"
+#include "api/kinds.h"
 #include "command/output/console.h"
 #include "command/output/show.h"
-#include "api/kinds.h"
+#include "io/table.h"
 
 #include <string.h>
 
@@ -41,9 +41,8 @@ static json_t *add_solvers(json_t *rows) {
 }
 
 static json_t *add_encodings(json_t *rows, const psat_kind *kind) {
-  for (const psat_encoding *row = kind->encoder->encodings; row->name; row++)
-    if (kind->encoder->can_use(row))
-      rows = add_row(rows, row->name, kind, row->summary);
+  for (const psat_encoding *row = NULL; (row = kind->encoder->next_encoding(row));)
+    rows = add_row(rows, row->name, kind, row->summary);
   return rows;
 }
 

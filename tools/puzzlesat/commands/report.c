@@ -7,6 +7,7 @@ static int run(const options *given) {
   psat_results results = {0};
   psat_report report = {.results = &results,
                         .folder = given->output,
+                        .inputs = given->operands,
                         .uses_cpu = given->cpu,
                         .json = given->json,
                         .deadline = console_deadline()};

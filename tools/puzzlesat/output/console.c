@@ -22,7 +22,8 @@ static void note_signal(int signal_number) {
 }
 
 void console_open(void) {
-  static const int stopping[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
+  static const int stopping[] = {SIGINT,  SIGTERM, SIGHUP,  SIGPIPE, SIGQUIT,
+                                 SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU};
   static char buffer[1 << 16];
   for (size_t i = 0; i < PSAT_LENGTH(stopping); i++) {
     struct sigaction old;
@@ -32,6 +33,7 @@ void console_open(void) {
       (void)sigaction(stopping[i], &(struct sigaction){.sa_handler = note_signal}, NULL);
   }
   (void)signal(SIGXFSZ, SIG_IGN); /* The write then fails, like one to a full disk. */
+  (void)signal(SIGCHLD, SIG_DFL); /* While it is ignored, the CPU time of children is lost. */
   is_terminal = isatty(STDOUT_FILENO);
   (void)setvbuf(stdout, buffer, is_terminal ? _IOLBF : _IOFBF, sizeof buffer);
 }

@@ -1,10 +1,15 @@
 #include "command/output/contest.h"
 
-#include "io/table.h"
 #include "command/output/show.h"
+#include "io/table.h"
 
 #include <inttypes.h>
 #include <math.h>
+
+bool contest_is_certified(const contest *self) {
+  return self->comparison.agreement != PSAT_DISAGREE &&
+         self->entrants[self->engines.count].result.failure.status == PSAT_OK;
+}
 
 static void describe_answer(const psat_result *result, psat_task task, char *buffer, size_t size) {
   static const char *const failures[] = {[PSAT_IO_ERROR] = "failed",

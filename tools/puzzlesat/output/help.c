@@ -1,8 +1,8 @@
 #include "command/output/help.h"
 
 #include "base/build.h"
-#include "io/codec.h"
 #include "command/output/console.h"
+#include "io/codec.h"
 #include "solvers/picosat.h"
 
 #include <string.h>
@@ -50,7 +50,7 @@ static void spell_option(const option *row, char *buffer, size_t size) {
                 row->argument ? " " : "", row->argument ? row->argument : "");
 }
 
-static void describe_program(psat_text *out) {
+static void describe_program(psat_text *out, const command *const *command_table) {
   add_wrapped(out, about, 0);
   psat_text_add(out, "\nUsage: puzzlesat COMMAND [OPERAND]... [OPTION]...\n\nCommands:\n");
   for (const command *const *row = command_table; *row; row++)
@@ -81,12 +81,12 @@ static void describe_command(psat_text *out, const command *subject) {
   psat_text_printf(out, "\nExample:\n  puzzlesat %s %s\n", subject->name, subject->example);
 }
 
-int show_help(const command *subject) {
+int show_help(const command *const *command_table, const command *subject) {
   psat_text out = {0};
   if (subject)
     describe_command(&out, subject);
   else
-    describe_program(&out);
+    describe_program(&out, command_table);
   return console_finish(&out, EXIT_DONE);
 }
 
@@ -124,7 +124,7 @@ static void add_manual_section(psat_text *out, const command *subject) {
   add_roff(out, ".PP", line);
 }
 
-static int write_manual_page(const options *given) {
+int write_manual_page(const command *const *command_table, const char *path) {
   psat_text out = {0};
   psat_error error;
   psat_text_printf(&out,
@@ -149,10 +149,7 @@ static int write_manual_page(const options *given) {
   add_roff(&out, ".SH ENVIRONMENT",
            "NO_COLOR turns colour off. TMPDIR is where temporary files go. PUZZLESAT_CPU, set to "
            "portable or avx2, caps the instruction set.");
-  const psat_status status = psat_write_file(given->output ? given->output : "-", &out, &error);
+  const psat_status status = psat_write_file(path, &out, &error);
   psat_text_free(&out);
   return status == PSAT_OK ? EXIT_DONE : console_fail(&error);
 }
-
-const command manual_page_command = {
-    .name = "manual-page", .operands = "", .options = "output", .run = write_manual_page};

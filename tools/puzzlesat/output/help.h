@@ -4,8 +4,9 @@
 
 #include "command/command.h"
 
-/* Of one command, or of the program if that is null. */
-int show_help(const command *subject);
+/* Of one command, or of the program if that is null. The table ends with null. */
+int show_help(const command *const *command_table, const command *subject);
+int write_manual_page(const command *const *command_table, const char *path);
 int show_version(void);
 
 #endif

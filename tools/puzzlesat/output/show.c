@@ -1,8 +1,8 @@
 #include "command/output/show.h"
 
-#include "io/table.h"
 #include "command/output/console.h"
 #include "engines/explain.h"
+#include "io/table.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -11,18 +11,8 @@ static const char BOLD_BLUE[] = "\033[1;34m";
 static const char BOLD_RED[] = "\033[1;31m";
 static const char PLAIN[] = "\033[0m";
 
-/* In an answer, a 0 of a kind with one 1 per row is just an empty square. */
-static void choose_symbols(const psat_board *board, bool is_answer, char symbols[4]) {
-  memcpy(symbols, board->kind->symbols, 4);
-  if (is_answer && board->kind->one_per_row)
-    symbols[PSAT_ZERO] = symbols[PSAT_OPEN];
-}
-
-static int column_of_one(const psat_board *board, int row) {
-  int column = 0;
-  while (column < board->width && psat_cell(board, row, column) != PSAT_ONE)
-    column++;
-  return column;
+static const char *symbols_of(const psat_board *board, bool is_answer) {
+  return is_answer ? board->kind->answer_symbols : board->kind->symbols;
 }
 
 static void show_row_with_clues(psat_text *out, const psat_board *solution,
@@ -40,12 +30,13 @@ static void show_row_with_clues(psat_text *out, const psat_board *solution,
 void show_solution(psat_text *out, const psat_board *solution, const psat_board *puzzle,
                    bool pairs) {
   const bool has_colour = console_has_colour();
-  char symbols[4];
-  choose_symbols(solution, true, symbols);
+  const char *const symbols = symbols_of(solution, true);
+  if (pairs && solution->kind->write_pairs) {
+    solution->kind->write_pairs(out, solution);
+    return;
+  }
   for (int row = 0; row < solution->height; row++) {
-    if (pairs && solution->kind->one_per_row)
-      psat_text_printf(out, "(%d, %d)", row + 1, column_of_one(solution, row) + 1);
-    else if (has_colour)
+    if (has_colour)
       show_row_with_clues(out, solution, puzzle, row, symbols);
     else
       psat_write_row(out, solution, row, symbols, ' ');
@@ -63,8 +54,7 @@ static bool is_marked(const psat_violation *marked, int cell) {
 void show_board(psat_text *out, const psat_board *board, bool is_answer,
                 const psat_violation *marked) {
   const bool has_colour = console_has_colour();
-  char symbols[4];
-  choose_symbols(board, is_answer, symbols);
+  const char *const symbols = symbols_of(board, is_answer);
   for (int cell = 0; cell < psat_board_area(board); cell++) {
     const char symbol = symbols[PSAT_MIN(board->cells[cell], (uint8_t)PSAT_OPEN)];
     const bool ends_row = (cell + 1) % board->width == 0;
@@ -87,8 +77,7 @@ static json_t *take_string(psat_text *text) {
 json_t *json_of_rows(const psat_board *board, bool is_answer) {
   json_t *rows = json_array();
   psat_text text = {0};
-  char symbols[4];
-  choose_symbols(board, is_answer, symbols);
+  const char *const symbols = symbols_of(board, is_answer);
   for (int row = 0; row < board->height; row++) {
     psat_write_row(&text, board, row, symbols, '\0');
     rows = psat_json_append(rows, take_string(&text));
@@ -98,12 +87,8 @@ json_t *json_of_rows(const psat_board *board, bool is_answer) {
 }
 
 json_t *json_of_solution(const psat_board *solution) {
-  if (!solution->kind->one_per_row)
-    return json_of_rows(solution, true);
-  json_t *columns = json_array();
-  for (int row = 0; row < solution->height; row++)
-    columns = psat_json_append(columns, json_integer(column_of_one(solution, row) + 1));
-  return columns;
+  return solution->kind->solution_as_json ? solution->kind->solution_as_json(solution)
+                                          : json_of_rows(solution, true);
 }
 
 void put_violation(psat_object *object, const psat_violation *violation, int width) {
@@ -117,8 +102,7 @@ void put_violation(psat_object *object, const psat_violation *violation, int wid
 }
 
 void show_why_unsolvable(turn *current, psat_object *object) {
-  static const char hint[] =
-      "it has a solution if equal rows or columns are allowed: try --allow-repeats";
+
   const psat_board *const puzzle = &current->puzzle.board;
   psat_violation violation;
   const bool breaks_rule = !puzzle->kind->check(puzzle, &violation);
@@ -130,7 +114,8 @@ void show_why_unsolvable(turn *current, psat_object *object) {
     if (!current->is_one_of_many && !current->given->explain)
       show_board(&current->out, puzzle, false, &violation);
   }
-  if (!psat_solvable_with_repeats(puzzle, console_deadline()))
+  const char *const hint = psat_hint_at_relaxation(puzzle, console_deadline());
+  if (!hint)
     return;
   if (object)
     psat_put_string(object, "hint", hint);

@@ -1,0 +1,11 @@
+/* SHA-256, in hexadecimal. */
+#ifndef PSAT_IO_DIGEST_H
+#define PSAT_IO_DIGEST_H
+
+#include "base/error.h"
+
+enum { PSAT_DIGEST_SIZE = 65 };
+
+psat_status psat_digest_file(const char *path, char digest[PSAT_DIGEST_SIZE], psat_error *error);
+
+#endif

@@ -1,0 +1,15 @@
+/* Facts about this machine and this process. */
+#ifndef PSAT_OS_MACHINE_H
+#define PSAT_OS_MACHINE_H
+
+#include "base/error.h"
+
+#define PSAT_OWN_PROGRAM "/proc/self/exe"
+
+void psat_cpu_model(char *buffer, size_t size);
+/* Of this process, or of the largest program that it has waited for. */
+uint64_t psat_peak_memory_kb(void);
+/* Unlike umask(), it does not change the mask for a moment under other threads. */
+unsigned psat_file_creation_mask(void);
+
+#endif

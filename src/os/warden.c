@@ -1,0 +1,115 @@
+/* All of this runs after a fork, where another thread may hold any lock: system calls only. */
+#include "os/warden.h"
+
+#include "os/process_tree.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <sys/signalfd.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { GRACE_MILLISECONDS = 500, MOST_SWEEPS = 1000 };
+
+/* Any other descriptor would keep the pipes of other threads' programs open. */
+static bool arrange_descriptors(const psat_process *process, const int ends[PSAT_CHANNELS]) {
+  int spare[PSAT_CHANNELS];
+  const int input = open(process->input_path ? process->input_path : "/dev/null", O_RDONLY);
+  if (input < 0)
+    return false;
+  for (int i = 0; i < PSAT_CHANNELS; i++)
+    if ((spare[i] = fcntl(i ? ends[i] : input, F_DUPFD, PSAT_CHANNELS)) < 0)
+      return false;
+  for (int i = 0; i < PSAT_CHANNELS; i++)
+    (void)dup3(spare[i], i, i >= PSAT_NEWS ? O_CLOEXEC : 0);
+  closefrom(PSAT_CHANNELS);
+  return true;
+}
+
+static void tell(int descriptor, psat_news news) {
+  (void)!write(descriptor, &news, sizeof news);
+}
+
+static _Noreturn void become(const psat_process *process) {
+  char *const *arguments = NULL; /* exec changes nothing, but does not declare it const. */
+  sigset_t none;
+  memcpy(&arguments, &process->arguments, sizeof arguments);
+  (void)setpgid(0, 0);
+  (void)prctl(PR_SET_PDEATHSIG, SIGKILL);
+  (void)signal(SIGXFSZ, SIG_DFL);
+  (void)sigemptyset(&none);
+  (void)sigprocmask(SIG_SETMASK, &none, NULL);
+  if (!process->folder || chdir(process->folder) == 0)
+    (void)execvp(arguments[0], arguments);
+  tell(PSAT_NEWS, (psat_news){errno, 0});
+  _exit(127);
+}
+
+/* Leaves it unreaped, so that its group's number cannot be reused before it is signalled. */
+static bool has_ended(pid_t program) {
+  siginfo_t info = {0};
+  return waitid(P_PID, (id_t)program, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
+}
+
+/* Waits until the program ends, the leash closes, or nothing has happened for `milliseconds`. */
+static void await(pid_t program, int endings, int leash, int milliseconds) {
+  struct pollfd watched[2] = {{endings, POLLIN, 0}, {leash, POLLIN, 0}};
+  struct signalfd_siginfo ignored;
+  while (!has_ended(program) && poll(watched, 2, milliseconds) > 0 && !watched[1].revents)
+    (void)!read(endings, &ignored, sizeof ignored);
+}
+
+static void kill_child(pid_t child, void *unused) {
+  (void)unused;
+  (void)kill(child, SIGKILL);
+}
+
+/* Each child that dies hands its own children to us. */
+static void end_orphans(void) {
+  for (int sweep = 0; sweep < MOST_SWEEPS; sweep++) {
+    pid_t reaped = 0;
+    while ((reaped = waitpid(-1, NULL, WNOHANG)) > 0)
+      continue;
+    if (reaped < 0)
+      return;
+    psat_for_each_child(getpid(), kill_child, NULL);
+    (void)poll(NULL, 0, 1);
+  }
+}
+
+void psat_warden_run(const psat_process *process, const int ends[PSAT_CHANNELS]) {
+  psat_news news = {0, 0};
+  sigset_t signals;
+  (void)sigfillset(&signals);
+  (void)sigprocmask(SIG_SETMASK, &signals, NULL);
+  (void)signal(SIGCHLD, SIG_DFL);
+  (void)setpgid(0, 0);
+  (void)prctl(PR_SET_CHILD_SUBREAPER, 1);
+  if (!arrange_descriptors(process, ends)) {
+    tell(ends[PSAT_NEWS], (psat_news){errno, 0});
+    _exit(0);
+  }
+  (void)sigemptyset(&signals);
+  (void)sigaddset(&signals, SIGCHLD);
+  const int endings = signalfd(-1, &signals, SFD_CLOEXEC);
+  const pid_t program = endings < 0 ? -1 : fork();
+  if (program == 0)
+    become(process);
+  if (program < 0) {
+    tell(PSAT_NEWS, (psat_news){errno, 0});
+    _exit(0);
+  }
+  await(program, endings, PSAT_LEASH, -1);
+  if (process->cleans_up && kill(program, SIGTERM) == 0)
+    await(program, endings, -1, GRACE_MILLISECONDS);
+  (void)kill(-program, SIGKILL);
+  (void)kill(program, SIGKILL); /* It may have left its group. */
+  (void)waitpid(program, &news.wait_status, 0);
+  end_orphans();
+  tell(PSAT_NEWS, news);
+  _exit(0);
+}

@@ -1,0 +1,20 @@
+/* A process that stands between us and a program. The program's orphans become its children, so it
+ * can end them all, whatever group or session they have moved to, and even if we are killed. */
+#ifndef PSAT_OS_WARDEN_H
+#define PSAT_OS_WARDEN_H
+
+#include "os/process.h"
+
+/* The descriptors that the warden has. It stops the program when the leash is closed. */
+enum { PSAT_OUTPUT = 1, PSAT_COMPLAINTS, PSAT_NEWS, PSAT_LEASH, PSAT_CHANNELS };
+
+/* Written to PSAT_NEWS once nothing of the program is left. */
+typedef struct psat_news {
+  int start_failure; /* An errno, or 0. */
+  int wait_status;
+} psat_news;
+
+/* Call it in a new child, with the ends of the pipes at their indices in `ends`. */
+_Noreturn void psat_warden_run(const psat_process *process, const int ends[PSAT_CHANNELS]);
+
+#endif
