@@ -34,6 +34,7 @@ const psat_kind psat_binary = {
     .alphabets = psat_binary_alphabets,
     .answer_alphabets = psat_binary_alphabets,
     .formats = psat_binary_formats,
+    .name_stray = psat_binary_name_stray,
     .families = psat_binary_families,
     .examiner = &psat_binary_examiner,
     .split_cells = split_cells,

@@ -24,9 +24,22 @@ static psat_status crop(psat_board *part, const psat_board *whole, psat_rectangl
   return psat_binary_allow_repeats(part, error);
 }
 
+/* ROWS COLUMNS WRAP DISTINCT */
+static psat_status read_header(psat_board *board, const int *numbers, int count,
+                               psat_error *error) {
+  if (count != 2 || numbers[1] > 1)
+    return psat_fail(error, PSAT_BAD_INPUT,
+                     "a header is the size, or ROWS COLUMNS WRAP DISTINCT; one of three numbers is "
+                     "Star Battle's, which this version does not read");
+  if (numbers[0])
+    return psat_fail(error, PSAT_BAD_INPUT,
+                     "this header makes lines wrap around, which is another rule than ours");
+  return numbers[1] ? PSAT_OK : psat_binary_allow_repeats(board, error);
+}
+
 static const psat_relaxation relaxations[] = {
     {"allow-repeats", "it has a solution if equal rows or columns are allowed: try --allow-repeats",
      psat_binary_allows_repeats, psat_binary_allow_repeats},
     {NULL}};
 
-const psat_rule_hooks psat_binary_rules = {parse, print, describe, crop, relaxations};
+const psat_rule_hooks psat_binary_rules = {parse, print, describe, crop, read_header, relaxations};

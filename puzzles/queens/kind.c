@@ -56,6 +56,7 @@ const psat_kind psat_queens = {
     .encoder = &psat_queens_encoder,
     .alphabets = psat_queens_alphabets,
     .answer_alphabets = psat_queens_answer_alphabets,
+    .answer_forms = &psat_queens_answer_forms,
     .formats = psat_queens_formats,
     .families = psat_queens_families,
     .examiner = &psat_queens_examiner,

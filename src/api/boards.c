@@ -3,6 +3,7 @@
 
 #include "api/kinds.h"
 #include "formats/reader.h"
+#include "formats/writer.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "audit/verdict.h"
 
 #include "answers/answer.h"
-#include "answers/count_answer.h"
+#include "board/board_list.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -17,7 +17,11 @@ typedef struct hashed {
 
 typedef struct inquiry {
   psat_finding *finding;
-  psat_answers answers;
+  struct {
+    psat_board_list boards;
+    bool says_none;
+  } answers;
+  psat_board unfinished;
   hashed *sorted; /* The printed boards, for the task "all". */
   bool missed;
   double timeout;
@@ -98,10 +102,25 @@ static psat_status find_duplicate(inquiry *self) {
   return PSAT_OK;
 }
 
+static psat_status keep_board(void *context, const psat_board *board, psat_board_state state,
+                              bool *is_new) {
+  inquiry *const self = context;
+  *is_new = true;
+  if (state != PSAT_FINISHED_BOARD)
+    return psat_board_copy(&self->unfinished, board, self->error);
+  return psat_board_list_add(&self->answers.boards, board) ? PSAT_OK : psat_no_memory(self->error);
+}
+
 static psat_status judge_boards(inquiry *self, const psat_source *output, psat_task task) {
   psat_finding *const finding = self->finding;
   psat_board_list *const boards = &self->answers.boards;
-  const psat_status read = psat_read_answers(output, &finding->puzzle, &self->answers, self->error);
+  psat_answer answer = {&finding->puzzle, NULL, keep_board, self};
+  psat_status read = psat_read_answer(&answer, output, self->error);
+  self->answers.says_none = answer.denial || psat_answer_denies(&answer);
+  if (read == PSAT_OK && answer.misfit.status && !self->answers.says_none)
+    read = (*self->error = answer.misfit).status;
+  if (!boards->count && !self->answers.says_none && self->unfinished.cells)
+    (void)psat_board_list_add(boards, &self->unfinished);
   if (read == PSAT_BAD_INPUT)
     ACCUSE(finding, PSAT_FAULT_UNREADABLE, "%s", self->error->message);
   else
@@ -134,7 +153,11 @@ static psat_status judge_count(inquiry *self, const psat_source *output) {
   psat_finding *const finding = self->finding;
   uint64_t count = 0;
   PSAT_TRY(solve_by_sat(self, PSAT_TASK_COUNT, output->deadline));
-  const psat_status read = psat_read_count(output, &count, self->error);
+  psat_answer answer = {&finding->puzzle};
+  psat_status read = psat_read_answer(&answer, output, self->error);
+  count = answer.denial ? 0 : psat_last_count(&answer.counts);
+  if (read == PSAT_OK && !answer.denial && !answer.counts.count)
+    read = psat_fail(self->error, PSAT_BAD_INPUT, "the output has no number of solutions");
   if (read == PSAT_BAD_INPUT)
     ACCUSE(finding, PSAT_FAULT_UNREADABLE, "%s", self->error->message);
   else if (read == PSAT_OK && count != finding->expected_count)
@@ -151,5 +174,6 @@ psat_status psat_judge_output(const psat_source *output, double timeout, psat_ta
       task == PSAT_TASK_COUNT ? judge_count(&self, output) : judge_boards(&self, output, task);
   psat_board_list_free(&self.answers.boards);
   free(self.sorted);
+  psat_board_free(&self.unfinished);
   return status;
 }

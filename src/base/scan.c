@@ -45,6 +45,31 @@ bool psat_scan_int(const char **cursor, int *value) {
   return true;
 }
 
+bool psat_scan_any(const char **cursor, const char *words) {
+  for (;; words++) {
+    const char *at = *cursor;
+    while (*at && psat_lower(*at) == *words && *words != '|' && *words != '*')
+      at++, words++;
+    if (*words == '*' || ((!*words || *words == '|') && !psat_is_letter(*at))) {
+      while (psat_is_letter(*at))
+        at++;
+      *cursor = at;
+      return true;
+    }
+    words = strchr(words, '|');
+    if (!words)
+      return false;
+  }
+}
+
+const char *psat_find_any(const char *text, const char *words) {
+  for (const char *at = text; *at; at++)
+    if (psat_is_letter(*at) && (at == text || !psat_is_letter(at[-1])) &&
+        psat_scan_any(&(const char *){at}, words))
+      return at;
+  return NULL;
+}
+
 bool psat_ends_with(const char *text, const char *ending) {
   const size_t length = strlen(text);
   if (length < strlen(ending))

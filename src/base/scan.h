@@ -30,6 +30,10 @@ static inline bool psat_is_one_of(char character, const char *set) {
   return *set != '\0';
 }
 
+static inline bool psat_is_word_part(char character) {
+  return psat_is_letter(character) || psat_is_digit(character);
+}
+
 const char *psat_skip_blanks(const char *text);
 /* Matches a lower-case `word` in either case. */
 bool psat_scan_word(const char **cursor, const char *word);
@@ -38,6 +42,11 @@ bool psat_scan_count(const char **cursor, uint64_t *value);
 /* An optional minus sign and digits. Saturates, so that a range check refuses huge numbers. */
 bool psat_scan_int(const char **cursor, int *value);
 
+/* Matches one of the lower-case `words`, which are parted by '|', in either case. It must end where
+ * a word does, unless it is written with a last '*'. */
+bool psat_scan_any(const char **cursor, const char *words);
+/* Where one of them starts a word of the text; or null. */
+const char *psat_find_any(const char *text, const char *words);
 bool psat_ends_with(const char *text, const char *ending);
 /* The integer whose square is `area`, or 0. */
 int psat_exact_root(size_t area);

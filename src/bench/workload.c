@@ -71,6 +71,9 @@ static psat_status add_read(psat_workload *workload, const char *operand, psat_e
                           (status = psat_reader_next(reader, &puzzle, &found, error)) == PSAT_OK &&
                           found;) {
     psat_item item = {.board = puzzle.board, .parameter = -1};
+    if (*puzzle.doubt)
+      psat_text_printf(&workload->warnings, "%s:%" PRIu64 ": %s\n", puzzle.position.file,
+                       puzzle.position.line, puzzle.doubt);
     if (source.bytes)
       psat_print_to(item.name, sizeof item.name, "%.80s", operand);
     else
@@ -143,4 +146,5 @@ void psat_workload_free(psat_workload *workload) {
   for (size_t i = 0; i < workload->items.count; i++)
     psat_board_free(&workload->items.items[i].board);
   free(workload->items.items);
+  psat_text_free(&workload->warnings);
 }

@@ -23,6 +23,7 @@ typedef struct psat_workload {
   const psat_deadline *deadline;
   double timeout; /* For generating one puzzle; 0 for none. */
   PSAT_ARRAY(psat_item) items;
+  psat_text warnings; /* A line each. */
 } psat_workload;
 
 psat_status psat_workload_add(psat_workload *workload, const char *operand, psat_error *error);

@@ -52,6 +52,8 @@ typedef struct psat_rule_hooks {
   /* Gives `part` what is left of the rules of `whole`, from which it was cut. */
   psat_status (*crop)(psat_board *part, const psat_board *whole, psat_rectangle cut,
                       psat_error *error);
+  /* Takes the numbers that follow the size in a grid's header. */
+  psat_status (*read_header)(psat_board *board, const int *numbers, int count, psat_error *error);
   const psat_relaxation *relaxations;
 } psat_rule_hooks;
 
@@ -80,7 +82,11 @@ struct psat_kind {
   const struct psat_encoder *encoder;
   const struct psat_alphabet *alphabets;
   const struct psat_alphabet *answer_alphabets;
+  const struct psat_answer_forms *answer_forms; /* Null if its answers are all grids. */
   const struct psat_format *formats;
+  /* What a line that no form takes seems to be, such as a relative of this kind; or null. May be
+   * null. */
+  const char *(*name_stray)(const char *line);
   const psat_family *families;
   const struct psat_examiner *examiner;
 

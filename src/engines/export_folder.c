@@ -10,12 +10,12 @@
 #include <string.h>
 #include <sys/stat.h>
 
-void psat_describe_export(psat_object *object, const psat_board *puzzle,
+void psat_describe_export(psat_object *object, const psat_puzzle *puzzle,
                           const psat_encoding_plan *plan, const char *file,
                           psat_formula_size size) {
   char encoding[128];
   psat_plan_name(plan, encoding, sizeof encoding);
-  psat_put_puzzle(object, puzzle);
+  psat_put_reading(object, puzzle);
   psat_put_string(object, "file", file);
   psat_put_string(object, "encoding", encoding);
   psat_put_count(object, "variables", (uint64_t)size.variables);
@@ -76,7 +76,7 @@ psat_status psat_export_folder_add(psat_export_folder *exports, const psat_puzzl
   PSAT_TRY(psat_refuse_overwriting(path, exports->inputs, error));
   PSAT_TRY(psat_export(path, &puzzle->board, plan, &deadline, &size, error));
   psat_put_count(&object, "version", PSAT_MANIFEST_VERSION);
-  psat_describe_export(&object, &puzzle->board, plan, name, size);
+  psat_describe_export(&object, puzzle, plan, name, size);
   psat_put_string(&object, "source", puzzle->position.file);
   psat_put_count(&object, "line", puzzle->position.line);
   psat_status status = put_hash(&object, path, error);

@@ -27,7 +27,7 @@ psat_status psat_export_folder_add(psat_export_folder *exports, const psat_puzzl
 /* Completes the manifest, which then lists whatever was written. */
 psat_status psat_export_folder_close(psat_export_folder *exports, psat_error *error);
 
-void psat_describe_export(psat_object *object, const psat_board *puzzle,
+void psat_describe_export(psat_object *object, const psat_puzzle *puzzle,
                           const psat_encoding_plan *plan, const char *file, psat_formula_size size);
 
 #endif

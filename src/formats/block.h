@@ -1,35 +1,49 @@
-/* Finds the lines that make up one grid, among titles, comments, frames and blank lines. */
+/* Step 2 of reading: lines are grouped into blocks, each with its title, header and rows. */
 #ifndef PSAT_FORMATS_BLOCK_H
 #define PSAT_FORMATS_BLOCK_H
 
-#include "formats/grid.h"
+#include "formats/title.h"
 
-typedef struct psat_size_header {
-  int rows, columns; /* 0 when there is no header. */
-  bool either_way;   /* "6x8" does not say which is which. */
-  psat_position position;
-} psat_size_header;
+typedef struct psat_row {
+  size_t first; /* In the block's marks. */
+  int width, step;
+  psat_style style;
+  int boxes, labels;
+  psat_symbols used;
+  uint64_t line;
+  size_t text, text_length; /* In the block's text. */
+} psat_row;
 
+/* All zeros at first. It may be reused until it is freed. */
 typedef struct psat_block {
-  psat_lines *lines;
-  char known[128]; /* Every symbol of every alphabet. */
-  psat_size_header header;
-  psat_grid grid;
-  bool cut_short; /* It stopped amid what can only be one puzzle a line. */
-  psat_row row, next;
+  const char *file;
+  psat_title title;
+  psat_size header;
+  psat_size count; /* A lone number above the header. */
+  PSAT_ARRAY(psat_row) rows;
+  PSAT_ARRAY(psat_mark) marks;
+  psat_text text;
+  psat_symbols used;
+  bool is_markdown, is_list;
+  bool
+      is_too_big; /* For one grid, so it was cut off amid what can only be a puzzle on each line. */
+  psat_error stray; /* The first line in it that cannot be used. */
 } psat_block;
 
-void psat_block_init(psat_block *block, psat_lines *lines, psat_kinds kinds);
-bool psat_is_comment(const psat_block *block, const char *line, const psat_row *row);
-/* Whether the current line, which stands outside any grid, is a title, a comment or decoration.
- * Leaves it scanned in `row`. */
-bool psat_block_at_note(psat_block *block);
-/* Takes the current line as a size header, if it is one. */
-bool psat_block_take_header(psat_block *block);
-/* Takes the rows that start at the current line. `ends` tells a line of some other format. */
-psat_status psat_block_gather(psat_block *block, bool (*ends)(void *context), void *context,
-                              psat_error *error);
-/* Takes off the empty rows and columns that a spreadsheet or a frame puts around a grid. */
-psat_status psat_block_trim(psat_block *block, psat_error *error);
+/* What the caller already knows of the rows. */
+typedef enum psat_shape { PSAT_ANY_SHAPE, PSAT_ONE_GRID, PSAT_ONE_A_LINE } psat_shape;
+
+void psat_block_clear(psat_block *block);
+/* Takes lines up to the end of a grid. If it ends with no rows, a record or nothing comes next. */
+psat_status psat_block_gather(psat_block *block, psat_tokens *tokens, psat_kinds kinds,
+                              psat_shape shape, psat_error *error);
+/* `start` is where the token's text begins. */
+psat_status psat_block_add(psat_block *block, const psat_token *token, psat_position start,
+                           psat_error *error);
+/* Makes the current line the block's `stray`, unless it has one. */
+void psat_block_note_stray(psat_block *block, psat_tokens *tokens, psat_kinds kinds);
+/* A sentence on what the line seems to be, after "; "; or "". */
+void psat_name_stray(psat_kinds kinds, const char *line, char *buffer, size_t size);
+void psat_block_free(psat_block *block);
 
 #endif

@@ -1,16 +1,49 @@
 #include "formats/format.h"
 
 #include "base/scan.h"
-#include "base/suggest.h"
 #include "formats/one_line.h"
 
 #include <string.h>
 
-static const char FIELD_BREAKS[] = " \t,;\"'";
+const psat_form psat_common_forms[PSAT_COMMON_FORMS] = {{"grid", "a grid"},
+                                                        {"csv", "separated values"},
+                                                        {"markdown", "a Markdown table"},
+                                                        {"latex", "a LaTeX table"},
+                                                        {"labelled", "a grid with labels"},
+                                                        {"list", "a nested list"},
+                                                        {"lines", "a square puzzle on each line"},
+                                                        {"one-line", "the one-line form"},
+                                                        {"json", "a field of JSON"},
+                                                        {"columns", "a column of a table"}};
 
 void psat_puzzle_free(psat_puzzle *puzzle) {
   psat_board_free(&puzzle->board);
   psat_board_free(&puzzle->published);
+}
+
+void psat_describe_reading(psat_text *text, const psat_puzzle *puzzle) {
+  const psat_board *const board = &puzzle->board;
+  const int clues = psat_board_area(board) - psat_board_count(board, PSAT_OPEN);
+  psat_text_printf(text, "%dx%d %s puzzle, %d clue%s, ", board->width, board->height,
+                   board->kind->name, clues, clues == 1 ? "" : "s");
+  if (board->kind->rules) {
+    board->kind->rules->describe(text, board);
+    psat_text_add(text, ", ");
+  }
+  psat_text_printf(text, "read as %s", puzzle->form->summary);
+  if (puzzle->alphabet && puzzle->alphabet != board->kind->alphabets)
+    psat_text_printf(text, " where %s", puzzle->alphabet->summary);
+  psat_text_add(text, puzzle->has_published ? ", with its solution" : "");
+}
+
+void psat_put_reading(psat_object *object, const psat_puzzle *puzzle) {
+  const char *const alphabet = puzzle->alphabet ? puzzle->alphabet->name : "";
+  psat_put_puzzle(object, &puzzle->board);
+  if (puzzle->form)
+    psat_put(object, "read_as",
+             json_sprintf("%s%s%s", puzzle->form->name, *alphabet ? "," : "", alphabet));
+  if (*puzzle->doubt)
+    psat_put_string(object, "doubt", puzzle->doubt);
 }
 
 const char *psat_first_field(const char *line) {
@@ -19,13 +52,13 @@ const char *psat_first_field(const char *line) {
 
 psat_status psat_read_published(const char *rest, psat_position start, psat_puzzle *puzzle,
                                 psat_error *error) {
-  const char *const field = rest + strspn(rest, FIELD_BREAKS);
+  const char *const field = rest + strspn(rest, PSAT_FIELD_BREAKS);
   const size_t length = strspn(field, "01");
   const size_t area = (size_t)psat_board_area(&puzzle->board);
   if (!*field || (field > rest && psat_is_one_of(*field, "#/")))
     return PSAT_OK;
   const bool ends_cleanly =
-      field > rest && (!field[length] || psat_is_one_of(field[length], FIELD_BREAKS));
+      field > rest && (!field[length] || psat_is_one_of(field[length], PSAT_FIELD_BREAKS));
   start.column += (uint64_t)(field - rest) + (field > rest ? length : 0);
   if (!ends_cleanly)
     return psat_fail_at(error, start,
@@ -39,65 +72,4 @@ psat_status psat_read_published(const char *rest, psat_position start, psat_puzz
     cells[cell] = (uint8_t)(field[cell] - '0');
   puzzle->has_published = true;
   return PSAT_OK;
-}
-
-void psat_write_row(psat_text *text, const psat_board *board, int row, const char *symbols,
-                    char separator) {
-  const size_t step = separator ? 2 : 1;
-  const size_t width = (size_t)board->width;
-  const uint8_t *const cells = board->cells + (size_t)row * width;
-  char *const to = psat_text_extend(text, (width - 1) * step + 1);
-  if (to && separator)
-    memset(to, separator, (width - 1) * step);
-  for (size_t column = 0; to && column < width; column++)
-    to[column * step] = symbols[cells[column] <= PSAT_OPEN ? cells[column] : PSAT_OPEN];
-}
-
-/* The title and the size are there only where the cells alone could be read another way. A plain
- * grid always has its size, which also parts it from the next. */
-static void write_grid(psat_text *text, const psat_board *board, char separator) {
-  const bool is_empty = psat_board_count(board, PSAT_OPEN) == psat_board_area(board);
-  if (is_empty || board->rules) {
-    psat_text_printf(text, "# %s", board->kind->name);
-    for (const psat_relaxation *row = psat_relaxations_of(board->kind); row->setting; row++)
-      if (row->holds(board))
-        psat_text_printf(text, " --%s", row->setting);
-    psat_text_char(text, '\n');
-  }
-  if (board->width != board->height && separator)
-    psat_text_printf(text, "%dx%d\n", board->height, board->width);
-  else if (board->width != board->height)
-    psat_text_printf(text, "%d %d\n", board->height, board->width);
-  else if (!separator || psat_exact_root((size_t)board->width))
-    psat_text_printf(text, "%d\n", board->width);
-  for (int row = 0; row < board->height; row++) {
-    psat_write_row(text, board, row, board->kind->symbols, separator);
-    psat_text_char(text, '\n');
-  }
-}
-
-psat_status psat_write_puzzle(psat_text *text, const psat_board *board, const char *format,
-                              psat_error *error) {
-  static const char *const common[] = {"one-line", "grid", "csv"};
-  psat_suggestion suggestion = {.typed = format};
-  for (size_t i = 0; i < sizeof common / sizeof *common; i++) {
-    if (!psat_suggestion_offer(&suggestion, common[i]))
-      continue;
-    if (i == 0) {
-      psat_one_line_write(text, board);
-      psat_text_char(text, '\n');
-    } else {
-      write_grid(text, board, i == 1 ? '\0' : ',');
-    }
-    return psat_text_status(text, error);
-  }
-  for (const psat_format *own = board->kind->formats; own->name; own++) {
-    if (own->write && psat_suggestion_offer(&suggestion, own->name)) {
-      PSAT_TRY(own->write(text, board, error));
-      return psat_text_status(text, error);
-    }
-  }
-  char noun[64];
-  psat_print_to(noun, sizeof noun, "%s output format", board->kind->name);
-  return psat_suggestion_fail(&suggestion, noun, error);
 }

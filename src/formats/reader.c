@@ -1,77 +1,45 @@
+/* Takes each block or record in turn, and hands it to the steps or the parser that reads it. */
 #include "formats/reader.h"
 
 #include "base/scan.h"
-#include "base/suggest.h"
+#include "formats/choice.h"
 #include "formats/family.h"
-#include "formats/list.h"
 #include "formats/one_line.h"
-#include "formats/shape.h"
+#include "formats/published.h"
+#include "formats/records.h"
+#include "formats/structured/columns.h"
+#include "formats/structured/list.h"
+#include "formats/structured/objects.h"
 
+#include <inttypes.h>
 #include <string.h>
 #include <unistd.h>
 
-const psat_layout_name psat_layout_names[] = {
-    {"grid", "one grid: plain, separated or boxed", PSAT_ONE_GRID},
-    {"csv", "one grid, with commas, semicolons or tabs", PSAT_ONE_GRID},
-    {"list", "nested lists, as in JSON or Python", PSAT_ONE_GRID},
-    {"lines", "a square puzzle on each line", PSAT_ONE_A_LINE},
-    {"one-line", "psat1:KIND:WxH:CLUES, as --json prints it", PSAT_DETECT},
-    {NULL}};
+enum { DEEPEST_FIELD = 3 };
 
 struct psat_reader {
   psat_kinds kinds;
   const psat_read_options *options;
-  psat_arrangement asked_layout;
-  const psat_format *asked_format;
-  psat_hints hints;
-  bool titled_repeats;
-
-  psat_lines lines;
+  int depth; /* Above 0 if the source is a field of another. */
+  psat_request request;
+  psat_records records;
+  psat_chooser chooser;
+  psat_tokens tokens;
+  psat_token part; /* For text that is not a whole line. */
   psat_block block;
+  psat_layout layout;
+  size_t next_row; /* In a layout of one puzzle a line; 0 when there is none. */
   psat_list list;
-  const psat_format *last_format;
-  size_t next_row;          /* In a block of one puzzle a line; 0 when there is none. */
+  psat_objects objects;
+  psat_columns columns;
+  psat_entry entry;
+
   uint64_t after_one_liner; /* The line that follows the last one-line puzzle. */
-  bool in_collection;       /* The last puzzle was one line of cells. */
-  bool produced, ended;
+  bool in_collection;       /* That puzzle was a line of cells. */
+  psat_size promised;       /* How many puzzles the file says it has. */
+  uint64_t produced;
+  bool ended;
 };
-
-static bool apply_format_name(psat_reader *self, psat_suggestion *suggestion) {
-  for (const psat_layout_name *row = psat_layout_names; row->name; row++)
-    if (psat_suggestion_offer(suggestion, row->name)) {
-      self->asked_layout = row->arrangement;
-      return true;
-    }
-  for (psat_kinds kind = self->kinds; *kind; kind++) {
-    const psat_alphabet *alphabet = (*kind)->alphabets;
-    const psat_format *format = (*kind)->formats;
-    const bool is_kind = psat_suggestion_offer(suggestion, (*kind)->name);
-    while (alphabet->name && !psat_suggestion_offer(suggestion, alphabet->name))
-      alphabet++;
-    while (format->name && !psat_suggestion_offer(suggestion, format->name))
-      format++;
-    self->hints.alphabet = alphabet->name ? alphabet : self->hints.alphabet;
-    self->asked_format = format->name ? format : self->asked_format;
-    self->hints.kind = is_kind || alphabet->name || format->name ? *kind : self->hints.kind;
-    if (is_kind || alphabet->name || format->name)
-      return true;
-  }
-
-  return false;
-}
-
-static psat_status apply_format(psat_reader *self, const char *names, psat_error *error) {
-  while (names && *names) {
-    char name[64];
-    const size_t length = strcspn(names, ",");
-    psat_print_to(name, sizeof name, "%.*s", (int)PSAT_MIN(length, sizeof name), names);
-    psat_suggestion suggestion = {.typed = name};
-    if (!apply_format_name(self, &suggestion))
-      return psat_suggestion_fail(&suggestion, "format", error);
-    names += length + (names[length] != '\0');
-  }
-  return PSAT_OK;
-}
 
 psat_status psat_reader_open(const psat_source *source, psat_kinds kinds,
                              const psat_read_options *options, psat_reader **reader,
@@ -82,13 +50,15 @@ psat_status psat_reader_open(const psat_source *source, psat_kinds kinds,
     return psat_no_memory(error);
   self->kinds = kinds;
   self->options = options;
-  self->hints.settings = &options->settings;
-  psat_block_init(&self->block, &self->lines, kinds);
-  psat_status status = apply_format(self, options->format, error);
-  if (status == PSAT_OK)
-    status = psat_lines_open(&self->lines, source, error);
+  self->records = (psat_records){kinds, &self->request, &self->tokens.lines};
+  self->chooser = (psat_chooser){&self->tokens.vocabulary, kinds};
+  self->tokens.claim = psat_claim_record;
+  self->tokens.context = &self->records;
+  psat_status status = psat_lines_open(&self->tokens.lines, source, error);
   if (status == PSAT_IO_ERROR && access(source->name, F_OK) != 0)
     psat_hint_at_operand(source->name, kinds, error);
+  if (status == PSAT_OK)
+    status = psat_request_parse(&self->request, options, kinds, &self->tokens, error);
   if (status == PSAT_OK)
     *reader = self;
   else
@@ -108,256 +78,400 @@ psat_source psat_operand_source(const char *operand, psat_kinds kinds,
   return psat_file_source(operand, deadline);
 }
 
-/* The one-line form may also be the "puzzle" field of a line of JSON. */
-static const char *find_one_line(const psat_reader *self, const char *line) {
-  line = psat_first_field(line);
-  const char *const field = *line == '{' ? strstr(line, "\"psat") : NULL;
-  line = field ? field + 1 : line;
-  return psat_one_line_claims(line, self->kinds) ? line : NULL;
+static psat_status add_part(psat_reader *self, const char *text, psat_position start,
+                            psat_error *error) {
+  if (!psat_tokenise(&self->tokens, text, &self->part))
+    return psat_no_memory(error);
+  return self->block.rows.count > PSAT_MAX_SIDE || !psat_width(&self->part.cells)
+             ? PSAT_OK
+             : psat_block_add(&self->block, &self->part, start, error);
 }
 
-static const psat_format *find_format(psat_reader *self) {
-  const psat_format *const expected = self->asked_format ? self->asked_format : self->last_format;
-  for (psat_kinds kind = self->kinds;
-       *kind && self->asked_layout == PSAT_DETECT && !self->hints.alphabet; kind++)
-    for (const psat_format *format = (*kind)->formats; format->name; format++)
-      if (!(format->one_line && self->block.header.rows) &&
-          format->claims(&self->lines, format == expected))
-        return format;
-  return NULL;
+static psat_status take_object(psat_reader *self, psat_error *error) {
+  json_t *object = NULL;
+  PSAT_TRY(psat_list_object(&self->list, &object, error));
+  return psat_objects_search(&self->objects, object, self->list.row_start, self->kinds, error);
 }
 
-/* Two fields of equal and square length, the second of them all 0s and 1s. Gives the first's end.
+/* Takes the list's next grid into the block, or its next object. */
+static psat_status gather_from_list(psat_reader *self, psat_error *error) {
+  psat_lines *const lines = &self->tokens.lines;
+  psat_list_event event = PSAT_LIST_ROW;
+  self->block.is_list = true;
+  while (event == PSAT_LIST_ROW) {
+    PSAT_TRY(psat_list_next(&self->list, lines, &event, error));
+    if (event == PSAT_LIST_ROW)
+      PSAT_TRY(add_part(self, psat_text_string(&self->list.row), self->list.row_start, error));
+  }
+  if (event == PSAT_LIST_OBJECT)
+    PSAT_TRY(take_object(self, error));
+  if (event == PSAT_LIST_END || !self->list.depth) {
+    const char *const next = psat_find_list(psat_lines_peek(lines, 0) + self->list.offset);
+    self->list.active = next != NULL;
+    if (next)
+      psat_list_begin(&self->list, lines, next);
+    else
+      psat_lines_drop(lines);
+  }
+  return PSAT_OK;
+}
+
+static psat_status gather(psat_reader *self, psat_shape shape, psat_error *error) {
+  psat_lines *const lines = &self->tokens.lines;
+  psat_block *const block = &self->block;
+  psat_block_clear(block);
+  if (!self->list.active)
+    PSAT_TRY(psat_block_gather(block, &self->tokens, self->kinds, shape, error));
+  if (!self->list.active && !block->rows.count &&
+      psat_tokens_peek(&self->tokens, 0)->form == &psat_common_forms[PSAT_FORM_LIST])
+    psat_list_begin(&self->list, lines, psat_find_list(psat_lines_peek(lines, 0)));
+  return self->list.active ? gather_from_list(self, error) : PSAT_OK;
+}
+
+static psat_status read_solution(psat_reader *self, psat_puzzle *puzzle, const psat_script *script,
+                                 psat_error *error) {
+  const psat_position start = psat_lines_place(&self->tokens.lines, self->tokens.lines.number);
+  PSAT_TRY(gather(self, PSAT_ONE_GRID, error));
+  if (!self->block.rows.count)
+    return psat_fail_at(error, start, "a solution is announced, but no grid follows");
+  PSAT_TRY(psat_lay_out(&self->layout, &self->block, &self->tokens, error));
+  return psat_take_published(puzzle, &self->layout, script, error);
+}
+
+static bool starts_grid(psat_tokens *tokens, size_t ahead) {
+  while (psat_tokens_peek(tokens, ahead)->class <= PSAT_DASHES &&
+         psat_tokens_peek(tokens, ahead)->class != PSAT_TEXT)
+    ahead++;
+  const psat_token *const next = psat_tokens_peek(tokens, ahead);
+  return next->class == PSAT_RECORD ? next->form == &psat_common_forms[PSAT_FORM_LIST]
+                                    : next->class >= PSAT_SIZE && next->class <= PSAT_ROW;
+}
+
+/* What stands between a puzzle and the next is its own if it is a caption, a solution or a stray.
  */
-static const char *find_solved_pair(const char *line) {
-  const char *const first = psat_first_field(line);
-  const size_t length = strcspn(first, " \t,;\"'");
-  const char *const second = first + length + strspn(first + length, " \t,;\"'");
-  const size_t solved = strspn(second, "01");
-  const bool is_pair =
-      solved == length ? psat_exact_root(length) > 1 : solved >= 16 && length >= 16;
-  return is_pair ? first + length : NULL;
-}
-
-static bool ends_grid(void *context) {
-  psat_reader *const self = context;
-  const char *const line = psat_lines_peek(&self->lines, 0);
-  if (find_one_line(self, line) || psat_list_claims(line) ||
-      (find_solved_pair(line) && self->asked_layout != PSAT_ONE_GRID))
-    return true;
-  const psat_grid *const grid = &self->block.grid;
-  return strlen(psat_first_field(line)) != (size_t)grid->rows.items[0].width && find_format(self);
+static psat_status read_trailer(psat_reader *self, psat_puzzle *puzzle, psat_status status,
+                                psat_error *error) {
+  psat_tokens *const tokens = &self->tokens;
+  for (size_t ahead = 0; !self->list.active; ahead++) {
+    const psat_token *const token = psat_tokens_peek(tokens, ahead);
+    const bool is_words = token->class == PSAT_TEXT || token->class == PSAT_COMMENT;
+    const bool is_solution =
+        is_words && psat_announces_solution(token->text.start) && starts_grid(tokens, ahead + 1);
+    const bool is_caption =
+        token->class == PSAT_TEXT && ahead == 0 && psat_tokens_peek(tokens, 1)->class == PSAT_BLANK;
+    if (token->class > PSAT_DASHES && token->class != PSAT_STRAY)
+      break;
+    if (token->class != PSAT_STRAY && !is_solution && !is_caption)
+      continue;
+    for (; ahead; ahead--)
+      psat_lines_drop(&tokens->lines);
+    if (token->class == PSAT_STRAY)
+      psat_block_note_stray(&self->block, tokens, self->kinds);
+    psat_lines_drop(&tokens->lines);
+    if (is_solution && status == PSAT_OK && self->block.stray.status == PSAT_OK)
+      PSAT_TRY(read_solution(self, puzzle, self->chooser.previous, error));
+    else if (is_solution)
+      PSAT_TRY(psat_block_gather(&self->block, tokens, self->kinds, PSAT_ONE_GRID, error));
+    ahead = SIZE_MAX;
+  }
+  if (self->block.stray.status == PSAT_OK)
+    return status;
+  *error = self->block.stray;
+  return error->status;
 }
 
 static psat_status read_next_row(psat_reader *self, psat_puzzle *puzzle, psat_error *error) {
-  const psat_grid *const grid = &self->block.grid;
-  const psat_grid_row *const row = &grid->rows.items[self->next_row];
-  const psat_patch patch = psat_row_as_square(grid, self->next_row);
-  self->next_row = (self->next_row + 1) % grid->rows.count;
+  const size_t row = self->next_row;
+  self->next_row = (row + 1) % self->layout.rows.count;
   self->in_collection = true;
-  self->after_one_liner = row->line + 1;
-  puzzle->position.line = row->line;
-  if (!patch.width)
-    return psat_fail_at(
-        error, ((psat_position){grid->file, row->line, (uint64_t)row->width + 1}),
-        "a line of %d cells is no square puzzle; for a grid of one row, put its size above it",
-        row->width);
-  return psat_patch_read(&patch, self->kinds, &self->hints, &puzzle->board, error);
+  self->after_one_liner = self->layout.rows.items[row].line + 1;
+  puzzle->position.line = self->layout.rows.items[row].line;
+  puzzle->form = &psat_common_forms[PSAT_FORM_LINES];
+  return psat_choose_for_row(&self->chooser, &self->layout, row, puzzle, error);
 }
 
-static psat_status read_single_row(psat_reader *self, const char *line, const char *pair_end,
-                                   psat_puzzle *puzzle, psat_error *error) {
-  psat_text field = {0};
-  psat_text_append(&field, line, pair_end ? (size_t)(pair_end - line) : strlen(line));
-  psat_row_scan(&self->block.row, psat_text_string(&field));
-  psat_status status = psat_text_status(&field, error);
-  psat_text_free(&field);
+static psat_status read_header(const psat_block *block, psat_board *board, psat_error *error) {
+  const psat_size *const header = &block->header;
+  const psat_position place = {block->file, header->line, 1};
+  if (header->count <= 2)
+    return PSAT_OK;
+  if (!board->kind->rules)
+    return psat_fail_at(error, place, "this header has more numbers than the size");
+  return board->kind->rules->read_header(board, header->numbers + 2, header->count - 2, error) ==
+                 PSAT_OK
+             ? PSAT_OK
+             : psat_locate(error, place);
+}
+
+static void note_promise(psat_reader *self, psat_size count, int side) {
+  if (count.count == 1 && count.numbers[0] != side && !self->produced)
+    self->promised = count;
+}
+
+static psat_status read_grid(psat_reader *self, psat_puzzle *puzzle, bool *found,
+                             psat_error *error) {
+  psat_block *const block = &self->block;
+  const psat_shape shape =
+      block->is_list && block->rows.count > 1 ? PSAT_ONE_GRID : self->request.shape;
+  bool one_a_line = false;
+  psat_status status = psat_lay_out(&self->layout, block, &self->tokens, error);
+  *found = status != PSAT_OK || self->layout.rows.count;
+  if (!*found)
+    return PSAT_OK;
+  puzzle->position.line = block->rows.items[0].line;
+  puzzle->form = &psat_common_forms[self->layout.form];
   if (status == PSAT_OK)
-    status = psat_grid_add(&self->block.grid, &self->block.row,
-                           psat_lines_position(&self->lines, NULL), error);
-  if (status == PSAT_OK)
+    status = psat_choose(&self->chooser, &self->layout, shape, puzzle, &one_a_line, error);
+  if (block->stray.status != PSAT_OK && status != PSAT_NO_MEMORY)
+    return read_trailer(self, puzzle, PSAT_BAD_INPUT, error);
+  if (one_a_line) {
+    note_promise(self, block->header, psat_exact_root((size_t)self->layout.width));
     status = read_next_row(self, puzzle, error);
-  if (status == PSAT_OK && pair_end)
-    status =
-        psat_read_published(pair_end, psat_lines_position(&self->lines, pair_end), puzzle, error);
-  psat_lines_drop(&self->lines);
+    if (block->is_too_big || self->next_row)
+      return status;
+  }
+  note_promise(self, block->count, (int)self->layout.rows.count);
+  if (status == PSAT_OK)
+    status = read_header(block, &puzzle->board, error);
+  if (status == PSAT_OK)
+    status = psat_relax(&puzzle->board, &block->title.settings, error);
+  return status == PSAT_NO_MEMORY ? status : read_trailer(self, puzzle, status, error);
+}
+
+static psat_status read_solved_pair(psat_reader *self, psat_puzzle *puzzle, psat_error *error) {
+  psat_lines *const lines = &self->tokens.lines;
+  const char *const line = psat_lines_peek(lines, 0);
+  const char *const end = psat_find_solved_pair(line);
+  psat_text *const field = &self->entry.puzzle;
+  psat_text_clear(field);
+  psat_text_append(field, line, (size_t)(end - line));
+  PSAT_TRY(psat_text_status(field, error));
+  PSAT_TRY(add_part(self, field->items, psat_lines_place(lines, lines->number), error));
+  if (!self->block.rows.count)
+    return psat_fail(error, PSAT_BAD_INPUT, "no puzzle stands before this solution");
+  PSAT_TRY(psat_lay_out(&self->layout, &self->block, &self->tokens, error));
+  PSAT_TRY(read_next_row(self, puzzle, error));
+  return psat_read_published(end, psat_lines_position(lines, end), puzzle, error);
+}
+
+static psat_status read_record(psat_reader *self, const psat_form *form, psat_puzzle *puzzle,
+                               psat_error *error) {
+  psat_lines *const lines = &self->tokens.lines;
+  const char *const text = psat_first_field(psat_lines_peek(lines, 0));
+  const bool is_one_line_form = form == &psat_common_forms[PSAT_FORM_ONE_LINE];
+  const bool is_pair = form == &psat_common_forms[PSAT_FORM_LINES];
+  const psat_format *const format = is_one_line_form || is_pair ? NULL : (const psat_format *)form;
+  psat_status status = PSAT_OK;
+  puzzle->form = form;
+  self->records.last = format;
+  if (format)
+    status = format->read(lines, self->options, puzzle, error);
+  else
+    status = is_pair ? read_solved_pair(self, puzzle, error)
+                     : psat_one_line_read(text, psat_lines_position(lines, text), self->kinds,
+                                          &puzzle->board, error);
+  if (status != PSAT_OK)
+    status = psat_locate(error, puzzle->position);
+  else
+    status = psat_relax(&puzzle->board, &self->block.title.settings, error);
+  const psat_size *const header = &self->block.header;
+  note_promise(self, *header, puzzle->board.width);
+  if (status == PSAT_OK && header->count > 1 &&
+      !psat_size_fits(header, puzzle->board.height, puzzle->board.width))
+    status = psat_fail_at(error, psat_lines_place(lines, header->line),
+                          "the header says %d rows of %d, but the puzzle below is of another size",
+                          header->numbers[0], header->numbers[1]);
+  if (format && !format->one_line)
+    return read_trailer(self, puzzle, status, error);
+  psat_lines_drop(lines);
+  self->after_one_liner = lines->number;
+  return status == PSAT_OK && self->block.stray.status != PSAT_OK
+             ? read_trailer(self, puzzle, status, error)
+             : status;
+}
+
+/* A field is read as a file of its own. */
+static psat_status read_field(psat_reader *self, const psat_text *text, bool is_solution,
+                              psat_puzzle *puzzle, psat_error *error) {
+  const psat_source source = {is_solution ? "its solution" : self->entry.name,
+                              psat_text_string(text), text->count, NULL};
+  psat_reader *inner = NULL;
+  psat_puzzle second = {0};
+  bool found = false;
+  PSAT_TRY(psat_text_status(text, error));
+  if (self->depth == DEEPEST_FIELD)
+    return psat_fail(error, PSAT_BAD_INPUT, "fields are nested past the limit of %d",
+                     DEEPEST_FIELD);
+  PSAT_TRY(psat_reader_open(&source, self->kinds, self->options, &inner, error));
+  inner->depth = self->depth + 1;
+  const psat_script *const previous = self->chooser.previous;
+  psat_script *const scripts = inner->tokens.vocabulary.scripts;
+  inner->chooser.previous =
+      previous ? scripts + (previous - self->tokens.vocabulary.scripts) : NULL;
+  psat_status status = is_solution ? read_solution(inner, puzzle, previous, error)
+                                   : psat_reader_next(inner, puzzle, &found, error);
+  if (status == PSAT_OK && found)
+    status = psat_reader_next(inner, &second, &found, error);
+  if (status == PSAT_OK && found)
+    status = psat_fail(error, PSAT_BAD_INPUT, "%s holds more than one puzzle", source.name);
+  if (inner->chooser.previous)
+    self->chooser.previous = self->tokens.vocabulary.scripts + (inner->chooser.previous - scripts);
+  psat_puzzle_free(&second);
+  psat_reader_close(inner);
   return status;
 }
 
-static psat_status read_whole_grid(psat_reader *self, psat_size_header header, psat_puzzle *puzzle,
-                                   psat_error *error) {
-  const psat_grid *const grid = &self->block.grid;
-  const int width = psat_grid_usual_width(grid);
-  const int height = (int)grid->rows.count;
-  PSAT_TRY(psat_grid_require_width(grid, width, "the others have", error));
-  const bool matches = (header.rows == height && header.columns == width) ||
-                       (header.either_way && header.rows == width && header.columns == height);
-  if (header.rows && !matches)
-    return psat_fail_at(error, header.position,
-                        "the header says %d rows of %d, but the grid has %d rows of %d",
-                        header.rows, header.columns, height, width);
-  const psat_patch patch = psat_whole_grid(grid);
-  return psat_patch_read(&patch, self->kinds, &self->hints, &puzzle->board, error);
-}
-
-static psat_status read_block(psat_reader *self, psat_puzzle *puzzle, bool *found,
+static psat_status read_entry(psat_reader *self, psat_common_form form, psat_puzzle *puzzle,
                               psat_error *error) {
-  psat_block *const block = &self->block;
-  psat_status status = psat_block_gather(block, ends_grid, self, error);
-  if (status == PSAT_OK)
-    status = psat_block_trim(block, error);
-  const psat_size_header header = block->header;
-  block->header.rows = block->header.columns = 0;
-  PSAT_TRY(status);
-  *found = block->grid.rows.count != 0;
-  if (!*found)
-    return PSAT_OK;
-  bool one_a_line = false;
-  /* A header may also give the side of the puzzles on the lines below it. */
-  if (header.rows)
-    one_a_line = header.rows == header.columns && header.rows > 1 &&
-                 psat_grid_usual_width(&block->grid) == (int64_t)header.rows * header.rows;
-  else if (self->asked_layout == PSAT_DETECT)
-    PSAT_TRY(
-        psat_is_one_a_line(block, self->kinds, self->hints, &puzzle->board, &one_a_line, error));
-  return one_a_line ? read_next_row(self, puzzle, error)
-                    : read_whole_grid(self, header, puzzle, error);
+  const psat_entry *const entry = &self->entry;
+  const psat_board *const board = &puzzle->board;
+  psat_status status = read_field(self, &entry->puzzle, false, puzzle, error);
+  if (status == PSAT_OK && entry->solution.count)
+    status = read_field(self, &entry->solution, true, puzzle, error);
+  puzzle->position = entry->position;
+  puzzle->form = &psat_common_forms[form];
+  if (status == PSAT_BAD_INPUT)
+    return psat_fail_at(error, entry->position, "in %s", error->message);
+  if (status == PSAT_OK && ((entry->rows && entry->rows != board->height) ||
+                            (entry->columns && entry->columns != board->width)))
+    return psat_fail_at(error, entry->position,
+                        "%s has %d rows of %d, which is not the size given beside it", entry->name,
+                        board->height, board->width);
+  return status;
 }
 
-static psat_status read_from_list(psat_reader *self, psat_puzzle *puzzle, bool *found,
-                                  psat_error *error) {
-  psat_block *const block = &self->block;
-  const psat_size_header header = block->header;
-  psat_list_event event = PSAT_LIST_ROW;
-  block->header.rows = block->header.columns = 0;
-  while (event == PSAT_LIST_ROW) {
-    PSAT_TRY(psat_list_next(&self->list, &self->lines, &event, error));
-    if (event != PSAT_LIST_ROW || strcasestr(self->list.key, "solution") ||
-        block->grid.rows.count > PSAT_MAX_SIDE)
-      continue;
-    psat_row_scan(&block->row, psat_text_string(&self->list.row));
-    PSAT_TRY(psat_grid_add(&block->grid, &block->row, self->list.row_start, error));
+static psat_status read_structured(psat_reader *self, psat_puzzle *puzzle, psat_error *error) {
+  psat_entry *const entry = &self->entry;
+  psat_text_clear(&entry->puzzle);
+  psat_text_clear(&entry->solution);
+  entry->rows = entry->columns = 0;
+  if (self->objects.next == self->objects.finds.count) {
+    PSAT_TRY(psat_columns_entry(&self->columns, &self->tokens.lines, entry, error));
+    return read_entry(self, PSAT_FORM_COLUMNS, puzzle, error);
   }
-  *found = block->grid.rows.count != 0;
-  return *found ? read_whole_grid(self, header, puzzle, error) : PSAT_OK;
-}
-
-static psat_status skip_note(psat_reader *self, const char *line, psat_error *error) {
-  const psat_position here = psat_lines_position(&self->lines, psat_first_field(line));
-  const char *const below = psat_lines_peek(&self->lines, 1);
-  const bool is_amid_puzzles = here.line == self->after_one_liner && below && *below &&
-                               self->block.row.width > 1 &&
-                               !psat_row_is_all(&self->block.row, "-_*#~") &&
-                               !psat_is_comment(&self->block, line, &self->block.row);
-  for (psat_kinds kind = self->kinds; *kind; kind++)
-    for (const char *const *word = (*kind)->title_words; *word; word++)
-      self->hints.titled = strcasestr(line, *word) ? *kind : self->hints.titled;
-  self->titled_repeats |= strcasestr(line, "--allow-repeats") && *line == '#';
-  psat_lines_drop(&self->lines);
-  if (is_amid_puzzles)
-    return psat_fail_at(error, here,
-                        "this line is not a puzzle like those around it; start a comment with '#'");
-  return PSAT_OK;
-}
-
-static psat_status read_special(psat_reader *self, const psat_format *format, const char *one_line,
-                                psat_puzzle *puzzle, psat_error *error) {
-  psat_lines *const lines = &self->lines;
-  const psat_status status =
-      one_line ? psat_one_line_read(one_line, psat_lines_position(lines, one_line), self->kinds,
-                                    &puzzle->board, error)
-               : format->read(lines, self->options, puzzle, error);
-  self->last_format = format;
-  if (one_line || format->one_line) {
-    psat_lines_drop(lines);
-    self->after_one_liner = lines->number;
+  const psat_find *const find = &self->objects.finds.items[self->objects.next++];
+  if (find->format) {
+    puzzle->position = self->objects.start;
+    puzzle->form = &find->format->form;
+    return find->format->read_object(find->owner, self->options, puzzle, error) == PSAT_OK
+               ? PSAT_OK
+               : psat_locate(error, puzzle->position);
   }
-  return status == PSAT_OK ? status : psat_locate(error, puzzle->position);
-}
-
-/* Takes one puzzle, or something that precedes one: then `found` turns false. */
-static psat_status read_item(psat_reader *self, const char *line, psat_puzzle *puzzle, bool *found,
-                             psat_error *error) {
-  const bool continues_collection =
-      self->in_collection && self->lines.number == self->after_one_liner;
-  const char *const one_line = find_one_line(self, line);
-  const psat_format *const format = one_line ? NULL : find_format(self);
-  self->in_collection = false;
-  if (one_line || format)
-    return read_special(self, format, one_line, puzzle, error);
-  if (psat_list_claims(line)) {
-    psat_list_begin(&self->list, &self->lines);
-    return read_from_list(self, puzzle, found, error);
-  }
-  const char *const pair_end = self->asked_layout == PSAT_ONE_GRID ? NULL : find_solved_pair(line);
-  if (pair_end)
-    return read_single_row(self, line, pair_end, puzzle, error);
-  *found = false;
-  if (!self->block.header.rows && psat_block_take_header(&self->block))
-    return PSAT_OK;
-  if (psat_block_at_note(&self->block))
-    return skip_note(self, line, error);
-  *found = true;
-  if (continues_collection || self->asked_layout == PSAT_ONE_A_LINE) {
-    self->block.header.rows = 0;
-    return read_single_row(self, line, NULL, puzzle, error);
-  }
-  return read_block(self, puzzle, found, error);
+  PSAT_TRY(psat_objects_entry(&self->objects, find, self->kinds, entry, error));
+  return read_entry(self, PSAT_FORM_JSON, puzzle, error);
 }
 
 static psat_status read_end(psat_reader *self, psat_error *error) {
-  const psat_size_header *const header = &self->block.header;
+  const psat_lines *const lines = &self->tokens.lines;
+  const psat_size *const header = &self->block.header;
   self->ended = true;
-  if (header->rows)
-    return psat_fail_at(error, header->position,
-                        "the header says %d rows of %d, but no grid follows", header->rows,
-                        header->columns);
+  if (self->block.stray.status != PSAT_OK) {
+    *error = self->block.stray;
+    return error->status;
+  }
+  if (header->count)
+    return psat_fail_at(error, psat_lines_place(lines, header->line),
+                        "the header says %d rows of %d, but no grid follows", header->numbers[0],
+                        header->numbers[1]);
   if (!self->produced)
-    return psat_fail_at(error, ((psat_position){self->lines.name, 1, 1}),
-                        "no puzzle found; 'puzzlesat list' shows the forms that are read");
+    return psat_fail_at(error, psat_lines_place(lines, 1),
+                        "no puzzle found; 'puzzlesat list' shows the forms that are read, and "
+                        "--values names other symbols");
+  if (self->promised.count && (uint64_t)self->promised.numbers[0] != self->produced)
+    return psat_fail_at(error, psat_lines_place(lines, self->promised.line),
+                        "this line says %d puzzles, but the file has %" PRIu64,
+                        self->promised.numbers[0], self->produced);
   return PSAT_OK;
 }
 
+/* Amid one-line puzzles, words are more likely a damaged one than a title. */
+static psat_status refuse_words_amid_puzzles(psat_reader *self, psat_error *error) {
+  psat_lines *const lines = &self->tokens.lines;
+  const psat_position here = psat_lines_place(lines, lines->number);
+  const psat_token *const token = psat_tokens_peek(&self->tokens, 0);
+  if (token->class != PSAT_STRAY && (token->class != PSAT_TEXT || psat_width(&token->cells) < 2 ||
+                                     !psat_lines_peek(lines, 1) || !*psat_lines_peek(lines, 1)))
+    return PSAT_OK;
+  psat_lines_drop(lines);
+  return psat_fail_at(error, here,
+                      "this line is not a puzzle like those around it; start a comment with '#'");
+}
+
+static bool has_entry(psat_reader *self) {
+  const char *line = NULL;
+  while (self->columns.delimiter && (line = psat_lines_peek(&self->tokens.lines, 0)) &&
+         (!line[strspn(line, PSAT_FIELD_BREAKS)] || strncmp(line, "# ", 2) == 0 ||
+          psat_columns_begin(&self->columns, line)))
+    psat_lines_drop(&self->tokens.lines);
+  return line || self->objects.next < self->objects.finds.count;
+}
+
+/* Takes one puzzle, or something that precedes one: then `found` turns false. */
 static psat_status advance(psat_reader *self, psat_puzzle *puzzle, bool *found, psat_error *error) {
-  puzzle->position = psat_lines_position(&self->lines, NULL);
+  psat_lines *const lines = &self->tokens.lines;
+  const bool follows_one_liner = lines->number == self->after_one_liner;
+  const bool continues_collection = self->in_collection && follows_one_liner;
+  puzzle->position = psat_lines_position(lines, NULL);
   *found = true;
   if (self->next_row)
     return read_next_row(self, puzzle, error);
-  psat_grid_clear(&self->block.grid);
-  if (self->list.active)
-    return read_from_list(self, puzzle, found, error);
-  const char *const line = psat_lines_peek(&self->lines, 0);
-  *found = line != NULL;
-  return line ? read_item(self, line, puzzle, found, error)
-              : psat_lines_status(&self->lines, read_end(self, error), error);
+  if (has_entry(self))
+    return read_structured(self, puzzle, error);
+  if (follows_one_liner && !self->list.active)
+    PSAT_TRY(refuse_words_amid_puzzles(self, error));
+  self->in_collection = false;
+  const bool is_next_line =
+      continues_collection && psat_tokens_peek(&self->tokens, 0)->class == PSAT_ROW;
+  PSAT_TRY(gather(self, is_next_line ? PSAT_ONE_A_LINE : self->request.shape, error));
+  if (self->block.rows.count) {
+    self->records.last = NULL;
+    return read_grid(self, puzzle, found, error);
+  }
+  const psat_token *const token = self->block.is_list ? NULL : psat_tokens_peek(&self->tokens, 0);
+  puzzle->position = psat_lines_position(lines, NULL);
+  *found =
+      token && token->class == PSAT_RECORD && token->form != &psat_common_forms[PSAT_FORM_COLUMNS];
+  if (*found)
+    return read_record(self, token->form, puzzle, error);
+  if (token && token->class == PSAT_RECORD)
+    (void)psat_columns_begin(&self->columns, token->text.start);
+  return token && token->class == PSAT_NO_LINE
+             ? psat_lines_status(lines, read_end(self, error), error)
+             : PSAT_OK;
 }
 
 psat_status psat_reader_next(psat_reader *reader, psat_puzzle *puzzle, bool *found,
                              psat_error *error) {
+  psat_lines *const lines = &reader->tokens.lines;
   psat_status status = PSAT_OK;
   puzzle->has_published = false;
+  puzzle->alphabet = NULL;
+  puzzle->doubt[0] = '\0';
   *found = false;
   while (status == PSAT_OK && !*found && !reader->ended)
     status = advance(reader, puzzle, found, error);
-  if (status != PSAT_OK && (status != PSAT_BAD_INPUT || reader->lines.failure.status != PSAT_OK)) {
+  if (status == PSAT_OK && *found)
+    status = psat_relax(&puzzle->board, &reader->options->settings, error);
+  if (status != PSAT_OK && (status != PSAT_BAD_INPUT || lines->failure.status != PSAT_OK)) {
     reader->ended = true;
-    status = psat_lines_status(&reader->lines, status, error);
+    status = psat_lines_status(lines, status, error);
   }
   *found &= status == PSAT_OK;
-  if (*found)
-    status = psat_relax(&puzzle->board, reader->titled_repeats ? NULL : &reader->options->settings,
-                        error);
-  reader->produced = true;
-  reader->titled_repeats = false;
-  reader->lines.filler = 0;
+  reader->produced++;
+  lines->filler = 0;
   return status;
 }
 
 void psat_reader_close(psat_reader *reader) {
   if (!reader)
     return;
-  psat_lines_close(&reader->lines);
-  psat_grid_free(&reader->block.grid);
+  psat_tokens_close(&reader->tokens);
+  psat_cells_free(&reader->part.cells);
+  psat_block_free(&reader->block);
+  free(reader->layout.rows.items);
   psat_text_free(&reader->list.row);
+  psat_objects_free(&reader->objects);
+  psat_text_free(&reader->entry.puzzle);
+  psat_text_free(&reader->entry.solution);
   free(reader);
 }

@@ -64,7 +64,9 @@ const char *psat_lines_peek(psat_lines *lines, size_t ahead) {
 
 void psat_lines_drop(psat_lines *lines) {
   if (psat_lines_peek(lines, 0)) {
-    lines->number++;
+    psat_text *const line = &lines->ring[lines->number++ % PSAT_LOOKAHEAD];
+    if (line->capacity > PSAT_CHUNK_SIZE) /* Or each place would keep room for the longest line. */
+      psat_text_free(line);
     lines->held--;
   }
 }

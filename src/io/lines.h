@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "io/decoder.h"
 
-enum { PSAT_MAX_LINE = 16 << 20, PSAT_LOOKAHEAD = 8 };
+enum { PSAT_MAX_LINE = 16 << 20, PSAT_LOOKAHEAD = 128 };
 
 /* A failure to read looks like the end of the input, and is kept in `failure`. */
 typedef struct psat_lines {
@@ -28,6 +28,10 @@ psat_status psat_lines_open_raw(psat_lines *lines, const psat_source *source, ps
  * It stays valid until it is dropped. */
 const char *psat_lines_peek(psat_lines *lines, size_t ahead);
 void psat_lines_drop(psat_lines *lines);
+/* Where a whole line lies. */
+static inline psat_position psat_lines_place(const psat_lines *lines, uint64_t line) {
+  return (psat_position){lines->name, line, 1};
+}
 /* Where `at` lies, which points into the current line. Null means the whole line. */
 psat_position psat_lines_position(psat_lines *lines, const char *at);
 /* The failure to read, if there was one, and otherwise `status`. */

@@ -1,7 +1,8 @@
 #include "support/command.h"
 
 TEST(an_answer_is_valid_or_breaks_a_named_rule) {
-  assert_string_equal(run(0, "puzzlesat check queens:4 '2 4 1 3'"), "valid\n");
+  assert_string_equal(run(0, "puzzlesat check queens:4 '2 4 1 3'"),
+                      "valid\n4x4 queens puzzle, 0 clues, read as the one-line form\n");
   const char *const out = run(1, "puzzlesat check queens:4 '2 4 3 1' --json");
   assert_field(out, "valid", "false");
   assert_field(out, "rule", "\"diagonal\"");
@@ -12,6 +13,42 @@ TEST(a_claim_of_no_solution_is_checked_too) {
   write_file("answer.txt", "No solution.\n");
   run(0, "puzzlesat check queens:3 answer.txt");
   assert_contains(run(1, "puzzlesat check queens:4 answer.txt"), "but this is one");
+}
+
+TEST(an_answer_is_judged_whole) {
+  static const struct {
+    int status;
+    const char *text, *said;
+  } answers[] = {{0, "2 4 1 3/3 1 4 2/2 solutions", "each of the 2"},
+                 {0, "2 4 1 3/Total: 2", "valid"},
+                 {0, "2 4 1 3/None", "valid"},
+                 {0, "There are 2 solutions", "number of solutions"},
+                 {1, "2 4 1 3/1 2 3 4", "share a diagonal"},
+                 {1, "2 4 1 3/no solution", "but this is one"},
+                 {1, "2 4 1 3/3 1 4 2/Total: 1", "it shows 2"},
+                 {1, "2 4 1 3/3 solutions", "the puzzle has 2"},
+                 {1, "2 4 1 3/2 4 1 3/3 solutions", "total"},
+                 {1, "..../..../..../....", "nothing filled in"},
+                 {1, ".X../...X/X.../....", "row 4 has no queen"}};
+  for (size_t i = 0; i < PSAT_LENGTH(answers); i++) {
+    write_file("answer.txt", lines(answers[i].text));
+    assert_contains(run(answers[i].status, "puzzlesat check queens:4 answer.txt"), answers[i].said);
+  }
+}
+
+TEST(a_short_answer_may_be_the_operand) {
+  run(0, "puzzlesat check queens:3 'no solution'");
+  run(1, "puzzlesat check queens:4 unsolvable");
+  assert_refused("cannot open", "puzzlesat check queens:3 'no solution.txt'");
+}
+
+TEST(a_long_list_is_checked_but_an_endless_one_is_refused) {
+#ifndef SANITIZED
+  assert_contains(shell(0, "puzzlesat solve queens:14 --all | puzzlesat check queens:14 -"),
+                  "each of the 365596");
+#endif
+  shell(2, "puzzlesat check queens:4 <(yes \"$(printf '%%9999s')2 4 1 3\")");
+  assert_contains(complaints(), "too much text");
 }
 
 TEST(nothing_is_valid_by_default) {

@@ -1,4 +1,5 @@
 #include "formats/format.h"
+#include "formats/writer.h"
 #include "support/boards.h"
 
 static void assert_reads_back(const psat_board boards[2], const char *form) {
@@ -38,9 +39,9 @@ TEST(what_is_written_reads_back_alone_and_in_a_file_of_many) {
       assert_reads_back(boards, "one-line");
       assert_reads_back(boards, "grid");
       assert_reads_back(boards, "csv");
-      for (const psat_format *own = (*kind)->formats; own->name; own++)
+      for (const psat_format *own = (*kind)->formats; own->form.name; own++)
         if (own->write)
-          assert_reads_back(boards, own->name);
+          assert_reads_back(boards, own->form.name);
       psat_board_free(&boards[0]);
       psat_board_free(&boards[1]);
     }

@@ -1,29 +1,31 @@
-/* A program's output, read as boards of several sizes and as a count. */
+/* A program's output, read as the answer to boards of several sizes. */
 #include "answers/answer.h"
-#include "answers/count_answer.h"
 #include "api/kinds.h"
 #include "target.h"
 
+static psat_status require_cells(void *context, const psat_board *board, psat_board_state state,
+                                 bool *is_new) {
+  (void)context;
+  *is_new = true;
+  for (int cell = 0; cell < psat_board_area(board); cell++)
+    require(board->cells[cell] <= (state == PSAT_FINISHED_BOARD ? PSAT_ONE : PSAT_OPEN));
+  return PSAT_OK;
+}
+
 static void read_for(const psat_kind *kind, int side, const psat_source *source) {
   psat_board puzzle = {0};
-  psat_answers answers = {0};
+  psat_answer answer = {&puzzle, NULL, require_cells};
   psat_error error;
   require(psat_board_init(&puzzle, kind, side, side, &error) == PSAT_OK);
-  (void)accepted(psat_read_answers(source, &puzzle, &answers, &error), &error);
-  for (size_t i = 0; i < answers.boards.cells.count; i++)
-    require(answers.boards.cells.items[i] <= PSAT_OPEN);
-  psat_board_list_free(&answers.boards);
+  (void)accepted(psat_read_answer(&answer, source, &error), &error);
   psat_board_free(&puzzle);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
   const psat_source source = fuzzed_source(bytes, size);
-  psat_error error;
-  uint64_t count = 0;
   for (psat_kinds kind = psat_all_kinds; *kind; kind++) {
     read_for(*kind, 4, &source);
-    read_for(*kind, 1 + (int)(size % 3), &source);
+    read_for(*kind, 1 + (int)(size % 6), &source);
   }
-  (void)accepted(psat_read_count(&source, &count, &error), &error);
   return 0;
 }

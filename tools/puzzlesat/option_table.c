@@ -67,7 +67,7 @@ const option option_table[] = {
      "the input's first line: size (the default), both (rows and columns) or none"},
     {"separator", TEXT, AT(separator), "TEXT",
      "what parts the input's cells: some text, or 'space' or 'tab'"},
-    {"open", TEXT, AT(open), "TEXT", "how the input shows an open cell (default: .)"},
+    {"open", TEXT, AT(open), "TEXT", "how the input shows an open cell"},
     {"values", TEXT, AT(values), "AB", "how the input shows 0 and 1, such as OX or 12"},
     {"no-shrink", FLAG, AT(no_shrink), NULL, "report the first failing case as it is"},
     {"allow-repeats", SETTING, 0, NULL, "binary: equal rows or columns are allowed"},

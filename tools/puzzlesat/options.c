@@ -165,7 +165,10 @@ static psat_status derive(options *parsed, psat_error *error) {
   parsed->operands = parsed->words.items;
   if ((parsed->redundant && parsed->no_redundant) || (parsed->simplify && parsed->no_simplify))
     return psat_fail(error, PSAT_BAD_USAGE, "an option is given together with its --no- form");
-  parsed->reading = (psat_read_options){parsed->format, parsed->settings};
+  /* In an audit, the symbols are those of the program. */
+  parsed->reading =
+      (psat_read_options){parsed->format, parsed->settings, parsed->program ? NULL : parsed->values,
+                          parsed->program ? NULL : parsed->open};
   parsed->registry = (psat_registry){
       .solvers = parsed->solvers,
       .encoding = {parsed->encoding, choice_of(parsed->redundant, parsed->no_redundant),

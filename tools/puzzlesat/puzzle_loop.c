@@ -1,11 +1,11 @@
 #include "command/puzzle_loop.h"
 
-#include "os/pipeline.h"
+#include "api/kinds.h"
 #include "command/output/console.h"
 #include "command/output/progress.h"
 #include "formats/one_line.h"
 #include "formats/reader.h"
-#include "api/kinds.h"
+#include "os/pipeline.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -182,6 +182,14 @@ void turn_name(const turn *current, psat_text *out) {
     psat_one_line_write(out, &current->puzzle.board);
   else
     psat_text_printf(out, "%s:%" PRIu64, at.file, at.line);
+}
+
+void turn_warn_of_doubt(turn *current) {
+  if (!*current->puzzle.doubt)
+    return;
+  psat_text_add(&current->complaints, "warning: ");
+  turn_name(current, &current->complaints);
+  psat_text_printf(&current->complaints, ": %s\n", current->puzzle.doubt);
 }
 
 void turn_title(turn *current) {

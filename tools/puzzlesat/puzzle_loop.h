@@ -25,6 +25,9 @@ int for_each_puzzle(const options *given, const char *const *operands, size_t co
 void turn_fail(turn *current, const psat_error *error);
 /* Writes "file:line", or the one-line form of a puzzle that was an operand itself. */
 void turn_name(const turn *current, psat_text *out);
+/* For a command whose output is not for people: says on standard error that the puzzle could be
+ * read another way. */
+void turn_warn_of_doubt(turn *current);
 /* That name as a comment, above each of many puzzles. */
 void turn_title(turn *current);
 /* Reads an operand that must hold exactly one puzzle. */

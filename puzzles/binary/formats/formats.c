@@ -11,6 +11,9 @@ const psat_alphabet psat_binary_alphabets[] = {
     {"x-open", "x is open", {"0", "1", PSAT_OPEN_MARKS "x"}, "01"},
     {"letters", "O is 0 and X is 1", {"o", "x", PSAT_OPEN_MARKS}, NULL},
     {"colours", "W is 0 and B is 1", {"w", "b", PSAT_OPEN_MARKS}, NULL},
+    {"sun-moon", "the sun is 0 and the moon is 1", {"s", "m", PSAT_OPEN_MARKS}, NULL},
+    {"red-blue", "red is 0 and blue is 1", {"r", "b", PSAT_OPEN_MARKS}, NULL},
+    {"e-open", "W is 0, B is 1 and E is open", {"w", "b", "e"}, "e"},
     {"2-open", "2 is open", {"0", "1", "2"}, "2"},
     {"0-open", "0 is open and the values are 1 and 2", {"1", "2", "0"}, "2"},
     {"1-2", "the values are 1 and 2", {"1", "2", PSAT_OPEN_MARKS}, "2"},
@@ -37,9 +40,9 @@ static field_census take_census(const char *field) {
   return census;
 }
 
-static bool claims_task(psat_lines *lines, bool expected) {
+static bool claims_task(psat_lines *lines, size_t ahead, bool expected) {
   enum { TELLING_LENGTH = 12 };
-  const char *const field = psat_first_field(psat_lines_peek(lines, 0));
+  const char *const field = psat_first_field(psat_lines_peek(lines, ahead));
   const char *end = field;
   const bool is_square = psat_exact_root(psat_scan_clues(&end, NULL, 0)) > 1;
   if (expected && is_square && (!*end || (psat_is_blank(*end) && psat_is_digit(end[1]))))
@@ -51,8 +54,9 @@ static bool claims_task(psat_lines *lines, bool expected) {
   if (expected)
     return 3 * flaws < census.length;
   /* A short one might be the first row of a grid, with a slip in it. */
-  const char *const below = psat_lines_peek(lines, 1);
+  const char *const below = psat_lines_peek(lines, ahead + 1);
   const field_census next = take_census(below ? psat_first_field(below) : "");
+
   if (next.length == census.length && !next.has_own_letter)
     return false;
   const size_t letters = census.length - census.digits - census.others;
@@ -89,8 +93,8 @@ static bool scan_unruly_parameters(const char **cursor, int *width, int *height,
   return psat_scan_word(cursor, ":") && **cursor && !psat_is_blank(**cursor);
 }
 
-static bool claims_unruly(psat_lines *lines, bool expected) {
-  const char *at = psat_first_field(psat_lines_peek(lines, 0));
+static bool claims_unruly(psat_lines *lines, size_t ahead, bool expected) {
+  const char *at = psat_first_field(psat_lines_peek(lines, ahead));
   const char *const start = at;
   int width = 0;
   int height = 0;
@@ -154,7 +158,14 @@ static psat_status write_unruly(psat_text *text, const psat_board *board, psat_e
 }
 
 const psat_format psat_binary_formats[] = {
-    {"unruly", "a game ID of Simon Tatham's Unruly", true, claims_unruly, read_unruly,
+    {{"unruly", "a game ID of Simon Tatham's Unruly"},
+     true,
+     claims_unruly,
+     read_unruly,
      write_unruly},
-    {"task", "a task string of puzzle-binairo.com", true, claims_task, read_task, NULL},
-    {NULL}};
+    {{"task", "a task string of puzzle-binairo.com"}, true, claims_task, read_task, NULL},
+    {{"clues", "a list of clues: row, column and value"},
+     false,
+     psat_clue_list_claims,
+     psat_clue_list_read},
+    {{NULL}}};

@@ -7,4 +7,9 @@
 extern const psat_alphabet psat_binary_alphabets[];
 extern const psat_format psat_binary_formats[];
 
+bool psat_clue_list_claims(psat_lines *lines, size_t ahead, bool expected);
+psat_status psat_clue_list_read(psat_lines *lines, const psat_read_options *options,
+                                psat_puzzle *puzzle, psat_error *error);
+const char *psat_binary_name_stray(const char *line);
+
 #endif

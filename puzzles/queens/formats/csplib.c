@@ -1,5 +1,5 @@
-/* CSPLib's parameter files, problems 079 and 080: "[letting] NAME = VALUE", in any order. A name
- * that comes again starts the next puzzle. */
+/* Parameter files of CSPLib's problems 079 and 080, and MiniZinc's: "[letting] NAME = VALUE", in
+ * any order. A name that comes again starts the next puzzle. */
 #include "base/scan.h"
 #include "puzzles/queens/formats/formats.h"
 
@@ -37,14 +37,14 @@ static name scan_statement(const char **cursor) {
   return NAMES;
 }
 
-bool psat_csplib_claims(psat_lines *lines, bool expected) {
+bool psat_csplib_claims(psat_lines *lines, size_t ahead, bool expected) {
   (void)expected;
-  const char *line = psat_skip_blanks(psat_lines_peek(lines, 0));
+  const char *line = psat_skip_blanks(psat_lines_peek(lines, ahead));
   const name which = scan_statement(&line);
   if (which != SIZE)
     return which != NAMES || psat_scan_word(&line, "letting ");
   /* "N = 8" may also be the title of a grid. */
-  const char *const below = psat_lines_peek(lines, 1);
+  const char *const below = psat_lines_peek(lines, ahead + 1);
   return !below || !*below || strchr(below, '=') || strchr(line, '=') ||
          psat_is_one_of(*psat_skip_blanks(below), "lL$%") || strcasestr(below, "# ");
 }
@@ -87,25 +87,46 @@ static bool take_close(parser *self) {
   return take(self, "])}");
 }
 
-static psat_status read_pairs(parser *self, name which) {
+static psat_status read_pair(parser *self, name which, psat_position start) {
   static const psat_listed_pair kinds[] = {
       {PSAT_LISTED_BLOCK, 1}, {PSAT_LISTED_QUEEN, 0}, {PSAT_LISTED_DIAGONAL, 0}};
+  psat_listed_pair pair = kinds[which];
+  PSAT_TRY(read_number(self, &pair.first));
+  (void)take(self, ",");
+  PSAT_TRY(read_number(self, &pair.second));
+  self->diagonals += which == DIAGS;
+  return psat_listing_add(&self->listing, pair, start, self->error);
+}
+
+/* MiniZinc's [| 1, 2 | 3, 4 |], after its first bar. */
+static psat_status read_rows(parser *self, name which) {
+  (void)take(self, "|");
+  while (!take(self, "]")) {
+    PSAT_TRY(read_pair(self, which, here(self)));
+    (void)take(self, ",");
+    if (!take(self, "|"))
+      return psat_fail_at(self->error, here(self), "expected the '|' that ends a pair");
+  }
+  return PSAT_OK;
+}
+
+static psat_status read_pairs(parser *self, name which) {
+
   if (!take(self, "[{"))
     return psat_fail_at(self->error, here(self), "expected a list of pairs");
+  if (take(self, "|"))
+    return read_rows(self, which);
   while (!take_close(self)) {
-    psat_listed_pair pair = kinds[which];
+
     const psat_position start = here(self);
     if (!take(self, "[("))
       return psat_fail_at(self->error, start, "%s",
                           self->at ? "expected a pair, such as [1, 2]"
                                    : "the file ends inside a list");
-    PSAT_TRY(read_number(self, &pair.first));
-    (void)take(self, ",");
-    PSAT_TRY(read_number(self, &pair.second));
+    PSAT_TRY(read_pair(self, which, start));
     if (!take_close(self))
       return psat_fail_at(self->error, here(self), "expected the end of the pair");
-    PSAT_TRY(psat_listing_add(&self->listing, pair, start, self->error));
-    self->diagonals += which == DIAGS;
+
     (void)take(self, ",");
   }
   return PSAT_OK;
@@ -132,8 +153,8 @@ static psat_status read_statements(parser *self) {
     const bool starts_line = self->at == psat_skip_blanks(psat_lines_peek(self->lines, 0));
     const name which = scan_statement(&self->at);
     /* Taking an unknown parameter for a title would silently drop its clues. */
-    const bool is_stray =
-        which == NAMES && (strchr(self->at, '[') || strcasestr(self->at, "letting"));
+    const bool is_stray = which == NAMES && ((strpbrk(self->at, "[=") && *self->at != '=') ||
+                                             strcasestr(self->at, "letting"));
     if ((which == NAMES || self->seen[which]) && (is_stray || !starts_line))
       return psat_fail_at(self->error, start,
                           "expected one of the parameters n, blocks, init, numdiags and diags");

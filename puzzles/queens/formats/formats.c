@@ -1,21 +1,35 @@
 /* The alphabets of queens grids, and the part that the forms with coordinates share. */
 #include "puzzles/queens/formats/formats.h"
 
+#define GROUND PSAT_OPEN_MARKS "#+~:="
+
 const psat_alphabet psat_queens_alphabets[] = {
     {"squares", "Q is a queen and # or x a blocked square", {"#x", "q", PSAT_OPEN_MARKS}, NULL},
+    {"queen-digits", "1 is a queen and 0 is open", {"", "1", "0"}, NULL, .needs_title = true},
     {NULL}};
 
+/* Of those that fit an answer, the first that gives a whole board is meant. */
 const psat_alphabet psat_queens_answer_alphabets[] = {
-    {"squares", "Q is a queen", {PSAT_OPEN_MARKS "#x0o", "q", ""}, NULL},
-    {"digits", "1 is a queen", {PSAT_OPEN_MARKS "#0", "1", ""}, NULL},
-    {"crosses", "X is a queen", {PSAT_OPEN_MARKS "#0o", "x", ""}, NULL},
+    {"squares", "Q is a queen", {GROUND "x0obwe", "q", ""}},
+    {"digits", "1 is a queen", {GROUND "0", "1", ""}},
+    {"crosses", "X is a queen", {GROUND "0o", "x", ""}},
+    {"stars", "* is a queen", {" .-_#+~:=0ox", "*", ""}},
+    {"rings", "O is a queen", {GROUND "x", "o", ""}},
+    {"signs", "a sign is a queen", {" .-_0o", "#@$+", ""}},
+    {"numbers", "queens are numbered", {" .-_0", "123456789", ""}},
     {NULL}};
 
 const psat_format psat_queens_formats[] = {
-    {"param", "CSPLib's blocked queens, completion and excluded diagonals", false,
-     psat_csplib_claims, psat_csplib_read, psat_csplib_write},
-    {"asp", "ASP facts: board(N). block(R,C).", false, psat_asp_claims, psat_asp_read, NULL},
-    {NULL}};
+    {{"param", "parameters, as CSPLib or MiniZinc has them"},
+     false,
+     psat_csplib_claims,
+     psat_csplib_read,
+     psat_csplib_write},
+    {{"asp", "ASP facts"}, false, psat_asp_claims, psat_asp_read},
+    {{"pycsp3", "PyCSP3's JSON"},
+     .claims_object = psat_pycsp3_claims,
+     .read_object = psat_pycsp3_read},
+    {{NULL}}};
 
 enum { MOST_PAIRS = 2 * PSAT_MAX_SIDE * PSAT_MAX_SIDE };
 

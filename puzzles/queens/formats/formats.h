@@ -7,6 +7,7 @@
 
 extern const psat_alphabet psat_queens_alphabets[], psat_queens_answer_alphabets[];
 extern const psat_format psat_queens_formats[];
+extern const struct psat_answer_forms psat_queens_answer_forms;
 
 /* The forms that list coordinates gather them first, as the size may come last. */
 typedef enum psat_listed { PSAT_LISTED_BLOCK, PSAT_LISTED_QUEEN, PSAT_LISTED_DIAGONAL } psat_listed;
@@ -36,11 +37,14 @@ int psat_diagonal_column(int size, int diagonal, bool rising, int row);
 void psat_queens_write_pairs(psat_text *text, const psat_board *solution);
 json_t *psat_queens_columns_as_json(const psat_board *solution);
 
-bool psat_csplib_claims(psat_lines *lines, bool expected);
+bool psat_csplib_claims(psat_lines *lines, size_t ahead, bool expected);
 psat_status psat_csplib_read(psat_lines *lines, const psat_read_options *options,
                              psat_puzzle *puzzle, psat_error *error);
 psat_status psat_csplib_write(psat_text *text, const psat_board *board, psat_error *error);
-bool psat_asp_claims(psat_lines *lines, bool expected);
+bool psat_pycsp3_claims(const json_t *object);
+psat_status psat_pycsp3_read(json_t *object, const psat_read_options *options, psat_puzzle *puzzle,
+                             psat_error *error);
+bool psat_asp_claims(psat_lines *lines, size_t ahead, bool expected);
 psat_status psat_asp_read(psat_lines *lines, const psat_read_options *options, psat_puzzle *puzzle,
                           psat_error *error);
 

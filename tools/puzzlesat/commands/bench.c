@@ -22,6 +22,7 @@ static psat_status conduct(psat_experiment *experiment, psat_workload *workload,
     PSAT_TRY(psat_workload_add(workload, given->operands[i], error));
   PSAT_TRY(psat_workload_finish(workload, error));
   progress_stop();
+  console_complain("warning: ", psat_text_string(&workload->warnings));
   progress_label("running");
   return psat_experiment_run(experiment, error);
 }

@@ -3,7 +3,8 @@
 
 static void convert_one(turn *current) {
   psat_error error;
-  if (puzzle_writer_add(current->context, &current->puzzle.board, &error) != PSAT_OK) {
+  turn_warn_of_doubt(current);
+  if (puzzle_writer_add(current->context, &current->puzzle, &error) != PSAT_OK) {
     turn_fail(current, &error);
     current->is_last = true;
   }

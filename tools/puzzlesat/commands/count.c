@@ -25,7 +25,7 @@ static void describe_as_json(turn *current, const tally *self) {
   const psat_result *const result = &self->result;
   const share shard = current->given->shard;
   psat_object object = {0};
-  psat_put_puzzle(&object, &current->puzzle.board);
+  psat_put_reading(&object, &current->puzzle);
   /* An empty shard says nothing of the puzzle. */
   psat_put_string(&object, "status",
                   psat_verdict_name(shard.parts > 1 && !result->count
@@ -69,6 +69,7 @@ static void describe_as_text(turn *current, const tally *self) {
   psat_text_add(out, ")\n");
   if (self->is_whole && !result->count)
     show_why_unsolvable(current, NULL);
+  (current->is_one_of_many ? show_reading_in_line : show_reading)(out, &current->puzzle);
 }
 
 static void count_one(turn *current) {

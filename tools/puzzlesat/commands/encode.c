@@ -42,7 +42,7 @@ static psat_status encode_to_file(turn *current, const psat_encoding_plan *plan,
   PSAT_TRY(psat_export(path, &current->puzzle.board, plan, &deadline, &size, error));
   if (given->json) {
     psat_object object = {0};
-    psat_describe_export(&object, &current->puzzle.board, plan, path, size);
+    psat_describe_export(&object, &current->puzzle, plan, path, size);
     psat_object_write(&current->out, &object);
   }
   return PSAT_OK;
@@ -51,6 +51,7 @@ static psat_status encode_to_file(turn *current, const psat_encoding_plan *plan,
 static void encode_one(turn *current) {
   psat_encoding_plan plan;
   psat_error error;
+  turn_warn_of_doubt(current);
   if (psat_plan_encoding(&current->puzzle.board, &current->given->registry.encoding, false, &plan,
                          &error) != PSAT_OK ||
       (wants_folder(current) ? encode_to_folder : encode_to_file)(current, &plan, &error) !=

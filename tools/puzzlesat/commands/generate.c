@@ -24,7 +24,7 @@ static int run(const options *given) {
   const uint64_t count = number_or(given->count, 1);
   puzzle_writer writer;
   psat_family_spec spec;
-  psat_board puzzle = {0};
+  psat_puzzle puzzle = {0};
   psat_error error;
   if (take_spec(given, &spec, &error) != PSAT_OK ||
       puzzle_writer_open(&writer, given, &error) != PSAT_OK)
@@ -33,12 +33,12 @@ static int run(const options *given) {
   progress_label("generating");
   for (uint64_t index = 0; index < count && status == PSAT_OK; index++) {
     const psat_deadline deadline = psat_deadline_within(console_deadline(), given->timeout);
-    status = psat_generate(&spec, given->seed.value, index, &deadline, &puzzle, &error);
+    status = psat_generate(&spec, given->seed.value, index, &deadline, &puzzle.board, &error);
     if (status == PSAT_OK)
       status = puzzle_writer_add(&writer, &puzzle, &error);
     progress_advance(NULL, (double)(index + 1) / (double)count);
   }
-  psat_board_free(&puzzle);
+  psat_puzzle_free(&puzzle);
   return puzzle_writer_close(&writer, status == PSAT_OK ? EXIT_DONE : console_fail(&error));
 }
 

@@ -47,8 +47,8 @@ static json_t *add_encodings(json_t *rows, const psat_kind *kind) {
 }
 
 static json_t *add_own_formats(json_t *rows, const psat_kind *kind) {
-  for (const psat_format *row = kind->formats; row->name; row++)
-    rows = add_row(rows, row->name, kind, row->summary);
+  for (const psat_format *row = kind->formats; row->form.name; row++)
+    rows = add_row(rows, row->form.name, kind, row->form.summary);
   for (const psat_alphabet *row = kind->alphabets; row->name; row++) {
     char summary[200];
     psat_print_to(summary, sizeof summary, "a grid where %s", row->summary);
@@ -58,7 +58,7 @@ static json_t *add_own_formats(json_t *rows, const psat_kind *kind) {
 }
 
 static json_t *add_layouts(json_t *rows) {
-  for (const psat_layout_name *row = psat_layout_names; row->name; row++)
+  for (const psat_form *row = psat_common_forms; row < psat_common_forms + PSAT_COMMON_FORMS; row++)
     rows = add_row(rows, row->name, NULL, row->summary);
   return rows;
 }

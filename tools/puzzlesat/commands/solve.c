@@ -134,7 +134,7 @@ static void begin_output(solving *self) {
     turn_title(current);
     return;
   }
-  psat_put_puzzle(&self->object, self->job.puzzle);
+  psat_put_reading(&self->object, &current->puzzle);
   self->streams_json = lists(current->given) && !traces(current->given);
   if (self->streams_json) {
     psat_json_write(&current->out, psat_object_take(&self->object));
@@ -173,6 +173,8 @@ static void run_and_describe(solving *self) {
     explain(self);
   if (given->json)
     end_json(self);
+  else
+    show_reading(&current->out, &current->puzzle);
 }
 
 static void solve_one(turn *current) {

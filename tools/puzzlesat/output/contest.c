@@ -124,12 +124,15 @@ void contest_write_table(const contest *self, turn *current) {
   psat_table_free(&table);
   psat_text_char(&current->out, '\n');
   write_conclusion(self, current);
+  show_reading(&current->out, &current->puzzle);
 }
 
 void contest_write_line(const contest *self, turn *current) {
   turn_name(current, &current->out);
   psat_text_add(&current->out, ": ");
   write_conclusion(self, current);
+  (self->comparison.witness.cells ? show_reading : show_reading_in_line)(&current->out,
+                                                                         &current->puzzle);
 }
 
 void contest_write_summary(const contest *self, psat_text *out) {
@@ -179,7 +182,7 @@ void contest_write_json(const contest *self, turn *current) {
   const psat_comparison *const comparison = &self->comparison;
   psat_object object = {0};
   json_t *engines = json_array();
-  psat_put_puzzle(&object, comparison->puzzle);
+  psat_put_reading(&object, &current->puzzle);
   psat_put_string(&object, "status", psat_verdict_name(verdict_of(comparison)));
   if (comparison->solution)
     psat_put(&object, "solution", json_of_solution(comparison->solution));

@@ -2,6 +2,7 @@
 
 #include "command/output/console.h"
 #include "command/output/show.h"
+#include "formats/writer.h"
 
 #include <string.h>
 
@@ -10,17 +11,17 @@ psat_status puzzle_writer_open(puzzle_writer *self, const options *given, psat_e
   return given->output ? psat_output_open(given->output, &self->file, error) : PSAT_OK;
 }
 
-psat_status puzzle_writer_add(puzzle_writer *self, const psat_board *puzzle, psat_error *error) {
+psat_status puzzle_writer_add(puzzle_writer *self, const psat_puzzle *puzzle, psat_error *error) {
   const char *const form = self->given->to ? self->given->to : "one-line";
   psat_text_clear(&self->text);
   if (self->given->json) {
     psat_object object = {0};
-    psat_put_puzzle(&object, puzzle);
-    psat_put(&object, "rows", json_of_rows(puzzle, false));
+    psat_put_reading(&object, puzzle);
+    psat_put(&object, "rows", json_of_rows(&puzzle->board, false));
     psat_object_write(&self->text, &object);
   } else {
     psat_text_add(&self->text, self->count++ && has_word("grid csv param", form) ? "\n" : "");
-    PSAT_TRY(psat_write_puzzle(&self->text, puzzle, form, error));
+    PSAT_TRY(psat_write_puzzle(&self->text, &puzzle->board, form, error));
   }
   PSAT_TRY(psat_text_status(&self->text, error));
   if (self->file)

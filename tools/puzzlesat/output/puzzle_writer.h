@@ -2,8 +2,8 @@
 #ifndef PSAT_COMMAND_OUTPUT_PUZZLE_WRITER_H
 #define PSAT_COMMAND_OUTPUT_PUZZLE_WRITER_H
 
-#include "io/output.h"
 #include "command/puzzle_loop.h"
+#include "io/output.h"
 
 typedef struct puzzle_writer {
   const options *given;
@@ -13,7 +13,8 @@ typedef struct puzzle_writer {
 } puzzle_writer;
 
 psat_status puzzle_writer_open(puzzle_writer *self, const options *given, psat_error *error);
-psat_status puzzle_writer_add(puzzle_writer *self, const psat_board *puzzle, psat_error *error);
+/* A puzzle that was not read has no form. */
+psat_status puzzle_writer_add(puzzle_writer *self, const psat_puzzle *puzzle, psat_error *error);
 /* Keeps the file only if `code` is success. Gives the exit status. */
 int puzzle_writer_close(puzzle_writer *self, int code);
 

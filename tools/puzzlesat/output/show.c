@@ -2,6 +2,7 @@
 
 #include "command/output/console.h"
 #include "engines/explain.h"
+#include "formats/writer.h"
 #include "io/table.h"
 
 #include <inttypes.h>
@@ -121,6 +122,21 @@ void show_why_unsolvable(turn *current, psat_object *object) {
     psat_put_string(object, "hint", hint);
   else
     psat_text_printf(&current->out, "%s\n", hint);
+}
+
+void show_reading(psat_text *out, const psat_puzzle *puzzle) {
+  if (*puzzle->doubt)
+    psat_text_printf(out, "%s\n", puzzle->doubt);
+  psat_describe_reading(out, puzzle);
+  psat_text_char(out, '\n');
+}
+
+void show_reading_in_line(psat_text *out, const psat_puzzle *puzzle) {
+  if (out->count && out->items[out->count - 1] == '\n')
+    out->count--;
+  psat_text_printf(out, "; %s%s", puzzle->doubt, *puzzle->doubt ? "; " : "");
+  psat_describe_reading(out, puzzle);
+  psat_text_char(out, '\n');
 }
 
 void show_effort(psat_text *out, const psat_engine *engine, const psat_result *result) {

@@ -2,9 +2,9 @@
 #ifndef PSAT_COMMAND_OUTPUT_SHOW_H
 #define PSAT_COMMAND_OUTPUT_SHOW_H
 
-#include "io/json.h"
 #include "command/puzzle_loop.h"
 #include "formats/one_line.h"
+#include "io/json.h"
 
 /* A solution, with the puzzle's clues set off on a terminal; or as pairs, if asked and possible. */
 void show_solution(psat_text *out, const psat_board *solution, const psat_board *puzzle,
@@ -22,6 +22,10 @@ void put_violation(psat_object *object, const psat_violation *violation, int wid
 /* Says what is known of why the turn's puzzle has no solution: a clue that breaks a rule, or the
  * distinct-lines rule. Writes to `object` with --json, and otherwise to the turn's text. */
 void show_why_unsolvable(turn *current, psat_object *object);
+/* A line that says what was read, and in which form. */
+void show_reading(psat_text *out, const psat_puzzle *puzzle);
+/* The same at the end of the last line, for one of many puzzles. */
+void show_reading_in_line(psat_text *out, const psat_puzzle *puzzle);
 /* "native in 1.20 ms, 37 nodes" */
 void show_effort(psat_text *out, const psat_engine *engine, const psat_result *result);
 /* The fields "engine", "nodes" and "seconds", and "error" if it did not finish. */

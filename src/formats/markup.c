@@ -1,0 +1,94 @@
+#include "formats/markup.h"
+
+#include "base/scan.h"
+
+#include <string.h>
+
+static void blank(char *from, const char *to) {
+  memset(from, ' ', (size_t)(to - from));
+}
+
+static void blank_latex(char *line) {
+  for (char *at = strchr(line, '\\'); at; at = strchr(at, '\\')) {
+    const char *end = at + 1;
+    if (psat_scan_any(&end, "cellcolor|color|textcolor|cline|begin|end|caption|label|rowcolor"))
+      while (*end == '{' && strchr(end, '}'))
+        end = strchr(end, '}') + 1;
+    else if (psat_scan_any(&end, "cdot|square|bullet"))
+      *at++ = '.';
+    else if (*end == '\\')
+      end++;
+    else
+      end += strspn(end, "abcdefghijklmnopqrstuvwxyzLH");
+    blank(at, end);
+  }
+  for (char *at = line; (at = strpbrk(at, "{}$~"));)
+    *at = ' ';
+}
+
+/* **0**, *0* and `0`, alone in a box. */
+static void blank_emphasis(char *line) {
+  for (char *at = line; (at = strpbrk(at, "*_`"));) {
+    const size_t run = strspn(at, (const char[]){*at, '\0'});
+    char *const after = at + run + 1;
+    const bool is_alone = at > line && psat_is_one_of(at[-1], "| ");
+    if (is_alone && run <= 2 && psat_is_word_part(at[run]) && strncmp(at, after, run) == 0 &&
+        (run == 2 || *at != '_') && *psat_skip_blanks(after + run) == '|' &&
+        strchr(line, '|') < at) {
+      blank(at, at + run);
+      blank(after, after + run);
+    }
+    at += run;
+  }
+}
+
+/* Where "[Q]" or "[ ]" ends; or null. */
+static const char *end_of_bracketed_cell(const char *bracket) {
+  const char *const cell = psat_skip_blanks(bracket + 1);
+  if (*cell == ']')
+    return cell > bracket + 1 ? cell : NULL;
+  return *cell && *psat_skip_blanks(cell + 1) == ']' ? psat_skip_blanks(cell + 1) : NULL;
+}
+
+static void blank_cell_brackets(char *line) {
+  for (const char *at = line; (at = strchr(at, '[')); at++)
+    if (!end_of_bracketed_cell(at))
+      return;
+  for (char *at = line; (at = strchr(at, '['));) {
+    char *const end = at + (end_of_bracketed_cell(at) - at);
+    if (psat_skip_blanks(at + 1) == end)
+      at[1] = '.';
+    *at = *end = ' ';
+  }
+}
+
+/* MiniZinc's "[| 0, 1 | 1, 0 |];" parts rows by bars. */
+static void blank_row_bars(char *line) {
+  char *end = line + strlen(line);
+  blank(line, line + strspn(line, "[| "));
+  while (end > line && psat_is_one_of(end[-1], "|]; "))
+    *--end = ' ';
+  for (char *at = line; (at = strchr(at, '|'));)
+    *at = ',';
+}
+
+static void blank_stars(char *line) {
+  for (const char *at = line; (at = strchr(at, '*')); at++)
+    if (at == line || !psat_is_word_part(at[-1]) ||
+        (at > line + 1 && !psat_is_one_of(at[-2], " \t|,[")))
+      return;
+  for (char *at = line; strpbrk(line, " \t|,") && (at = strchr(at, '*'));)
+    *at = ' ';
+}
+
+void psat_blank_markup(char *line, bool starred) {
+  if (strpbrk(line, "\\&"))
+    blank_latex(line);
+  if (strchr(line, '|') && strchr(line, ','))
+    blank_row_bars(line);
+  if (strchr(line, '|'))
+    blank_emphasis(line);
+  blank_cell_brackets(line);
+  if (starred)
+    blank_stars(line);
+}

@@ -1,0 +1,69 @@
+#include "formats/writer.h"
+
+#include "base/scan.h"
+#include "base/suggest.h"
+#include "formats/format.h"
+#include "formats/one_line.h"
+
+#include <string.h>
+
+void psat_write_row(psat_text *text, const psat_board *board, int row, const char *symbols,
+                    char separator) {
+  const size_t step = separator ? 2 : 1;
+  const size_t width = (size_t)board->width;
+  const uint8_t *const cells = board->cells + (size_t)row * width;
+  char *const to = psat_text_extend(text, (width - 1) * step + 1);
+  if (to && separator)
+    memset(to, separator, (width - 1) * step);
+  for (size_t column = 0; to && column < width; column++)
+    to[column * step] = symbols[cells[column] <= PSAT_OPEN ? cells[column] : PSAT_OPEN];
+}
+
+/* The title and the size are there only where the cells alone could be read another way. A plain
+ * grid always has its size, which also parts it from the next. */
+static void write_grid(psat_text *text, const psat_board *board, char separator) {
+  const bool is_empty = psat_board_count(board, PSAT_OPEN) == psat_board_area(board);
+  if (is_empty || board->rules) {
+    psat_text_printf(text, "# %s", board->kind->name);
+    for (const psat_relaxation *row = psat_relaxations_of(board->kind); row->setting; row++)
+      if (row->holds(board))
+        psat_text_printf(text, " --%s", row->setting);
+    psat_text_char(text, '\n');
+  }
+  if (board->width != board->height && separator)
+    psat_text_printf(text, "%dx%d\n", board->height, board->width);
+  else if (board->width != board->height)
+    psat_text_printf(text, "%d %d\n", board->height, board->width);
+  else if (!separator || psat_exact_root((size_t)board->width))
+    psat_text_printf(text, "%d\n", board->width);
+  for (int row = 0; row < board->height; row++) {
+    psat_write_row(text, board, row, board->kind->symbols, separator);
+    psat_text_char(text, '\n');
+  }
+}
+
+psat_status psat_write_puzzle(psat_text *text, const psat_board *board, const char *format,
+                              psat_error *error) {
+  static const char *const common[] = {"one-line", "grid", "csv"};
+  psat_suggestion suggestion = {.typed = format};
+  for (size_t i = 0; i < sizeof common / sizeof *common; i++) {
+    if (!psat_suggestion_offer(&suggestion, common[i]))
+      continue;
+    if (i == 0) {
+      psat_one_line_write(text, board);
+      psat_text_char(text, '\n');
+    } else {
+      write_grid(text, board, i == 1 ? '\0' : ',');
+    }
+    return psat_text_status(text, error);
+  }
+  for (const psat_format *own = board->kind->formats; own->form.name; own++) {
+    if (own->write && psat_suggestion_offer(&suggestion, own->form.name)) {
+      PSAT_TRY(own->write(text, board, error));
+      return psat_text_status(text, error);
+    }
+  }
+  char noun[64];
+  psat_print_to(noun, sizeof noun, "%s output format", board->kind->name);
+  return psat_suggestion_fail(&suggestion, noun, error);
+}

@@ -1,0 +1,101 @@
+/* The small files under cases/, each of which stands for a habit of other people's. */
+#include <glob.h>
+
+#include "support/command.h"
+
+#define CASES "source/tests/cli/cases/"
+#define BINARY "psat1:binary:6x6:0a1c0d0g1a0b0b0f0a"
+
+static void for_each_file(const char *pattern, void (*check)(const char *path)) {
+  glob_t found = {0};
+  assert_int_equal(glob(pattern, 0, NULL, &found), 0);
+  for (size_t i = 0; i < found.gl_pathc; i++)
+    check(found.gl_pathv[i]);
+  globfree(&found);
+}
+
+static void assert_read(const char *path) {
+  const char *const out = run(0, "puzzlesat convert %s --json", path);
+  assert_string_equal(string(out, "puzzle"),
+                      strstr(path, "/binary/") ? BINARY : "psat1:queens:6x6:a0m0s0");
+  assert_int_equal(occurrences(out, "\n"), 1);
+  assert_string_equal(
+      run(0, "puzzlesat convert %s --json --format %s", path, string(out, "read_as")), out);
+}
+
+TEST(each_form_is_read_and_named_as_format_takes_it) {
+  for_each_file(CASES "binary/*", assert_read);
+  for_each_file(CASES "queens/*", assert_read);
+}
+
+TEST(an_answer_ends_by_saying_what_was_read) {
+  static const char *const commands[] = {"solve", "count", "compare"};
+  static const char said[] =
+      "\n6x6 binary puzzle, 9 clues, distinct lines, read as a Markdown table\n";
+  EACH (const char *, command, commands) {
+    const char *const out = run(0, "puzzlesat %s " CASES "binary/markdown.md", *command);
+    assert_string_equal(out + strlen(out) - strlen(said), said);
+  }
+}
+
+TEST(a_solution_beside_its_puzzle_is_checked) {
+  assert_field(run(0, "puzzlesat compare " CASES "binary/collection.json --json"),
+               "published_valid", "true");
+  assert_field(run(0, "puzzlesat compare " CASES "binary/with-solution.txt --json"),
+               "published_valid", "true");
+  assert_contains(
+      shell(0, "sed s/110100/110101/ " CASES "binary/with-solution.txt | puzzlesat compare -"),
+      "solution is WRONG");
+}
+
+static void assert_valid(const char *path) {
+  run(0, "puzzlesat check queens:6 %s", path);
+}
+
+static void assert_not_valid(const char *path) {
+  run(strstr(path, "list") ? 2 : 1, "puzzlesat check queens:6 %s", path);
+}
+
+TEST(answers) {
+  for_each_file(CASES "answers/valid-*", assert_valid);
+  for_each_file(CASES "answers/invalid-*", assert_not_valid);
+  run(0, "puzzlesat check " BINARY " " CASES "answers/binary-starred-clues.txt");
+}
+
+TEST(nothing_doubtful_passes_in_silence) {
+  assert_refused(":1:1: the title says 6 rows of 6, but the grid has 5",
+                 "puzzlesat solve " CASES "doubtful/size-says-more.txt");
+  assert_refused(":5:1: this line looks like part of a puzzle, but is no row; it seems to be Tango",
+                 "puzzlesat solve " CASES "doubtful/sign-below.txt");
+  assert_refused(":3:1: this line looks like part",
+                 "puzzlesat solve " CASES "doubtful/signs-in-the-rules.txt");
+  assert_contains(run(1, "puzzlesat solve " CASES "doubtful/all-zeros.txt"), "--format 0-open");
+  assert_contains(run(1, "puzzlesat solve " CASES "doubtful/queens-in-digits.txt"),
+                  "--format queen-digits");
+  run(0, "puzzlesat solve " CASES "doubtful/queens-in-digits.txt --format queens");
+  assert_contains(run(0, "puzzlesat count " CASES "doubtful/sparse-16x16.txt"), "1 solution (");
+  assert_int_equal(
+      occurrences(run(0, "puzzlesat count " CASES "doubtful/count-on-top.txt"), ": 6 solutions"),
+      2);
+  assert_refused("control byte", "puzzlesat sat " CASES "doubtful/escape.cnf");
+}
+
+TEST(other_symbols_are_named_by_options) {
+  write_file("p.txt", "A~~~\nB~~~\n~~~~\n~~AB\n");
+  assert_refused("--values", "puzzlesat convert p.txt");
+  assert_string_equal(run(0, "puzzlesat convert p.txt --values AB --open '~'"),
+                      "psat1:binary:4x4:0c1i01\n");
+  write_file("p.txt", "🍎 .\n🍌 .\n");
+  assert_string_equal(run(0, "puzzlesat convert p.txt --values 🍌🍎"), "psat1:binary:2x2:1a0a\n");
+}
+
+static void assert_refused_by_name(const char *path) {
+  assert_string_equal(run(2, "puzzlesat solve %s", path), "");
+  assert_contains(complaints(), strstr(path, "tango") ? "Tango" : "Star Battle");
+}
+
+TEST(relatives_are_refused_by_name) {
+  need_shared_data();
+  for_each_file("data/tango/asp/*.lp", assert_refused_by_name);
+  for_each_file("data/stars/*", assert_refused_by_name);
+}
