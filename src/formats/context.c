@@ -180,7 +180,7 @@ psat_class psat_class_in_context(const psat_block *block, psat_tokens *tokens) {
   case PSAT_ROW: /* A spreadsheet's empty row is a gap if open cells have a mark. */
     return at.last && line->cells.style == PSAT_DELIMITED &&
                    psat_symbols_within(line->cells.used, blanks) &&
-                   (at.width != at.last->width ||
+                   ((at.width != at.last->width && has_its_rows(&at)) ||
                     (psat_symbols_have_any(block->used, PSAT_VISIBLE_OPEN_MARKS "2") &&
                      !block->rows.items[0].labels && !completes_a_square(&at)))
                ? PSAT_DASHES

@@ -257,7 +257,7 @@ static psat_status read_solved_pair(psat_reader *self, psat_puzzle *puzzle, psat
 static psat_status read_record(psat_reader *self, const psat_form *form, psat_puzzle *puzzle,
                                psat_error *error) {
   psat_lines *const lines = &self->tokens.lines;
-  const char *const text = psat_first_field(psat_lines_peek(lines, 0));
+  const char *const text = psat_start_of_one_line(psat_lines_peek(lines, 0));
   const bool is_one_line_form = form == &psat_common_forms[PSAT_FORM_ONE_LINE];
   const bool is_pair = form == &psat_common_forms[PSAT_FORM_LINES];
   const psat_format *const format = is_one_line_form || is_pair ? NULL : (const psat_format *)form;
@@ -400,7 +400,7 @@ static psat_status refuse_words_amid_puzzles(psat_reader *self, psat_error *erro
 static bool has_entry(psat_reader *self) {
   const char *line = NULL;
   while (self->columns.delimiter && (line = psat_lines_peek(&self->tokens.lines, 0)) &&
-         (!line[strspn(line, PSAT_FIELD_BREAKS)] || strncmp(line, "# ", 2) == 0 ||
+         (!line[strspn(line, PSAT_FIELD_BREAKS)] || strncmp(line, "# ", 2) == 0 || *line == '`' ||
           psat_columns_begin(&self->columns, line)))
     psat_lines_drop(&self->tokens.lines);
   return line || self->objects.next < self->objects.finds.count;

@@ -18,6 +18,14 @@ const char *psat_find_solved_pair(const char *line) {
   return is_pair && !strchr(line, '|') ? first + length : NULL;
 }
 
+/* What --json prints needs no parsing: it starts with the one field that matters. */
+const char *psat_start_of_one_line(const char *line) {
+  static const char start[] = "{\"puzzle\":\"";
+  const bool is_ours = strncmp(line, start, strlen(start)) == 0 && psat_ends_with(line, "}") &&
+                       strncmp(line + strlen(start), "psat", 4) == 0;
+  return is_ours ? line + strlen(start) : psat_first_field(line);
+}
+
 static const psat_form *claim_own(const psat_records *self, size_t ahead) {
   for (psat_kinds kind = self->kinds; *kind && !self->request->grids_only; kind++)
     for (const psat_format *format = (*kind)->formats; format->form.name; format++)
@@ -30,7 +38,7 @@ const psat_form *psat_claim_record(void *context, size_t ahead, const psat_token
   const psat_records *const self = context;
   const psat_format *const expected = self->request->format ? self->request->format : self->last;
   const char *const line = psat_lines_peek(self->lines, ahead);
-  if (!token && psat_one_line_claims(psat_first_field(line), self->kinds))
+  if (!token && psat_one_line_claims(psat_start_of_one_line(line), self->kinds))
     return &psat_common_forms[PSAT_FORM_ONE_LINE];
   if (!token)
     return expected && expected->claims && expected->claims(self->lines, ahead, true)

@@ -138,9 +138,10 @@ static bool is_comment(const psat_tokens *tokens, const psat_token *token) {
   if (cells->style == PSAT_DELIMITED && psat_is_letter(text[1]) &&
       !psat_symbols_within(cells->used, psat_symbols_of((const char[]){PSAT_CROWDED, ' ', '\0'})))
     return token->strangers > 1;
-  return *token->text.end || (!psat_vocabulary_has(&tokens->vocabulary, cells->used) &&
-                              (token->strangers > 1 || psat_width(cells) < 4 ||
-                               has_word(token->text) || count_numbers(token->text)));
+  return *token->text.end ||
+         (!psat_vocabulary_has(&tokens->vocabulary, cells->used) &&
+          (token->strangers > 1 || psat_width(cells) < 4 || has_word(token->text) ||
+           (count_numbers(token->text) && !psat_symbols_have_any(cells->used, ".q"))));
 }
 
 static int count_strangers(const psat_tokens *tokens, const psat_token *token) {

@@ -131,8 +131,10 @@ static psat_status take_object(psat_list *list, psat_lines *lines, const char *a
 }
 
 static bool opens_object(psat_lines *lines, const char *at) {
-  const char *const inside = *psat_skip_blanks(at + 1) ? at + 1 : psat_lines_peek(lines, 1);
-  return *at == '{' && inside && starts_with_key(inside);
+  const char *inside = at + 1;
+  for (size_t ahead = 1; inside && !*psat_skip_blanks(inside); ahead++)
+    inside = psat_lines_peek(lines, ahead);
+  return inside && starts_with_key(inside);
 }
 
 /* Gives true when the string is a row of its own. */
