@@ -88,21 +88,22 @@ static bool is_header(const scene *at) {
           3 * at->line->strangers >= at->width);
 }
 
-/* Whether it is one cell too long or too short to be the row that a square lacks. */
-static bool nearly_completes_a_square(const scene *at) {
+/* Whether it is one cell too long or too short to be a row that the grid lacks. */
+static bool is_nearly_a_missing_row(const scene *at) {
   const psat_token *const below = psat_tokens_peek(at->tokens, 1);
   scene mended = *at;
   mended.width = at->last ? at->last->width : psat_width(&below->cells);
   return abs(mended.width - at->width) == 1 &&
          (at->last ? at->last->style : below->cells.style) == at->line->cells.style &&
-         at->height + 1 + count_alike_below(&mended, true) == mended.width;
+         (at->last ? !has_its_rows(at) && psat_symbols_within(at->line->cells.used, at->block->used)
+                   : 1 + count_alike_below(&mended, true) == mended.width);
 }
 
 /* Dashes are a row unless the rows around them show open cells in another way. */
 static bool are_dashes_a_row(const scene *at) {
   const char own[] = {at->line->cells.marks.items[0].symbol, '\0'};
   size_t ahead = 1;
-  if (psat_is_clean(at->line) && nearly_completes_a_square(at))
+  if (psat_is_clean(at->line) && is_nearly_a_missing_row(at))
     return true;
   if (!psat_is_clean(at->line) || (at->last && !is_like_last(at, at->line)))
     return false;
@@ -156,7 +157,8 @@ static bool is_inner_gap(const scene *at) {
     return class == PSAT_RULE || !has_its_rows(at);
   /* A file with a gap after every row. */
   const bool is_spaced = at->height <= 1 || at->last->line == at->last[-1].line + 2;
-  return is_spaced && at->last->line + 1 == at->line->line && may_be_row(below) &&
+  return is_spaced && at->last->line + 1 == at->line->line &&
+         (may_be_row(below) || (below->strangers == 1 && at->last->width > 2)) &&
          abs(psat_width(&below->cells) - at->last->width) <= (at->last->width > 2) &&
          !(at->block->header.count && has_its_rows(at));
 }

@@ -95,12 +95,21 @@ static bool marks_open_cells(const psat_layout *grid) {
          psat_symbols_within(psat_symbols_of("02"), used);
 }
 
+/* Its extra field may as well be a doubled cell, which has moved the clues after it. */
+static bool has_one_overlong_row(const psat_layout *grid) {
+  const int widest = measure(grid, false).total;
+  size_t count = 0;
+  for (size_t row = 0; row < grid->rows.count; row++)
+    count += grid->rows.items[row].width == widest;
+  return count == 1 && grid->rows.count > 2;
+}
+
 psat_status psat_remove_padding(psat_layout *grid, psat_size size, psat_error *error) {
   const psat_style style = grid->rows.items[0].style;
   const psat_position start = {grid->block->file, grid->rows.items[0].line, 1};
   if (style == PSAT_FRAMED)
     drop_spacing_in_frame(grid, size.count ? size.numbers[1] : (int)grid->rows.count);
-  if (style != PSAT_DELIMITED || grid->block->is_list)
+  if (style != PSAT_DELIMITED || grid->block->is_list || has_one_overlong_row(grid))
     return PSAT_OK;
   margins rows = measure(grid, true);
   margins columns = measure(grid, false);

@@ -14,7 +14,10 @@ static const char *end_of_content(const char *line) {
       continue;
     const char *const text = psat_skip_blanks(at + 1);
     if (*at == '/' ? at[1] == '/'
-                   : (psat_is_letter(text[0]) && psat_is_letter(text[1])) || psat_is_digit(text[0]))
+                   : (psat_is_letter(text[0]) && psat_is_letter(text[1])) ||
+                         (psat_is_digit(text[0]) &&
+                          (text == at + 1 || !psat_is_one_of(*psat_skip_blanks(line), ".-_#Qq") ||
+                           psat_is_digit(text[1]))))
       break;
   }
   return at;
