@@ -6,6 +6,7 @@
 #include <string.h>
 
 enum { EVERY_POSITION_UP_TO = 8, AIMED_UP_TO = 10, SAMPLED_UP_TO = 16, WORD = 32 };
+enum { MEDIUM = 1, ORDINARY_PUZZLES = 8 };
 
 static bool admits(const psat_scope *scope, int width, int height) {
   return (psat_setting(&scope->settings, "rectangles", NULL) || width == height) &&
@@ -106,7 +107,7 @@ static psat_status ask_feature(sitting *self, psat_board *clues, feature which, 
       "two lines of its solution differ only at the start",
       "two lines of its solution differ only at the end",
       "a row of its solution equals a column"};
-  enum { ATTEMPTS = 8 };
+  enum { ATTEMPTS = 40 };
   psat_exam *const exam = self->exam;
   bool found = false;
   for (int attempt = 0; attempt < ATTEMPTS && !found; attempt++) {
@@ -120,10 +121,11 @@ static psat_status ask_feature(sitting *self, psat_board *clues, feature which, 
   return found ? psat_exam_ask_unique(exam, clues, 4, aims[which]) : PSAT_OK;
 }
 
-static psat_status aim_at_strict_rules(sitting *self) {
+static psat_status aim_at_strict_rules(sitting *self, feature first, feature last) {
   psat_board clues = {0};
   psat_status status = PSAT_OK;
-  for (int variant = 0; variant < 2 * FEATURES - 1 && status == PSAT_OK; variant++)
+  for (int variant = 2 * (int)first;
+       variant <= 2 * (int)last + (last != ROW_LIKE_COLUMN) && status == PSAT_OK; variant++)
     status = ask_feature(self, &clues, (feature)(variant / 2), variant % 2);
   psat_board_free(&clues);
   return status;
@@ -172,7 +174,11 @@ static psat_status compose(psat_exam *exam, int width, int height) {
     PSAT_TRY(aim_at_dropped_rules(&self, false));
   }
   if (size <= EVERY_POSITION_UP_TO && PSAT_MIN(width, height) >= 4)
-    PSAT_TRY(aim_at_strict_rules(&self));
+    PSAT_TRY(aim_at_strict_rules(&self, WRAPPED_RUN, ROW_LIKE_COLUMN));
+  if (PSAT_MIN(width, height) == WORD + 2)
+    PSAT_TRY(aim_at_strict_rules(&self, TWIN_BUT_START, TWIN_BUT_END));
+  if (width == height && size >= 6 && size <= AIMED_UP_TO && size % 2 == 0)
+    PSAT_TRY(psat_exam_ask_generated(exam, "binary", size, MEDIUM, ORDINARY_PUZZLES));
   PSAT_TRY(ask_spoiled(&self));
   return ask_searches(&self, size >= 4 && size <= AIMED_UP_TO ? 6 : 1);
 }

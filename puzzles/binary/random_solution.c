@@ -8,12 +8,6 @@
 
 enum { STEPS_PER_CELL = 48 };
 
-static bool keep_first(void *context, const psat_board *solution) {
-  psat_board *const board = context;
-  memcpy(board->cells, solution->cells, (size_t)psat_board_area(board));
-  return false;
-}
-
 static int random_bit(psat_random *random, uint64_t mask) {
   for (int skipped = psat_random_below(random, psat_count_bits(mask)); skipped; skipped--)
     mask &= mask - 1;
@@ -56,7 +50,7 @@ psat_status psat_binary_fill_randomly(psat_board *board, psat_random *random,
   psat_search search = {.puzzle = board,
                         .seed = psat_random_next(random),
                         .deadline = deadline,
-                        .visit = keep_first,
+                        .visit = psat_keep_first,
                         .context = board,
                         .error = error};
   psat_binary_native(&search);

@@ -3,7 +3,7 @@
 #include "encoders/queens.h"
 #include "puzzles/queens/queens.h"
 
-enum { AIMED_UP_TO = 10, EMPTY_UP_TO = 20, WORD = 32 };
+enum { AIMED_UP_TO = 10, COUNTED_UP_TO = 16, EMPTY_UP_TO = 20, WORD = 32 };
 
 static bool admits(const psat_scope *scope, int width, int height) {
   (void)scope;
@@ -57,10 +57,12 @@ static psat_status ask_completions(psat_exam *exam, int size, int round) {
 
 static psat_status compose(psat_exam *exam, int size, int height) {
   PSAT_TRY(psat_exam_clear(exam, size, height));
-  if (size <= EMPTY_UP_TO)
+  /* The first solution of a large board takes a naive search erratic times, so only on request. */
+  if (exam->scope.max_size || (exam->wants_all && size <= COUNTED_UP_TO))
+    PSAT_TRY(psat_exam_dare(exam, &exam->work, "it is empty"));
+  else if (size <= EMPTY_UP_TO && !exam->wants_all)
     PSAT_TRY(psat_exam_offer(exam, &exam->work, "it is empty"));
-  if (!psat_setting(&exam->scope.settings, "clues", NULL) ||
-      (size > AIMED_UP_TO && size != WORD && size != WORD + 1))
+  if (!exam->scope.clues || (size > AIMED_UP_TO && size != WORD && size != WORD + 1))
     return PSAT_OK;
   if (size >= 4 && size <= AIMED_UP_TO)
     PSAT_TRY(aim_at_dropped_rules(exam, size));

@@ -46,6 +46,7 @@ const psat_kind psat_queens = {
     .title_words = title_words,
     .max_size = PSAT_MAX_SIDE,
     .square = true,
+    .posed_by_size = true,
 
     .symbols = "#Q.",
     .answer_symbols = ".Q.",

@@ -16,12 +16,18 @@ typedef struct reader {
   psat_text text;
   psat_grids grids;
   psat_list list;
+  bool announces_attempt; /* The last words did, such as "Initial board:". */
 } reader;
 
 static void take_board(psat_answer_sink *sink) {
   reader *const self = (reader *)sink;
   psat_answer *const answer = self->answer;
-  const psat_board_state state = psat_state_of(&sink->board, sink->puzzle);
+  psat_violation violation;
+  const bool is_attempt =
+      self->announces_attempt && !psat_check_answer(sink->puzzle, &sink->board, &violation);
+  const psat_board_state state =
+      is_attempt ? PSAT_ECHOED_PUZZLE : psat_state_of(&sink->board, sink->puzzle);
+  self->announces_attempt = false;
   bool is_new = false;
   answer->boards[state]++;
   if (self->grids.status == PSAT_OK && answer->visit)
@@ -32,6 +38,9 @@ static void take_board(psat_answer_sink *sink) {
 
 static void take_words(reader *self, const char *text) {
   psat_answer *const answer = self->answer;
+  self->announces_attempt =
+      psat_find_any(text, "initial|before|starting|attempt|iteration|generation|step") &&
+      !psat_find_any(text, "solution*|solved|final|result|after");
   answer->denial = PSAT_MAX(answer->denial, psat_denial_in(text));
   psat_note_counts(&answer->counts, text, answer->puzzle->height);
 }

@@ -8,7 +8,7 @@
 typedef enum psat_board_state {
   PSAT_FINISHED_BOARD,
   PSAT_UNFINISHED_BOARD,
-  PSAT_ECHOED_PUZZLE, /* An unfinished one that has just the clues. */
+  PSAT_ECHOED_PUZZLE, /* An unfinished one that has just the clues, or one announced as a start. */
   PSAT_BOARD_STATES
 } psat_board_state;
 

@@ -1,4 +1,5 @@
 #include "audit/examiner.h"
+#include "formats/family.h"
 
 #include <string.h>
 
@@ -18,7 +19,7 @@ static bool spend_try(void *context, const psat_step *step) {
 static bool is_admitted(const psat_exam *exam, int width, int height) {
   const psat_scope *const scope = &exam->scope;
   const int largest = scope->max_size ? scope->max_size : exam->kind->examiner->default_max_size;
-  return PSAT_MIN(width, height) >= PSAT_MAX(scope->min_size, 1) &&
+  return psat_sizes_have(&scope->sizes, width) && psat_sizes_have(&scope->sizes, height) &&
          PSAT_MAX(width, height) <= largest && exam->kind->examiner->admits(scope, width, height);
 }
 
@@ -30,7 +31,7 @@ psat_status psat_exam_is_fair(const psat_exam *exam, const psat_board *puzzle, b
     return PSAT_OK;
   allowance left = {exam->kind->examiner->most_tries, false};
   psat_search search = {.puzzle = puzzle,
-                        .limit = exam->task == PSAT_TASK_SOLVE,
+                        .limit = !exam->wants_all,
                         .deadline = exam->deadline,
                         .trace = spend_try,
                         .context = &left,
@@ -41,9 +42,39 @@ psat_status psat_exam_is_fair(const psat_exam *exam, const psat_board *puzzle, b
 }
 
 psat_status psat_exam_offer(psat_exam *exam, const psat_board *puzzle, const char *aim) {
+  bool fair = exam->asks_hard_cases;
+  if (!fair)
+    PSAT_TRY(psat_exam_is_fair(exam, puzzle, &fair));
+  return fair ? exam->ask(exam, puzzle, aim) : PSAT_OK;
+}
+
+psat_status psat_exam_dare(psat_exam *exam, const psat_board *puzzle, const char *aim) {
   bool fair = false;
   PSAT_TRY(psat_exam_is_fair(exam, puzzle, &fair));
-  return fair ? exam->ask(exam, puzzle, aim) : PSAT_OK;
+  if (fair)
+    return exam->ask(exam, puzzle, aim);
+  return exam->ask_if_quick ? exam->ask_if_quick(exam, puzzle, aim) : PSAT_OK;
+}
+
+psat_status psat_exam_ask_generated(psat_exam *exam, const char *family, int size, int level,
+                                    int count) {
+  psat_family_spec spec = {
+      .width = size, .height = size, .parameter = level, .settings = exam->scope.settings};
+  const uint64_t seed = psat_random_next(&exam->random);
+  spec.family = psat_find_family((const psat_kind *const[]){exam->kind, NULL}, family,
+                                 strlen(family), &spec.kind);
+  for (int index = 0; index < count; index++) {
+    PSAT_TRY(psat_generate(&spec, seed, (uint64_t)index, exam->deadline, &exam->work, exam->error));
+    PSAT_TRY(psat_exam_dare(exam, &exam->work, "it is an ordinary puzzle"));
+  }
+  return PSAT_OK;
+}
+
+psat_status psat_exam_run_size(psat_exam *exam, int width, int height) {
+  exam->scope.max_size = PSAT_MAX(width, height);
+  const psat_status status = exam->kind->examiner->compose(exam, width, height);
+  psat_board_free(&exam->work);
+  return status;
 }
 
 psat_status psat_exam_run(psat_exam *exam) {
@@ -84,6 +115,18 @@ psat_status psat_exam_take_model(psat_exam *exam, psat_cnf *cnf, bool *found) {
 }
 
 psat_status psat_exam_complete(psat_exam *exam, bool *found) {
+  enum { MOST_CELLS_FOR_SAT = 200 };
+  if (psat_board_area(&exam->work) > MOST_CELLS_FOR_SAT) { /* Less random, but quick. */
+    psat_search search = {.puzzle = &exam->work,
+                          .seed = psat_random_next(&exam->random),
+                          .deadline = exam->deadline,
+                          .visit = psat_keep_first,
+                          .context = &exam->work,
+                          .error = exam->error};
+    psat_find_backtracker(exam->kind, "native")->search(&search);
+    *found = search.count != 0;
+    return search.status;
+  }
   psat_cnf cnf = {.error = exam->error};
   psat_encoding_plan plan;
   PSAT_TRY(psat_plan_encoding(&exam->work, &(psat_encoding_request){0}, true, &plan, exam->error));

@@ -4,10 +4,13 @@
 
 #include "cnf/formula.h"
 #include "engines/compare.h"
+#include "programs/sizes.h"
 
 /* Which puzzles the audited program claims to handle. */
 typedef struct psat_scope {
-  int min_size, max_size; /* 0 for the kind's default. */
+  psat_sizes sizes;
+  int max_size; /* As the user gave it, or 0. */
+  bool clues;   /* For a kind that is posed by its size. */
   psat_settings settings;
   bool broken_clues; /* Clues that break a rule by themselves. */
 } psat_scope;
@@ -16,13 +19,16 @@ typedef struct psat_exam psat_exam;
 struct psat_exam {
   const psat_kind *kind;
   psat_scope scope;
-  psat_task task;
+  bool wants_all; /* The program must find every solution, not one. */
   psat_random random;
   const psat_deadline *deadline;
   psat_error *error;
   /* Puts a case to the program. Any status but PSAT_OK ends the series. */
   psat_status (*ask)(psat_exam *exam, const psat_board *puzzle, const char *aim);
-  psat_board work; /* Scratch for the examiner. */
+  /* The same for a case that a naive search finds hard. May be null. */
+  psat_status (*ask_if_quick)(psat_exam *exam, const psat_board *puzzle, const char *aim);
+  bool asks_hard_cases; /* Of `ask`, whatever their size. */
+  psat_board work;      /* Scratch for the examiner. */
 };
 
 typedef struct psat_examiner {
@@ -38,11 +44,18 @@ typedef struct psat_examiner {
 
 /* Asks the whole series, smallest first. */
 psat_status psat_exam_run(psat_exam *exam);
+/* Only the cases of one shape. */
+psat_status psat_exam_run_size(psat_exam *exam, int width, int height);
 /* Whether the program claims to handle this puzzle, and a naive search finds it easy. */
 psat_status psat_exam_is_fair(const psat_exam *exam, const psat_board *puzzle, bool *fair);
 /* Asks the puzzle if it is fair. */
 psat_status psat_exam_offer(psat_exam *exam, const psat_board *puzzle, const char *aim);
 
+/* Asks it if it is fair, or if the program has been quick enough to be worth the try. */
+psat_status psat_exam_dare(psat_exam *exam, const psat_board *puzzle, const char *aim);
+/* Dares puzzles of a family, as `generate` makes them. */
+psat_status psat_exam_ask_generated(psat_exam *exam, const char *family, int size, int level,
+                                    int count);
 /* Makes `work` an empty board. */
 psat_status psat_exam_clear(psat_exam *exam, int width, int height);
 /* Frees the formula, after writing a random model of it, if it has one, over `work`. */

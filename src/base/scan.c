@@ -84,3 +84,14 @@ int psat_exact_root(size_t area) {
     root++;
   return root * root == area ? (int)root : 0;
 }
+
+bool psat_scan_range(const char **cursor, psat_range *found) {
+  const char *at = *cursor;
+  found->step = 1;
+  if (!psat_scan_int(&at, &found->first) || !psat_scan_word(&at, "..") ||
+      !psat_scan_int(&at, &found->last) ||
+      (psat_scan_word(&at, "/") && !psat_scan_int(&at, &found->step)))
+    return false;
+  *cursor = at;
+  return true;
+}

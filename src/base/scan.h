@@ -47,6 +47,12 @@ bool psat_scan_int(const char **cursor, int *value);
 bool psat_scan_any(const char **cursor, const char *words);
 /* Where one of them starts a word of the text; or null. */
 const char *psat_find_any(const char *text, const char *words);
+typedef struct psat_range {
+  int first, last, step;
+} psat_range;
+
+/* "8..20" or "8..20/2". */
+bool psat_scan_range(const char **cursor, psat_range *found);
 bool psat_ends_with(const char *text, const char *ending);
 /* The integer whose square is `area`, or 0. */
 int psat_exact_root(size_t area);

@@ -117,7 +117,7 @@ static psat_status measure(const psat_experiment *experiment, run *current,
                            const psat_scratch *scratch) {
   char path[PSAT_SCRATCH_PATH];
   psat_scratch_path(scratch, "order.json", path);
-  PSAT_TRY(psat_bench_write_order(path, experiment, &current->item->board,
+  PSAT_TRY(psat_bench_write_order(path, experiment, &current->item->board, current->engine,
                                   seed_of(experiment, current), scratch->folder, &current->error));
   const psat_deadline deadline =
       psat_deadline_within(experiment->deadline, experiment->timeout + GRACE_SECONDS);
@@ -220,12 +220,18 @@ static psat_status run_pending(schedule *self) {
 static psat_status check_engines(const psat_experiment *experiment, psat_error *error) {
   const psat_item *const items = experiment->workload->items.items;
   for (size_t i = 0; i < experiment->workload->items.count; i++)
-    for (size_t e = 0;
-         e < experiment->engine_count && (i == 0 || items[i].board.kind != items[i - 1].board.kind);
-         e++) {
+    for (size_t e = 0; e < experiment->engine_count; e++) {
       psat_engine engine;
+      psat_job job = {0};
+      if (i && items[i].board.kind == items[i - 1].board.kind &&
+          !psat_find_program(experiment->registry, experiment->engines[e]))
+        continue;
+      psat_job_set_task(&job, experiment->task);
       PSAT_TRY(psat_engine_resolve(experiment->engines[e], &items[i].board, experiment->registry,
                                    &engine, error));
+      if (engine.program)
+        PSAT_TRY(psat_program_require(engine.program, engine.acquaintance, job.limit,
+                                      job.count_only, error));
       if (engine.plan.break_symmetry && experiment->task != PSAT_TASK_SOLVE)
         return psat_fail(error, PSAT_BAD_USAGE,
                          "%s breaks symmetry, which drops solutions, so it needs --task solve",

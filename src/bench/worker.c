@@ -15,13 +15,20 @@
 static const double LEAST_MEASURED_SECONDS = 0.01;
 
 psat_status psat_bench_write_order(const char *path, const psat_experiment *experiment,
-                                   const psat_board *puzzle, uint64_t seed, const char *folder,
-                                   psat_error *error) {
+                                   const psat_board *puzzle, const char *engine, uint64_t seed,
+                                   const char *folder, psat_error *error) {
 
+  psat_program *const program = psat_find_program(experiment->registry, engine);
   psat_object order = {0};
   psat_text text = {0};
   psat_put_puzzle(&order, puzzle);
 
+  /* The worker is this same executable, so what contact taught can go to it as it lies in memory.
+   */
+  json_t *known = json_array();
+  for (size_t i = 0; program && i < sizeof program->acquaintances; i++)
+    known = psat_json_append(known, json_integer(((const uint8_t *)program->acquaintances)[i]));
+  psat_put(&order, "acquaintances", known);
   psat_put_count(&order, "task", experiment->task);
   psat_put_count(&order, "seed", seed);
   psat_put_real(&order, "timeout", experiment->timeout);
@@ -101,8 +108,10 @@ static void describe(psat_object *record, const psat_engine *engine, const psat_
   put_phase(record, "search_", sum.search, sum.loops);
   psat_put_count(record, "loops", sum.loops);
   psat_put_count(record, "peak_memory_kb", psat_peak_memory_kb());
-  if (!engine->solver || !engine->solver->command)
+  if (psat_engine_is_in_process(engine))
     psat_put_count(record, "nodes", result->effort.nodes);
+  if (engine->program)
+    psat_put_real(record, "startup_seconds", sum.load.wall / (double)sum.loops);
   if (!engine->solver)
     return;
   if (!engine->solver->command) {
@@ -125,6 +134,10 @@ static psat_status obey(const psat_worker *worker, const json_t *order, psat_boa
                   .deadline = worker->deadline,
                   .times_cpu = true};
   psat_engine engine;
+  psat_program *const program = psat_find_program(worker->registry, worker->engine);
+  for (size_t i = 0; program && i < sizeof program->acquaintances; i++)
+    ((uint8_t *)program->acquaintances)[i] =
+        (uint8_t)json_integer_value(json_array_get(json_object_get(order, "acquaintances"), i));
   psat_job_set_task(&job, (psat_task)(psat_get_count(order, "task") % (PSAT_TASK_COUNT + 1)));
   PSAT_TRY(psat_one_line_read(psat_get_string(order, "puzzle"), (psat_position){"order", 0, 0},
                               worker->kinds, puzzle, error));

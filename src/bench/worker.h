@@ -14,8 +14,8 @@ typedef struct psat_worker {
 
 /* The worker keeps its temporary files in `folder`, and removes that if its parent is killed. */
 psat_status psat_bench_write_order(const char *path, const psat_experiment *experiment,
-                                   const psat_board *puzzle, uint64_t seed, const char *folder,
-                                   psat_error *error);
+                                   const psat_board *puzzle, const char *engine, uint64_t seed,
+                                   const char *folder, psat_error *error);
 /* Reads an order from standard input, limits this process's memory, and gives the measurements as
  * a line of JSON. */
 psat_status psat_bench_work(const psat_worker *worker, psat_text *out, psat_error *error);

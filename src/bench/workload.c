@@ -10,21 +10,6 @@
 
 enum { MOST_ITEMS = 1000000 };
 
-typedef struct range {
-  int first, last, step;
-} range;
-
-static bool scan_range(const char **cursor, range *found) {
-  const char *at = *cursor;
-  found->step = 1;
-  if (!psat_scan_int(&at, &found->first) || !psat_scan_word(&at, "..") ||
-      !psat_scan_int(&at, &found->last) ||
-      (psat_scan_word(&at, "/") && !psat_scan_int(&at, &found->step)))
-    return false;
-  *cursor = at;
-  return true;
-}
-
 /* Takes over the board. */
 static psat_status push(psat_workload *workload, psat_item *item, psat_error *error) {
   item->hash = psat_board_hash(&item->board);
@@ -105,8 +90,8 @@ psat_status psat_workload_add(psat_workload *workload, const char *operand, psat
     return add_read(workload, operand, error);
   for (const char *colon = strchr(operand, ':'); colon; colon = strchr(colon + 1, ':')) {
     const char *rest = colon + 1;
-    range values;
-    if (!scan_range(&rest, &values))
+    psat_range values;
+    if (!psat_scan_range(&rest, &values))
       continue;
     if (values.first < 0 || values.last < values.first || values.step < 1 ||
         values.last > MOST_ITEMS)

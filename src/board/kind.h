@@ -66,6 +66,7 @@ struct psat_kind {
   const char *const *title_words; /* Words in a file's title that name this kind. */
   int max_size;
   bool square;
+  bool posed_by_size; /* Whether its usual puzzle is the empty board. */
 
   bool one_a_line; /* Whether collections hold such puzzles as one line of cells each. */
 

@@ -2,6 +2,8 @@
 
 #include "base/memory.h"
 
+#include <string.h>
+
 bool psat_search_goes_on_after(psat_search *search, psat_status status) {
   if (status != PSAT_OK) {
     search->status = status;
@@ -40,4 +42,10 @@ void psat_effort_add(psat_effort *total, const psat_effort *part) {
   total->clauses = PSAT_MAX(total->clauses, part->clauses);
   psat_time_add(&total->encode, part->encode);
   psat_time_add(&total->load, part->load);
+}
+
+bool psat_keep_first(void *context, const psat_board *solution) {
+  psat_board *const board = context;
+  memcpy(board->cells, solution->cells, (size_t)psat_board_area(board));
+  return false;
 }

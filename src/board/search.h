@@ -26,7 +26,8 @@ typedef struct psat_effort {
   uint64_t nodes; /* For a SAT solver, its decisions. */
   uint64_t propagations;
   uint64_t variables, clauses;
-  psat_time encode, load;
+  psat_time encode, load; /* For a program, loading is its start-up. */
+  psat_time own_time;     /* Set by an engine that knows its time better than its caller does. */
 } psat_effort;
 
 typedef struct psat_search {
@@ -68,6 +69,8 @@ static inline void psat_search_trace(psat_search *search, psat_step step) {
     search->stopped = true;
 }
 
+/* A visitor whose context is a board of the same size: it gets the solution's cells, and stops. */
+bool psat_keep_first(void *context, const psat_board *solution);
 void psat_effort_add(psat_effort *total, const psat_effort *part);
 
 #endif

@@ -14,7 +14,16 @@ static psat_status refuse_name(const char *name, const psat_kind *kind,
     psat_suggestion_offer(&suggestion, spec->name);
   for (const psat_solver_spec *spec = registry->solvers; spec && spec->name; spec++)
     psat_suggestion_offer(&suggestion, spec->name);
+  for (const psat_program *program = registry->programs; program && program->name; program++)
+    psat_suggestion_offer(&suggestion, program->name);
   return psat_suggestion_fail(&suggestion, "engine", error);
+}
+
+psat_program *psat_find_program(const psat_registry *registry, const char *name) {
+  for (psat_program *program = registry->programs; program && program->name; program++)
+    if (strcmp(program->name, name) == 0)
+      return program;
+  return NULL;
 }
 
 psat_status psat_engine_resolve(const char *name, const psat_board *puzzle,
@@ -26,6 +35,11 @@ psat_status psat_engine_resolve(const char *name, const psat_board *puzzle,
       engine->guest = *guest;
   if (engine->backtracker || engine->guest)
     return PSAT_OK;
+  psat_program *const program = psat_find_program(registry, name);
+  engine->program = program;
+  if (program)
+    return psat_program_meet(program, puzzle, &engine->acquaintance, error);
+
   const size_t length = strcspn(name, "/");
   psat_encoding_request request = registry->encoding;
   engine->solver = psat_find_solver(registry->solvers, name, length);
@@ -43,6 +57,8 @@ psat_status psat_engine_resolve(const char *name, const psat_board *puzzle,
 void psat_engine_search(const psat_engine *engine, psat_search *search) {
   if (engine->backtracker)
     engine->backtracker->search(search);
+  else if (engine->program)
+    psat_program_search(engine->program, engine->acquaintance, search);
   else if (engine->guest)
     engine->guest->search(engine->guest, search);
   else

@@ -3,6 +3,7 @@
 #define PSAT_ENGINES_ENGINE_H
 
 #include "cnf/encoder.h"
+#include "engines/program.h"
 #include "solvers/solver.h"
 
 /* A backtracker from outside the table of kinds: a library user's own. */
@@ -16,6 +17,7 @@ typedef struct psat_guest {
 typedef struct psat_registry {
   const psat_solver_spec *solvers; /* Ends with a null name. */
   const psat_guest *const *guests; /* Ends with null. */
+  psat_program *programs;          /* Ends with a null name. */
   psat_encoding_request encoding;  /* For SAT engines that do not name their own. */
 } psat_registry;
 
@@ -23,6 +25,8 @@ typedef struct psat_engine {
   const char *name; /* As it was asked for. */
   const psat_backtracker *backtracker;
   const psat_guest *guest;
+  const psat_program *program;
+  const psat_acquaintance *acquaintance;
   const psat_solver_spec *solver;
   psat_encoding_plan plan;
   /* For PicoSAT. A proof is written only if the puzzle has no solution. */
@@ -34,6 +38,12 @@ typedef struct psat_engine {
 psat_status psat_engine_resolve(const char *name, const psat_board *puzzle,
                                 const psat_registry *registry, psat_engine *engine,
                                 psat_error *error);
+/* Whether it tells its nodes. */
+static inline bool psat_engine_is_in_process(const psat_engine *engine) {
+  return !engine->program && (!engine->solver || !engine->solver->command);
+}
+
+psat_program *psat_find_program(const psat_registry *registry, const char *name);
 /* Runs the search as it is: no checking and no timing. See run.h for those. */
 void psat_engine_search(const psat_engine *engine, psat_search *search);
 

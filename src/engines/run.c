@@ -63,15 +63,23 @@ psat_status psat_run(const psat_engine *engine, const psat_job *job, psat_result
   psat_board_free(&result->rejected);
 
   const psat_time start = psat_time_now(job->times_cpu);
-  const bool makes_boards = !job->count_only || engine->guest;
+  const bool makes_boards = !job->count_only || engine->guest ||
+                            (engine->program && engine->acquaintance->protocol.duty != PSAT_COUNTS);
   search.visit = makes_boards ? observe : NULL;
-  if (makes_boards)
+  if (engine->program && job->shards)
+    return psat_fail(&result->failure, PSAT_BAD_USAGE,
+                     "a program's count cannot be split into shards");
+  if (engine->program)
+    PSAT_TRY(psat_program_require(engine->program, engine->acquaintance, job->limit,
+                                  job->count_only, &result->failure));
+  if (makes_boards || engine->program)
     psat_engine_search(engine, &search);
   else
     psat_count(engine, job, &search);
   result->time = psat_time_since(start);
   result->time.wall -= watcher.seconds;
   result->time.cpu = PSAT_MAX(result->time.cpu - watcher.seconds, 0);
+  result->time = search.effort.own_time.wall > 0 ? search.effort.own_time : result->time;
   result->count = makes_boards ? watcher.accepted : search.count;
   result->effort = search.effort;
   return result->failure.status;

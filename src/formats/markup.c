@@ -42,20 +42,19 @@ static void blank_emphasis(char *line) {
   }
 }
 
-/* Where "[Q]" or "[ ]" ends; or null. */
-static const char *end_of_bracketed_cell(const char *bracket) {
+/* "[Q]" or "[ ]". */
+static bool is_bracketed_cell(const char *bracket) {
   const char *const cell = psat_skip_blanks(bracket + 1);
-  if (*cell == ']')
-    return cell > bracket + 1 ? cell : NULL;
-  return *cell && *psat_skip_blanks(cell + 1) == ']' ? psat_skip_blanks(cell + 1) : NULL;
+  return *cell == ']' ? cell > bracket + 1
+                      : *cell && *cell != '[' && *psat_skip_blanks(cell + 1) == ']';
 }
 
 static void blank_cell_brackets(char *line) {
   for (const char *at = line; (at = strchr(at, '[')); at++)
-    if (!end_of_bracketed_cell(at))
+    if (!is_bracketed_cell(at))
       return;
   for (char *at = line; (at = strchr(at, '['));) {
-    char *const end = at + (end_of_bracketed_cell(at) - at);
+    char *const end = strchr(at, ']');
     if (psat_skip_blanks(at + 1) == end)
       at[1] = '.';
     *at = *end = ' ';

@@ -97,6 +97,7 @@ static psat_status conclude(psat_process *process, pid_t warden, int news_end, p
   process->code = is_signalled ? WTERMSIG(news.wait_status) : WEXITSTATUS(news.wait_status);
   if (process->ending == PSAT_EXITED && is_signalled)
     process->ending = PSAT_SIGNALLED;
+  process->read_input = news.read_input;
   errno = news.start_failure;
   return news.start_failure ? psat_fail_errno(error, process->arguments[0], "start") : PSAT_OK;
 }

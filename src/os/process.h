@@ -23,6 +23,7 @@ typedef struct psat_process {
 
   psat_ending ending;
   int code; /* The exit status, or the signal. */
+  bool read_input;
   psat_text output;
   psat_text complaints; /* The end of its standard error. */
 } psat_process;

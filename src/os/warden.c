@@ -110,6 +110,7 @@ void psat_warden_run(const psat_process *process, const int ends[PSAT_CHANNELS])
   (void)kill(program, SIGKILL); /* It may have left its group. */
   (void)waitpid(program, &news.wait_status, 0);
   end_orphans();
+  news.read_input = lseek(STDIN_FILENO, 0, SEEK_CUR) > 0;
   tell(PSAT_NEWS, news);
   _exit(0);
 }

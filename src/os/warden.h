@@ -12,6 +12,7 @@ enum { PSAT_OUTPUT = 1, PSAT_COMPLAINTS, PSAT_NEWS, PSAT_LEASH, PSAT_CHANNELS };
 typedef struct psat_news {
   int start_failure; /* An errno, or 0. */
   int wait_status;
+  int read_input;
 } psat_news;
 
 /* Call it in a new child, with the ends of the pipes at their indices in `ends`. */

@@ -7,19 +7,31 @@
 #include <string.h>
 
 extern const command compare_command, solve_command, count_command, check_command, encode_command,
-    decode_command, sat_command, convert_command, generate_command, audit_command, bench_command,
-    bench_worker_command, report_command, list_command;
+    decode_command, sat_command, convert_command, generate_command, audit_command, grade_command,
+    bench_command, bench_worker_command, report_command, list_command;
 
 static int write_manual(const options *given);
 
 static const command manual_page_command = {
     .name = "manual-page", .operands = "", .options = "output", .run = write_manual};
 
-static const command *const command_table[] = {
-    &compare_command,  &solve_command,        &count_command,       &check_command,
-    &encode_command,   &decode_command,       &sat_command,         &convert_command,
-    &generate_command, &audit_command,        &bench_command,       &report_command,
-    &list_command,     &bench_worker_command, &manual_page_command, NULL};
+static const command *const command_table[] = {&compare_command,
+                                               &solve_command,
+                                               &count_command,
+                                               &check_command,
+                                               &encode_command,
+                                               &decode_command,
+                                               &sat_command,
+                                               &convert_command,
+                                               &generate_command,
+                                               &audit_command,
+                                               &grade_command,
+                                               &bench_command,
+                                               &report_command,
+                                               &list_command,
+                                               &bench_worker_command,
+                                               &manual_page_command,
+                                               NULL};
 
 static int write_manual(const options *given) {
   return write_manual_page(command_table, given->output ? given->output : "-");
@@ -89,8 +101,9 @@ int main(int argc, char **argv) {
   options given;
   psat_error error;
   console_open();
-  const int code = options_parse(&given, argc, argv, &error) == PSAT_OK ? dispatch(&given)
-                                                                        : console_fail(&error);
+  const int code = options_parse(&given, argc, argv, console_deadline(), &error) == PSAT_OK
+                       ? dispatch(&given)
+                       : console_fail(&error);
   options_free(&given);
   return console_close(code);
 }

@@ -53,21 +53,46 @@ static psat_status set_names(name_list *list, char *text, psat_error *error) {
              : psat_fail(error, PSAT_BAD_USAGE, "--engines needs a list, such as native,picosat");
 }
 
-static psat_status add_solver(options *parsed, char *text, psat_error *error) {
+/* Cuts 'NAME=COMMAND' in two. `count` says how many such are defined already. */
+static psat_status split_definition(char *text, const option *row, size_t count,
+                                    const char **command, psat_error *error) {
   const size_t length = strcspn(text, "=/, ");
-  size_t count = 0;
-  while (parsed->solvers[count].name)
-    count++;
   if (!length || text[length] != '=' || count == MAX_SOLVERS)
-    return psat_fail(
-        error, PSAT_BAD_USAGE,
-        "--solver takes 'NAME=COMMAND {}', with no '/', ',' or space in the name, up to %d times",
-        MAX_SOLVERS);
+    return psat_fail(error, PSAT_BAD_USAGE,
+                     "--%s takes %s, with no '/', ',' or space in the name, up to %d times",
+                     row->name, row->argument, MAX_SOLVERS);
   text[length] = '\0';
+  *command = text + length + 1;
   if (has_word("textbook native picosat", text))
-    return psat_fail(error, PSAT_BAD_USAGE, "%s is built in; give your solver another name", text);
-  parsed->solvers[count] = (psat_solver_spec){text, text + length + 1, NULL};
+    return psat_fail(error, PSAT_BAD_USAGE, "%s is built in; give your %s another name", text,
+                     row->name);
   return PSAT_OK;
+}
+
+static psat_status add_solver(options *parsed, const option *row, char *text, psat_error *error) {
+  psat_solver_spec *spec = parsed->solvers;
+  while (spec->name)
+    spec++;
+  PSAT_TRY(split_definition(text, row, (size_t)(spec - parsed->solvers), &spec->command, error));
+  spec->name = text;
+  return PSAT_OK;
+}
+
+static psat_status add_program(options *parsed, const option *row, char *text, psat_error *error) {
+  psat_program *program = parsed->programs;
+  const char *command = NULL;
+  while (program->name)
+    program++;
+  PSAT_TRY(split_definition(text, row, (size_t)(program - parsed->programs), &command, error));
+  *program = (psat_program){text, command, parsed->deadline, PTHREAD_MUTEX_INITIALIZER};
+  return PSAT_OK;
+}
+
+name_list options_engines(const options *given) {
+  name_list usual = {3, {"textbook", "native", "picosat"}};
+  for (const psat_program *program = given->programs; program->name; program++)
+    usual.names[usual.count++] = program->name;
+  return given->engines.count ? given->engines : usual;
 }
 
 static psat_status set_number(number *field, const option *row, const char *text,
@@ -133,7 +158,9 @@ static psat_status set_option(options *parsed, const option *row, const char *ar
   case NAMES:
     return set_names(field, text, error);
   case SOLVER:
-    return add_solver(parsed, text, error);
+    return add_solver(parsed, row, text, error);
+  case PROGRAM:
+    return add_program(parsed, row, text, error);
   default:
     *(const char **)field = text;
     return PSAT_OK;
@@ -171,6 +198,7 @@ static psat_status derive(options *parsed, psat_error *error) {
                           parsed->program ? NULL : parsed->open};
   parsed->registry = (psat_registry){
       .solvers = parsed->solvers,
+      .programs = parsed->programs,
       .encoding = {parsed->encoding, choice_of(parsed->redundant, parsed->no_redundant),
                    choice_of(parsed->simplify, parsed->no_simplify),
                    choice_of(parsed->break_symmetry, false)}};
@@ -204,12 +232,13 @@ static psat_status take_option(options *parsed, int code, int index, const char 
   return set_option(parsed, &option_table[index], has_equals_sign ? optarg + 1 : optarg, error);
 }
 
-psat_status options_parse(options *parsed, int argc, char **argv, psat_error *error) {
+psat_status options_parse(options *parsed, int argc, char **argv, const psat_deadline *deadline,
+                          psat_error *error) {
   enum { OPERAND = 1 };
   struct option table[MAX_OPTIONS] = {{NULL}};
   /* The '-' keeps operands and options in order, whatever POSIXLY_CORRECT says. */
   char letters[2 * MAX_OPTIONS] = "-:";
-  *parsed = (options){.own_path = argv[0]};
+  *parsed = (options){.own_path = argv[0], .deadline = deadline};
   for (int i = 0; option_table[i].name; i++) {
     const option *const row = &option_table[i];
     table[i] = (struct option){row->name, row->argument ? required_argument : no_argument, NULL, 0};

@@ -25,20 +25,23 @@ typedef struct name_list {
 typedef struct options {
   bool help, version, json, certify, all, trace, trace_boards, explain, pairs;
   bool redundant, no_redundant, simplify, no_simplify, break_symmetry, verdict, lenient, cpu;
-  bool broken_clues, no_shrink;
+  bool bare_total, ignore_misfits, clues, broken_clues, no_shrink;
   double timeout; /* 0 when not given. */
-  number limit, threads, count, seed, parameter, repeat, jobs, memory, min_size, max_size;
+  number limit, threads, count, seed, parameter, repeat, jobs, memory, min_size, skip_first,
+      skip_last, copies, max_size;
   share shard;
   const char *format, *engine, *task, *proof, *encoding, *output, *level, *to;
-  const char *header, *separator, *open, *values;
+  const char *header, *separator, *open, *values, *input, *none, *sizes, *cnf, *numbering;
   name_list engines;
   psat_settings settings; /* The options that only some kind understands. */
   psat_solver_spec solvers[MAX_SOLVERS + 1];
+  psat_program programs[MAX_SOLVERS + 1];
 
   const char **operands; /* After the command's name. */
   size_t operand_count;
   const char *const *program; /* What follows "--" in an audit; null otherwise. */
   const char *own_path;
+  const psat_deadline *deadline;
   psat_read_options reading; /* These two are derived from the above. */
   psat_registry registry;
 
@@ -47,7 +50,17 @@ typedef struct options {
   PSAT_ARRAY(char *) owned;
 } options;
 
-typedef enum option_type { FLAG, TEXT, NUMBER, SECONDS, SHARE, NAMES, SOLVER, SETTING } option_type;
+typedef enum option_type {
+  FLAG,
+  TEXT,
+  NUMBER,
+  SECONDS,
+  SHARE,
+  NAMES,
+  SOLVER,
+  PROGRAM,
+  SETTING
+} option_type;
 
 /* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): ordered for the table's rows. */
 typedef struct option_row {
@@ -64,7 +77,8 @@ typedef struct option_row {
 extern const option option_table[];
 
 /* The first operand is left in place: it is the command. Free the options even after a failure. */
-psat_status options_parse(options *parsed, int argc, char **argv, psat_error *error);
+psat_status options_parse(options *parsed, int argc, char **argv, const psat_deadline *deadline,
+                          psat_error *error);
 void options_free(options *parsed);
 
 /* Whether `word` is one of the space-separated `words`. */
@@ -76,8 +90,12 @@ psat_status options_choose(const char *text, const char *noun, const char *const
 psat_status options_task(const options *given, const char *allowed, psat_task *task,
                          psat_error *error);
 
-static inline name_list options_engines(const options *given) {
-  return given->engines.count ? given->engines : (name_list){3, {"textbook", "native", "picosat"}};
+/* Without --engines: the built-in ones, and each --program. */
+name_list options_engines(const options *given);
+
+/* Without --engine: the first --program, or else the usual one. */
+static inline const char *options_engine(const options *given, const char *usual) {
+  return given->engine ? given->engine : given->programs[0].name ? given->programs[0].name : usual;
 }
 
 static inline uint64_t number_or(number given, uint64_t by_default) {

@@ -6,7 +6,8 @@
 /* An audited program's source is as much the user's as a puzzle is. */
 static psat_status refuse_output(const command *chosen, const options *given, const char *output,
                                  psat_error *error) {
-  const char *const proof[] = {chosen->reads_proof ? given->proof : NULL, NULL};
+  const char *const proof[] = {chosen->reads_proof && given->proof ? given->proof : given->cnf,
+                               NULL};
   const char *const *const inputs[] = {given->operands, given->program, proof};
   for (size_t i = 0; output && i < PSAT_LENGTH(inputs); i++)
     PSAT_TRY(psat_refuse_overwriting(output, inputs[i], error));

@@ -1,6 +1,7 @@
 #include "command/puzzle_loop.h"
 
 #include "api/kinds.h"
+#include "base/scan.h"
 #include "command/output/console.h"
 #include "command/output/progress.h"
 #include "formats/one_line.h"
@@ -33,6 +34,8 @@ typedef struct loop {
   int threads;
   void (*handle)(turn *);
   void *context;
+  int size; /* The last one taken from a range; or 0. */
+  char sized[64];
   psat_source source;
   psat_reader *reader;
   entry ahead; /* One is read ahead, to tell a single puzzle from the first of many. */
@@ -43,14 +46,34 @@ typedef struct loop {
   int code;
 } loop;
 
+/* A range such as queens:4..12 stands for each of its sizes. */
+static const char *next_operand(loop *self) {
+  const char *const operand = *self->operands;
+  const size_t length = strcspn(operand, ":");
+  const char *at = operand + length;
+  psat_range range = {0, 0, 0};
+  const bool is_range = psat_find_kind(psat_all_kinds, operand, length) &&
+                        psat_scan_word(&at, ":") && psat_scan_range(&at, &range) && !*at &&
+                        range.first > 0 && range.step > 0 && range.first <= range.last &&
+                        range.last <= PSAT_MAX_SIDE;
+  self->size = self->size ? self->size + range.step : range.first;
+  psat_print_to(self->sized, sizeof self->sized, "%.*s:%d",
+                (int)PSAT_MIN(length, sizeof self->sized), operand, self->size);
+  if (!is_range || range.last - self->size < range.step) {
+    self->operands++;
+    self->operands_left--;
+    self->size = 0;
+  }
+  return is_range ? self->sized : operand;
+}
+
 static bool read_entry(loop *self, entry *into) {
   for (bool found = false; !found;) {
     into->unreadable.status = PSAT_OK;
     if (!self->reader && !self->operands_left)
       return false;
     if (!self->reader) {
-      self->operands_left--;
-      self->source = psat_operand_source(*self->operands++, psat_all_kinds, console_deadline());
+      self->source = psat_operand_source(next_operand(self), psat_all_kinds, console_deadline());
       if (psat_reader_open(&self->source, psat_all_kinds, &self->given->reading, &self->reader,
                            &into->unreadable) != PSAT_OK)
         return true;

@@ -65,6 +65,10 @@ static psat_status write_worker_command(psat_words *words, const options *given,
     psat_text_printf(&words->text, "--solver=%s=", spec->name);
     psat_words_add(words, spec->command, NULL);
   }
+  for (const psat_program *program = given->programs; program->name; program++) {
+    psat_text_printf(&words->text, "--program=%s=", program->name);
+    psat_words_add(words, program->command, NULL);
+  }
   psat_words_add(words, "--", NULL);
   return psat_words_finish(words, error);
 }
@@ -126,14 +130,15 @@ const command bench_command = {
     "such as binary:6..14/2:hard or diagonals:15:8..16, with --count puzzles (default: 10) of each "
     "size and parameter.",
     "queens:4..24 --engines textbook,native,picosat --timeout 5 -o queens.jsonl",
-    "engines task output repeat jobs shard count seed memory solver timeout" READING_OPTIONS,
+    "engines task output repeat jobs shard count seed memory solver program "
+    "timeout" READING_OPTIONS,
     1,
     SIZE_MAX,
     run};
 
 const command bench_worker_command = {.name = WORKER,
                                       .operands = "ENGINE",
-                                      .options = "solver",
+                                      .options = "solver program",
                                       .least_operands = 1,
                                       .most_operands = 1,
                                       .run = work};

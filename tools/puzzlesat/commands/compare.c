@@ -29,6 +29,11 @@ static psat_status enter_engines(contest *self, psat_error *error) {
     entrant->engine.name = certifies ? "proof" : entrant->engine.name;
     entrant->engine.certifies = certifies;
     entrant->timeout = timeout_of(self, i);
+    /* Without --task, a program that does only one thing sets the task. */
+    const psat_duty duty =
+        entrant->engine.program ? entrant->engine.acquaintance->protocol.duty : PSAT_LISTS;
+    if (!self->given->task && duty != PSAT_LISTS)
+      self->comparison.task = duty == PSAT_COUNTS ? PSAT_TASK_COUNT : PSAT_TASK_SOLVE;
   }
   return PSAT_OK;
 }
@@ -114,7 +119,7 @@ const command compare_command = {
     "Without --timeout, an engine gets 60 s for each puzzle, but textbook gets 2 s, and less as it "
     "uses up 8 s in all.",
     "queens:8 --task all --engines native,picosat/product",
-    "engines task certify pairs seed solver timeout" READING_OPTIONS ENCODING_OPTIONS,
+    "engines task certify pairs seed solver program timeout" READING_OPTIONS ENCODING_OPTIONS,
     1,
     SIZE_MAX,
     run};

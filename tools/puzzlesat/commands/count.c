@@ -87,10 +87,8 @@ static void count_one(turn *current) {
                         .progress = is_alone && progress_is_shown() ? progress_advance : NULL};
   tally self = {0};
   psat_error error;
-  if (psat_engine_resolve(given->engine     ? given->engine
-                          : given->encoding ? "picosat"
-                                            : "native",
-                          job.puzzle, &given->registry, &self.engine, &error) != PSAT_OK) {
+  if (psat_engine_resolve(options_engine(given, given->encoding ? "picosat" : "native"), job.puzzle,
+                          &given->registry, &self.engine, &error) != PSAT_OK) {
     turn_fail(current, &error);
     return;
   }
@@ -120,7 +118,7 @@ const command count_command = {
     "The counts of shards 1/N to N/N add up to the whole, if all use the same engine. Exits with 0 "
     "even when there is no solution.",
     "queens:16 --threads 2",
-    "engine limit threads shard seed solver timeout" READING_OPTIONS ENCODING_OPTIONS,
+    "engine limit threads shard seed solver program timeout" READING_OPTIONS ENCODING_OPTIONS,
     1,
     SIZE_MAX,
     run};

@@ -1,6 +1,7 @@
 #include "command/output/console.h"
 #include "command/output/show.h"
 #include "command/output/trace.h"
+#include "command/output/walk.h"
 #include "engines/explain.h"
 
 #include <inttypes.h>
@@ -9,6 +10,7 @@
 typedef struct solving {
   turn *current;
   tracer steps;
+  walk page;
   psat_engine engine;
   psat_job job;
   psat_result result;
@@ -39,7 +41,10 @@ static bool print_solution(void *context, const psat_board *solution) {
 }
 
 static bool print_step(void *context, const psat_step *step) {
-  return trace_step(&((solving *)context)->steps, step);
+  solving *const self = context;
+  if (!self->current->given->output)
+    return trace_step(&self->steps, step);
+  return walk_add(&self->page, step);
 }
 
 static psat_status choose_engine(solving *self, psat_error *error) {
@@ -51,10 +56,12 @@ static psat_status choose_engine(solving *self, psat_error *error) {
   /* A proof must be of the very formula that `encode` writes with the same options. */
   if (given->proof && registry.encoding.simplify == PSAT_DEFAULT)
     registry.encoding.simplify = PSAT_NO;
-  PSAT_TRY(psat_engine_resolve(given->engine ? given->engine : implied, self->job.puzzle, &registry,
+  PSAT_TRY(psat_engine_resolve(options_engine(given, implied), self->job.puzzle, &registry,
                                &self->engine, error));
   if (traces(given) && !(self->engine.backtracker && self->engine.backtracker->traces))
     return psat_fail(error, PSAT_BAD_USAGE, "--trace shows the textbook engine only");
+  if (given->output && (!traces(given) || self->current->is_one_of_many))
+    return psat_fail(error, PSAT_BAD_USAGE, "-o writes the page for --trace, of one puzzle");
   if (given->proof && (!self->engine.solver || self->current->is_one_of_many))
     return psat_fail(error, PSAT_BAD_USAGE, "--proof takes one puzzle, and the engine picosat");
   self->engine.proof_path = given->proof;
@@ -177,6 +184,33 @@ static void run_and_describe(solving *self) {
     show_reading(&current->out, &current->puzzle);
 }
 
+/* The page holds only the start of a long search, so the search for it stops there. */
+static void write_page(solving *self) {
+  turn *const current = self->current;
+  const char *const path = current->given->output;
+  psat_error error;
+  const psat_status status = psat_run(&self->engine, &self->job, &self->result);
+  if (status != PSAT_OK || walk_save(&self->page, self->job.puzzle, path, &error) != PSAT_OK) {
+    turn_fail(current, status != PSAT_OK ? &self->result.failure : &error);
+    return;
+  }
+  const bool is_cut = self->page.count == WALK_MOST_STEPS;
+  const psat_verdict verdict =
+      self->result.count || !is_cut ? psat_result_verdict(&self->result) : PSAT_UNKNOWN;
+  current->code = verdict == PSAT_UNSOLVABLE ? EXIT_NO : EXIT_DONE;
+  if (current->given->json) {
+    psat_put_reading(&self->object, &current->puzzle);
+    describe_as_json(self, verdict);
+    psat_put_count(&self->object, "steps", (uint64_t)self->page.count);
+    psat_object_write(&current->out, &self->object);
+  } else if (strcmp(path, "-") != 0) {
+    psat_text_printf(&current->out, "%s has %s %d steps of the search%s\n", path,
+                     is_cut ? "the first" : "all", self->page.count,
+                     verdict == PSAT_UNSOLVABLE ? ", which finds no solution" : "");
+    show_reading(&current->out, &current->puzzle);
+  }
+}
+
 static void solve_one(turn *current) {
   const options *const given = current->given;
   solving self = {.current = current, .steps = {.current = current}};
@@ -189,11 +223,12 @@ static void solve_one(turn *current) {
                         .trace = traces(given) ? print_step : NULL,
                         .context = &self};
   if (choose_engine(&self, &error) == PSAT_OK)
-    run_and_describe(&self);
+    (given->output ? write_page : run_and_describe)(&self);
   else
     turn_fail(current, &error);
   json_decref(self.object.json);
   psat_board_free(&self.steps.board);
+  psat_text_free(&self.page.steps);
   psat_result_free(&self.result);
 }
 
@@ -209,10 +244,11 @@ const command solve_command = {
     "print a solution, or all of them",
     "Prints a solution of each puzzle, after checking it. The engine is native, unless --trace "
     "implies textbook, or --proof or --encoding picosat. "
+    "With --trace, -o FILE.html writes a page that steps through the search. "
     "A proof is of the formula that 'encode' writes with the same options. Exits with 1 if a "
     "puzzle has no solution.",
     "queens:8 --pairs",
-    "engine all limit pairs explain trace trace-boards proof threads seed solver "
+    "engine all limit pairs explain trace trace-boards output proof threads seed solver program "
     "timeout" READING_OPTIONS ENCODING_OPTIONS,
     1,
     SIZE_MAX,

@@ -47,6 +47,9 @@ static void add_engine_row(psat_table *table, const psat_entrant *entrant, psat_
   if (solver) {
     psat_table_add_duration(table, result->effort.encode.wall);
     psat_table_add_duration(table, result->effort.load.wall);
+  } else if (entrant->engine.program) {
+    psat_table_add(table, "-");
+    psat_table_add_duration(table, result->effort.load.wall);
   } else {
     psat_table_add_all(table, "-|-");
   }
@@ -60,7 +63,7 @@ static void add_engine_row(psat_table *table, const psat_entrant *entrant, psat_
   const uint64_t counts[] = {result->effort.nodes, result->effort.variables,
                              result->effort.clauses};
   for (size_t i = 0; i < PSAT_LENGTH(counts); i++) {
-    if (i ? solver != NULL : !solver || !solver->command)
+    if (i ? solver != NULL : psat_engine_is_in_process(&entrant->engine))
       psat_table_add(table, "%" PRIu64, counts[i]);
     else
       psat_table_add(table, "-");
@@ -121,6 +124,11 @@ void contest_write_table(const contest *self, turn *current) {
   for (int i = 0; i < comparison->count; i++)
     add_engine_row(&table, &self->entrants[i], comparison->task, fastest);
   psat_table_write(&current->out, &table, PSAT_PLAIN);
+  for (int i = 0; i < comparison->count; i++)
+    if (self->entrants[i].engine.program)
+      psat_text_printf(&current->out,
+                       "The load of %s is its start-up: its quickest answer to a tiny puzzle.\n",
+                       self->entrants[i].engine.name);
   psat_table_free(&table);
   psat_text_char(&current->out, '\n');
   write_conclusion(self, current);

@@ -143,15 +143,21 @@ void show_effort(psat_text *out, const psat_engine *engine, const psat_result *r
   psat_text_add(out, engine->name);
   psat_text_add(out, " in ");
   psat_text_duration(out, result->time.wall);
-  if (!engine->solver || !engine->solver->command)
+  if (psat_engine_is_in_process(engine))
     psat_text_printf(out, ", %" PRIu64 " %s%s", result->effort.nodes,
                      engine->solver ? "decision" : "node", result->effort.nodes == 1 ? "" : "s");
+  if (engine->program) {
+    psat_text_add(out, ", of which start-up ");
+    psat_text_duration(out, result->effort.load.wall);
+  }
 }
 
 void put_effort(psat_object *object, const psat_engine *engine, const psat_result *result) {
   psat_put_string(object, "engine", engine->name);
   psat_put_count(object, "nodes", result->effort.nodes);
   psat_put_real(object, "seconds", result->time.wall);
+  if (engine->program)
+    psat_put_real(object, "startup_seconds", result->effort.load.wall);
   if (result->failure.status != PSAT_OK)
     psat_put_string(object, "error", result->failure.message);
 }

@@ -1,14 +1,13 @@
 #include "command/output/trace.h"
 
+#include "audit/trace_check.h"
 #include "command/output/console.h"
 #include "command/output/show.h"
-
-static const char *const events[] = {"try", "refuse", "place", "undo", "solution"};
 
 static void write_json(tracer *self, const psat_step *step) {
   psat_object line = {0};
   psat_put_count(&line, "step", self->steps);
-  psat_put_string(&line, "event", events[step->type]);
+  psat_put_string(&line, "event", psat_step_names[step->type]);
   psat_put_count(&line, "depth", (uint64_t)step->depth);
   if (step->type != PSAT_STEP_SOLUTION) {
     psat_put_count(&line, "row", (uint64_t)step->row + 1);

@@ -1,0 +1,251 @@
+#include "audit/formula_check.h"
+
+#include "audit/examiner.h"
+#include "base/hash_set.h"
+#include "solvers/solver.h"
+
+#include <string.h>
+
+enum { MOST_LISTED = 5000, LISTED_A_CASE = 20, SAMPLES = 4, RANDOM_CASES = 40 };
+
+/* Listing is given up past about this many literals looked at. */
+static const double MOST_WORK = 2e8;
+
+typedef struct checker {
+  psat_exam exam; /* First, as its callback finds the checker by it. */
+  psat_formula_check *check;
+  psat_cnf *cnf;
+  size_t own_literals;
+  psat_board model, part;
+  psat_hash_set allowed;
+  bool is_cut_short;
+  psat_status status;
+  psat_error *error;
+} checker;
+
+static void add_clause_on(checker *self, const psat_board *board, bool as_units) {
+  for (int cell = 0; cell < psat_board_area(board); cell++) {
+    const psat_literal is_so =
+        psat_cell_literal(self->check->numbering, board, cell) * (board->cells[cell] ? 1 : -1);
+    if (board->cells[cell] != PSAT_OPEN &&
+        (!PSAT_PUSH(self->cnf->literals, as_units ? is_so : -is_so) ||
+         (as_units && !PSAT_PUSH(self->cnf->literals, 0))))
+      self->status = psat_no_memory(self->error);
+  }
+  if (!as_units && !PSAT_PUSH(self->cnf->literals, 0))
+    self->status = psat_no_memory(self->error);
+}
+
+static psat_status next_model(checker *self, psat_solver *solver, bool *found) {
+  PSAT_TRY(self->status);
+  PSAT_TRY(psat_solver_solve(solver, self->error));
+  *found = solver->model.claim == PSAT_SATISFIABLE;
+  for (int cell = 0; *found && cell < psat_board_area(&self->model); cell++) {
+    const psat_literal literal = psat_cell_literal(self->check->numbering, &self->model, cell);
+    self->model.cells[cell] = (solver->model.values[abs(literal)] > 0) == (literal > 0);
+  }
+  return PSAT_OK;
+}
+
+/* The formula as it was given, with the cells of `assumed` set, if that is not null. */
+static psat_solver begin_solving(checker *self, const psat_board *assumed, uint64_t seed) {
+  const psat_literal last =
+      psat_cell_literal(self->check->numbering, &self->model, psat_board_area(&self->model) - 1);
+  self->cnf->literals.count = self->own_literals;
+  if (assumed)
+    add_clause_on(self, assumed, true);
+  return (psat_solver){.spec = psat_solver_specs,
+                       .cnf = self->cnf,
+                       .seed = seed,
+                       .random_phases = seed != 0,
+                       .deadline = self->check->deadline,
+                       .wanted = abs(last)};
+}
+
+static psat_status allows(checker *self, const psat_board *board, bool *is_allowed) {
+  psat_solver solver = begin_solving(self, board, 0);
+  const psat_status status = next_model(self, &solver, is_allowed);
+  psat_solver_close(&solver);
+  return status;
+}
+
+static psat_status note_flaw(checker *self, psat_flaw flaw, const psat_board *board) {
+  self->check->flaw = flaw;
+  return psat_board_copy(&self->check->board, board, self->error);
+}
+
+/* Every board that the formula allows must be a solution. */
+static psat_status list_models(checker *self, const psat_board *assumed, uint64_t most,
+                               uint64_t seed) {
+  psat_formula_check *const check = self->check;
+  psat_solver solver = begin_solving(self, assumed, seed);
+  psat_status status = PSAT_OK;
+  bool found = true;
+  free(self->allowed.slots);
+  self->allowed = (psat_hash_set){0};
+  while (status == PSAT_OK && !check->flaw && self->allowed.count < most &&
+         (status = next_model(self, &solver, &found)) == PSAT_OK && found) {
+    status = psat_check_answer(check->puzzle, &self->model, &check->violation)
+                 ? psat_hash_set_add(&self->allowed, psat_board_hash(&self->model), self->error)
+                 : note_flaw(self, PSAT_ALLOWS_TOO_MUCH, &self->model);
+    add_clause_on(self, &self->model, false);
+  }
+  self->is_cut_short = found;
+  psat_solver_close(&solver);
+  return status;
+}
+
+static bool require_allowed(void *context, const psat_board *solution) {
+  checker *const self = context;
+  bool is_allowed = psat_hash_set_has(&self->allowed, psat_board_hash(solution));
+  if (!is_allowed && self->is_cut_short)
+    self->status = allows(self, solution, &is_allowed);
+  if (!is_allowed && self->status == PSAT_OK)
+    self->status = note_flaw(self, PSAT_EXCLUDES_A_SOLUTION, solution);
+  self->check->solutions++;
+  return is_allowed && self->status == PSAT_OK;
+}
+
+static psat_status visit_solutions(checker *self, const psat_board *puzzle, uint64_t limit,
+                                   uint64_t seed, bool (*visit)(void *, const psat_board *)) {
+  psat_search search = {.puzzle = puzzle,
+                        .limit = limit,
+                        .seed = seed,
+                        .deadline = self->check->deadline,
+                        .visit = visit,
+                        .context = visit == psat_keep_first ? (void *)&self->part : self,
+                        .error = self->error};
+  psat_find_backtracker(puzzle->kind, "native")->search(&search);
+  return search.status != PSAT_OK ? search.status : self->status;
+}
+
+/* Compares both sides, among the boards that have the cells of `assumed`. */
+static psat_status compare_within(checker *self, const psat_board *assumed, uint64_t most,
+                                  uint64_t seed) {
+  PSAT_TRY(list_models(self, assumed, most, seed));
+  if (self->check->flaw)
+    return PSAT_OK;
+  return visit_solutions(self, assumed ? assumed : self->check->puzzle, self->is_cut_short ? 1 : 0,
+                         seed, require_allowed);
+}
+
+static psat_status ask_aimed_case(psat_exam *exam, const psat_board *aimed, const char *aim) {
+  checker *const self = (checker *)exam;
+  const psat_board *const puzzle = self->check->puzzle;
+  (void)aim;
+  if (self->check->flaw || aimed->width != puzzle->width || aimed->height != puzzle->height)
+    return PSAT_OK;
+  for (int cell = 0; cell < psat_board_area(puzzle); cell++)
+    self->part.cells[cell] =
+        puzzle->cells[cell] == PSAT_OPEN ? aimed->cells[cell] : puzzle->cells[cell];
+  self->check->cases++;
+  return compare_within(self, &self->part, LISTED_A_CASE, 0);
+}
+
+static psat_status gather_evidence(checker *self) {
+  psat_formula_check *const check = self->check;
+  const psat_board *const puzzle = check->puzzle;
+  self->exam = (psat_exam){puzzle->kind,
+                           {.clues = true, .broken_clues = true},
+                           .deadline = check->deadline,
+                           .error = self->error,
+                           .ask = ask_aimed_case,
+                           .asks_hard_cases = true};
+  for (const psat_relaxation *row = psat_relaxations_of(puzzle->kind); row->setting; row++)
+    if (row->holds(puzzle))
+      psat_settings_put(&self->exam.scope.settings, row->setting, 1);
+  PSAT_TRY(psat_exam_run_size(&self->exam, puzzle->width, puzzle->height));
+  for (uint64_t seed = 1; seed <= RANDOM_CASES && !check->flaw; seed++, check->cases++)
+    PSAT_TRY(compare_within(self, NULL, 2, seed));
+  return PSAT_OK;
+}
+
+/* Under the right numbering a flawed formula still takes most solutions, and objects to most
+ * changes of one cell. Under a wrong one it does only one of the two. */
+static psat_status score_numbering(checker *self, int *score) {
+  const psat_board *const puzzle = self->check->puzzle;
+  psat_random random = {1};
+  bool is_allowed = false;
+  *score = 0;
+  for (uint64_t seed = 0; seed < SAMPLES; seed++) {
+    memset(self->part.cells, PSAT_ZERO, (size_t)psat_board_area(puzzle));
+    PSAT_TRY(visit_solutions(self, puzzle, 1, seed, psat_keep_first));
+    PSAT_TRY(allows(self, &self->part, &is_allowed));
+    *score += is_allowed * SAMPLES;
+    for (int change = 0; is_allowed && change < SAMPLES; change++) {
+      uint8_t *const cell = &self->part.cells[psat_random_below(&random, psat_board_area(puzzle))];
+      bool is_changed_allowed = false;
+      *cell = !*cell;
+      PSAT_TRY(allows(self, &self->part, &is_changed_allowed));
+      *cell = !*cell;
+      *score += !is_changed_allowed;
+    }
+  }
+  return PSAT_OK;
+}
+
+static int count_unused_cells(const checker *self, const bool *is_used) {
+  int count = 0;
+  for (int cell = 0; cell < psat_board_area(&self->model); cell++)
+    count += !is_used[abs(psat_cell_literal(self->check->numbering, &self->model, cell))];
+  return count;
+}
+
+static psat_status choose_numbering(checker *self, const bool *is_used) {
+  psat_formula_check *const check = self->check;
+  psat_numbering choices[PSAT_MOST_NUMBERINGS] = {{0}};
+  const int area = psat_board_area(check->puzzle);
+  int count = 1;
+  int best = 0;
+  int best_score = -1;
+  if (check->given)
+    choices[0] = psat_numbering_for(*check->given, check->puzzle);
+  else
+    count = psat_list_numberings(check->puzzle, self->cnf, choices);
+  if (!count || !psat_numbering_fits(choices[0], check->puzzle, self->cnf))
+    return psat_fail(self->error, PSAT_BAD_INPUT,
+                     "the formula's %d variables are too few for the %d cells%s",
+                     self->cnf->variables, area, check->given ? " in this numbering" : "");
+  for (int i = 0; i < count && count > 1 && best_score < 2 * SAMPLES * SAMPLES; i++) {
+    int score = 0;
+    check->numbering = choices[i];
+    const int unused = count_unused_cells(self, is_used);
+    if (2 * unused < area)
+      PSAT_TRY(score_numbering(self, &score));
+    score = PSAT_MAX(score - (unused * 2 * SAMPLES * SAMPLES + area - 1) / area, 0) -
+            (2 * unused >= area);
+    best = score > best_score ? i : best;
+    best_score = PSAT_MAX(best_score, score);
+  }
+  check->numbering = choices[best];
+  return PSAT_OK;
+}
+
+static psat_status check_all(checker *self, bool *is_used) {
+  psat_formula_check *const check = self->check;
+  const double affordable = MOST_WORK / (double)(self->own_literals + 1);
+  for (size_t i = 0; i < self->own_literals; i++)
+    is_used[abs(self->cnf->literals.items[i])] = true;
+  PSAT_TRY(psat_board_copy(&self->model, check->puzzle, self->error));
+  PSAT_TRY(psat_board_copy(&self->part, check->puzzle, self->error));
+  PSAT_TRY(choose_numbering(self, is_used));
+  PSAT_TRY(compare_within(self, NULL,
+                          (uint64_t)PSAT_MIN(PSAT_MAX(affordable, LISTED_A_CASE), MOST_LISTED), 0));
+  check->is_exhaustive = !self->is_cut_short;
+  return check->flaw || check->is_exhaustive ? PSAT_OK : gather_evidence(self);
+}
+
+psat_status psat_check_formula(psat_formula_check *check, psat_error *error) {
+  checker self = {.check = check,
+                  .cnf = check->cnf,
+                  .own_literals = check->cnf->literals.count,
+                  .error = error};
+  bool *const is_used = PSAT_NEW(bool, check->cnf->variables);
+  const psat_status status = is_used ? check_all(&self, is_used) : psat_no_memory(error);
+  check->cnf->literals.count = self.own_literals;
+  psat_board_free(&self.model);
+  psat_board_free(&self.part);
+  free(self.allowed.slots);
+  free(is_used);
+  return status;
+}

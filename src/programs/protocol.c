@@ -1,0 +1,73 @@
+#include "programs/protocol.h"
+
+#include <string.h>
+
+const char *const psat_delivery_names[] = {"stdin",      "file", "size", "line",
+                                           "size-stdin", "none", NULL};
+const char *const psat_header_names[] = {"size", "none", "both", "cases", NULL};
+const char *const psat_duty_names[] = {"solve", "count", "all", "encode", NULL};
+const char *const psat_none_names[] = {"words", "silence", "error", NULL};
+
+psat_protocol psat_usual_protocol(void) {
+  return (psat_protocol){.open = ".", .sizes = psat_sizes_between(1, PSAT_MAX_SIDE), .copies = 1};
+}
+
+static void write_header(psat_text *text, psat_header_style header, const psat_board *puzzle) {
+  psat_text_add(text, header == PSAT_HEADER_CASES ? "1\n" : "");
+  if (header == PSAT_HEADER_BOTH || (header != PSAT_HEADER_NONE && puzzle->width != puzzle->height))
+    psat_text_printf(text, "%d %d\n", puzzle->height, puzzle->width);
+  else if (header != PSAT_HEADER_NONE)
+    psat_text_printf(text, "%d\n", puzzle->width);
+}
+
+void psat_write_input(psat_text *text, const psat_protocol *protocol, const psat_board *puzzle) {
+  const char *const values = *protocol->values ? protocol->values : puzzle->kind->symbols;
+  const bool is_one_line = protocol->delivery == PSAT_BY_LINE;
+  psat_text_clear(text);
+  if (protocol->delivery == PSAT_BY_NOTHING || protocol->delivery == PSAT_BY_SIZE)
+    return;
+  if (!is_one_line)
+    write_header(text, protocol->header, puzzle);
+  for (int cell = 0; protocol->delivery != PSAT_BY_SIZE_ON_STDIN && cell < psat_board_area(puzzle);
+       cell++) {
+    if (puzzle->cells[cell] != PSAT_OPEN)
+      psat_text_char(text, values[puzzle->cells[cell]]);
+    else
+      psat_text_add(text, protocol->open);
+    if (!is_one_line)
+      psat_text_add(text, (cell + 1) % puzzle->width ? protocol->separator : "\n");
+  }
+}
+
+static void add_symbol(psat_text *text, const char *option, const char *symbol, const char *usual) {
+  if (strcmp(symbol, usual) == 0)
+    return;
+  psat_text_printf(text, " --%s ", option);
+  psat_text_shell_word(text, strcmp(symbol, " ") == 0    ? "space"
+                             : strcmp(symbol, "\t") == 0 ? "tab"
+                                                         : symbol);
+}
+
+void psat_write_protocol(psat_text *text, const psat_protocol *protocol) {
+  const psat_protocol usual = psat_usual_protocol();
+  psat_text_printf(text, "--input %s --task %s", psat_delivery_names[protocol->delivery],
+                   psat_duty_names[protocol->duty]);
+  add_symbol(text, "header", psat_header_names[protocol->header], psat_header_names[usual.header]);
+  add_symbol(text, "separator", protocol->separator, usual.separator);
+  add_symbol(text, "open", protocol->open, usual.open);
+  add_symbol(text, "values", protocol->values, usual.values);
+  add_symbol(text, "none", psat_none_names[protocol->none], psat_none_names[usual.none]);
+  if (memcmp(&protocol->sizes, &usual.sizes, sizeof usual.sizes) != 0 &&
+      psat_sizes_next(&protocol->sizes, 0)) {
+    psat_text_add(text, " --sizes ");
+    psat_sizes_write(text, &protocol->sizes, false);
+  }
+  if (protocol->lines_before)
+    psat_text_printf(text, " --skip-first %d", protocol->lines_before);
+  if (protocol->lines_after)
+    psat_text_printf(text, " --skip-last %d", protocol->lines_after);
+  if (protocol->copies > 1)
+    psat_text_printf(text, " --copies %d", protocol->copies);
+  psat_text_add(text, protocol->has_bare_total ? " --bare-total" : "");
+  psat_text_add(text, protocol->ignores_misfits ? " --ignore-misfits" : "");
+}

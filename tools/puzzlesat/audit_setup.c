@@ -1,0 +1,88 @@
+#include "command/audit_setup.h"
+
+#include "api/kinds.h"
+#include "base/suggest.h"
+
+#include <string.h>
+
+static psat_status find_kind(const char *name, const psat_kind **kind, psat_error *error) {
+  psat_suggestion suggestion = {.typed = name};
+  for (psat_kinds row = psat_all_kinds; (*kind = *row); row++)
+    if (psat_suggestion_offer(&suggestion, (*kind)->name))
+      return PSAT_OK;
+  return psat_suggestion_fail(&suggestion, "kind of puzzle", error);
+}
+
+static psat_status take_symbol(char symbol[PSAT_LONGEST_SYMBOL], const char *text,
+                               psat_error *error) {
+  if (!text)
+    return PSAT_OK;
+  psat_print_to(symbol, PSAT_LONGEST_SYMBOL, "%s",
+                strcmp(text, "space") == 0  ? " "
+                : has_word("tab \\t", text) ? "\t"
+                                            : text);
+  return strlen(text) < PSAT_LONGEST_SYMBOL
+             ? PSAT_OK
+             : psat_fail(error, PSAT_BAD_USAGE, "'%s' is too long for a symbol", text);
+}
+
+static psat_status take_sizes(psat_audit *audit, const options *given, psat_error *error) {
+  psat_sizes *const sizes = &audit->speaker.protocol.sizes;
+  int largest = 0;
+  if (given->sizes)
+    PSAT_TRY(psat_sizes_parse(sizes, given->sizes, error));
+  for (int size = 1; size <= PSAT_MAX_SIDE; size++) {
+    if ((uint64_t)size < given->min_size.value ||
+        (uint64_t)size > number_or(given->max_size, PSAT_MAX_SIDE))
+      psat_sizes_set(sizes, size, false);
+    largest = psat_sizes_have(sizes, size) ? size : largest;
+  }
+  audit->exam.scope.max_size = largest < PSAT_MAX_SIDE || given->max_size.given ? largest : 0;
+  return largest
+             ? PSAT_OK
+             : psat_fail(error, PSAT_BAD_USAGE, "no case fits between --min-size and --max-size");
+}
+
+static psat_status take_protocol(psat_protocol *protocol, const options *given, psat_error *error) {
+  int choices[4] = {0};
+  if (given->values && strlen(given->values) != 2)
+    return psat_fail(error, PSAT_BAD_USAGE, "--values takes two characters, such as OX");
+  PSAT_TRY(options_choose(given->input, "way of input", psat_delivery_names, &choices[0], error));
+  PSAT_TRY(options_choose(given->header, "header style", psat_header_names, &choices[1], error));
+  PSAT_TRY(options_choose(given->task, "task", psat_duty_names, &choices[2], error));
+  PSAT_TRY(options_choose(given->none, "way to say none", psat_none_names, &choices[3], error));
+  *protocol = psat_usual_protocol();
+  protocol->delivery = (psat_delivery)choices[0];
+  protocol->header = (psat_header_style)choices[1];
+  protocol->duty = (psat_duty)choices[2];
+  protocol->none = (psat_none_style)choices[3];
+  protocol->lines_before = (int)given->skip_first.value;
+  protocol->lines_after = (int)given->skip_last.value;
+  protocol->copies = (int)number_or(given->copies, 1);
+  protocol->has_bare_total = given->bare_total;
+  protocol->ignores_misfits = given->ignore_misfits;
+  psat_print_to(protocol->values, sizeof protocol->values, "%s",
+                given->values ? given->values : "");
+  PSAT_TRY(take_symbol(protocol->separator, given->separator, error));
+  return take_symbol(protocol->open, given->open, error);
+}
+
+psat_status audit_set_up(psat_audit *audit, const options *given, psat_numbering *numbering,
+                         psat_error *error) {
+  audit->exam = (psat_exam){.scope = {.clues = given->clues,
+                                      .settings = given->settings,
+                                      .broken_clues = given->broken_clues},
+                            .random = {given->seed.value},
+                            .deadline = given->deadline,
+                            .error = error};
+  audit->speaker.deadline = given->deadline;
+  audit->settled = (psat_settled){given->input,  given->header, given->separator, given->open,
+                                  given->values, given->task,   given->none};
+  audit->timeout = given->timeout;
+  audit->numbering = given->numbering ? numbering : NULL;
+  if (given->numbering)
+    PSAT_TRY(psat_numbering_parse(numbering, given->numbering, error));
+  PSAT_TRY(find_kind(given->operands[0], &audit->exam.kind, error));
+  PSAT_TRY(take_protocol(&audit->speaker.protocol, given, error));
+  return take_sizes(audit, given, error);
+}

@@ -1,0 +1,78 @@
+#include "audit/formula_check.h"
+#include "cnf/dimacs.h"
+#include "command/commands/check/checks.h"
+#include "command/output/console.h"
+#include "command/output/progress.h"
+#include "command/output/show.h"
+
+#include <inttypes.h>
+
+static void describe_as_json(psat_text *out, const psat_puzzle *puzzle,
+                             const psat_formula_check *check) {
+  const psat_numbering *const way = &check->numbering;
+  psat_object object = {0};
+  psat_put_reading(&object, puzzle);
+  psat_put_bool(&object, "valid", !check->flaw);
+  psat_put_bool(&object, "exhaustive", check->is_exhaustive);
+  psat_put(&object, "numbering",
+           json_sprintf("%d,%d,%d", way->first, way->row_step, way->column_step));
+  if (check->flaw)
+    psat_put(&object, check->flaw == PSAT_ALLOWS_TOO_MUCH ? "allowed" : "excluded",
+             json_of_rows(&check->board, true));
+  if (check->flaw == PSAT_ALLOWS_TOO_MUCH)
+    put_violation(&object, &check->violation, puzzle->board.width);
+  psat_object_write(out, &object);
+}
+
+static void describe(psat_text *out, const psat_formula_check *check) {
+  const psat_numbering *const way = &check->numbering;
+  if (check->flaw == PSAT_ALLOWS_TOO_MUCH)
+    psat_text_printf(out,
+                     "invalid: the formula allows this board, which breaks the rule '%s': %s\n",
+                     check->violation.rule, check->violation.message);
+  else if (check->flaw)
+    psat_text_add(out, "invalid: the formula excludes this solution\n");
+  else if (check->is_exhaustive)
+    psat_text_printf(out, "valid: the formula has exactly the puzzle's %" PRIu64 " solution%s\n",
+                     check->solutions, check->solutions == 1 ? "" : "s");
+  else
+    psat_text_printf(out,
+                     "valid in %" PRIu64 " aimed and random cases; the solutions are too many to "
+                     "list, so this is evidence, not proof\n",
+                     check->cases);
+  if (check->flaw)
+    show_board(out, &check->board, true,
+               check->flaw == PSAT_ALLOWS_TOO_MUCH ? &check->violation : NULL);
+  psat_text_printf(out,
+                   "cell (r, c), counted from 0, is taken to be variable %d + %d r + %d c%s: "
+                   "--numbering %d,%d,%d\n",
+                   abs(way->first), way->row_step, way->column_step,
+                   way->first < 0 ? ", where true is 0" : "", way->first, way->row_step,
+                   way->column_step);
+}
+
+psat_status check_formula(const options *given, const psat_puzzle *puzzle, psat_text *out,
+                          bool *is_valid, psat_error *error) {
+  const psat_deadline deadline = psat_deadline_within(console_deadline(), given->timeout);
+  const psat_source source = psat_file_source(given->cnf, &deadline);
+  psat_dimacs_options reading = {.lenient = given->lenient};
+  psat_numbering numbering;
+  psat_cnf cnf;
+  psat_formula_check check = {&puzzle->board, &cnf, given->numbering ? &numbering : NULL,
+                              &deadline};
+  if (given->numbering)
+    PSAT_TRY(psat_numbering_parse(&numbering, given->numbering, error));
+  progress_label("checking the formula");
+  psat_status status = psat_dimacs_read(&source, &reading, &cnf, error);
+  console_complain("warning: ", reading.warning);
+  if (status == PSAT_OK && psat_check_formula(&check, error) != PSAT_OK)
+    status = psat_locate(error, (psat_position){psat_source_name(&source), 0, 0});
+  if (status == PSAT_OK && given->json)
+    describe_as_json(out, puzzle, &check);
+  else if (status == PSAT_OK)
+    describe(out, &check);
+  *is_valid = !check.flaw;
+  psat_board_free(&check.board);
+  psat_cnf_free(&cnf);
+  return status;
+}
