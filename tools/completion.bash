@@ -14,11 +14,14 @@ _puzzlesat() {
     --encoding) choices=$("$program" list | _puzzlesat_section encodings) ;;
     --format) choices=$("$program" list | _puzzlesat_section formats) ;;
     generate) choices=$("$program" list | _puzzlesat_section families) ;;
-    audit) choices=$("$program" list | _puzzlesat_section kinds) ;;
-    --task) choices='solve unique all count' ;;
+    audit | grade) choices=$("$program" list | _puzzlesat_section kinds) ;;
+    --task) choices='solve unique all count encode' ;;
     --level) choices='easy medium hard' ;;
     --to) choices='one-line grid csv unruly param' ;;
-    --header) choices='size both none' ;;
+    --header) choices='size both cases none' ;;
+    --input) choices='stdin file line size size-stdin none' ;;
+    --none) choices='words silence error' ;;
+    --numbering) choices='rows columns digits' ;;
   esac
   if ((COMP_CWORD == 1)); then
     choices="$("$program" --help | _puzzlesat_section Commands) --help --version"

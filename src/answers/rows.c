@@ -36,10 +36,26 @@ static void trim_to(psat_cells *cells, int width) {
     keep_every(cells, cells->marks.items[width].symbol != ' ', 1, width);
 }
 
+/* Where pieces are shown by their numbers, the tenth takes two digits. */
+static void join_number(psat_cells *cells) {
+  psat_mark *const marks = cells->marks.items;
+  for (int i = 0; i + 1 < psat_width(cells); i++)
+    if (psat_is_one_of(marks[i].symbol, "123456789") && psat_is_digit(marks[i + 1].symbol) &&
+        marks[i + 1].column == marks[i].column + 1) {
+      memmove(marks + i + 1, marks + i + 2, (cells->marks.count - (size_t)i - 2) * sizeof *marks);
+      keep_every(cells, 0, 1, psat_width(cells) - 1);
+      return;
+    }
+}
+
 static bool fits(psat_fitted_row *row, const char *line, psat_span part, int width,
                  const psat_vocabulary *vocabulary) {
   row->failed |= !psat_split_cells(&row->cells, line, part, true);
   trim_to(&row->cells, width);
+  if (row->cells.style == PSAT_SPACED && psat_width(&row->cells) == width + 1 &&
+      psat_vocabulary_has(vocabulary, psat_symbols_of("9")) &&
+      psat_symbols_have_any(row->cells.used, "._-*"))
+    join_number(&row->cells);
   return psat_width(&row->cells) == width && psat_vocabulary_has(vocabulary, row->cells.used);
 }
 

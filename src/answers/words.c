@@ -147,10 +147,18 @@ static void note(psat_counts *counts, psat_clarity clarity, uint64_t value, uint
   counts->wordings[place] = wording;
 }
 
+/* A prompt has no line break, so it runs into what is printed next. */
+static const char *after_prompt(const char *line) {
+  const char *const request = psat_find_any(line, "enter|input|please|type|give|many");
+  const char *const end = request ? strpbrk(request, ":?>") : NULL;
+  return end && psat_is_letter(*psat_skip_blanks(end + 1)) ? end + 1 : line;
+}
+
 void psat_note_counts(psat_counts *counts, const char *line, int side) {
   enum { LONGEST_SENTENCE = 400 };
-  const char *label_start = line;
-  for (const char *at = line; *(at += strcspn(at, "0123456789")) && at - line < LONGEST_SENTENCE;) {
+  const char *label_start = after_prompt(line);
+  for (const char *at = label_start;
+       *(at += strcspn(at, "0123456789")) && at - line < LONGEST_SENTENCE;) {
     const char *const start = at;
     char label[LONGEST_SENTENCE];
     uint64_t value = 0;

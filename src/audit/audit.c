@@ -1,4 +1,5 @@
 #include "audit/audit.h"
+#include "programs/probing.h"
 
 #include <string.h>
 
@@ -133,25 +134,18 @@ psat_status psat_audit_puzzle(psat_audit *audit, const psat_board *puzzle, const
 /* At a size that it has not answered yet, it may say that it does not take it, or answer for
  * another. */
 static psat_status is_declined(psat_audit *audit, int size, bool *declines) {
-  psat_reply *const reply = &audit->trial.reply;
+  const psat_reply *const reply = &audit->trial.reply;
   const psat_fault fault = audit->trial.fault;
   *declines = false;
   if (!psat_is_accusation(fault) || psat_sizes_have(&audit->covered, size) ||
       reply->process.ending == PSAT_SIGNALLED || reply->boards.count)
     return PSAT_OK;
   *declines = psat_reply_objects(reply, &audit->contact.wordings);
-  psat_reply other = {.process = reply->process};
-  psat_status status = PSAT_OK;
-  for (int taken = 0; !*declines && status == PSAT_OK && fault == PSAT_FAULT_UNREADABLE &&
-                      (taken = psat_sizes_next(&audit->covered, taken));) {
-    status = psat_board_init(&other.puzzle, audit->exam.kind, taken, taken, audit->exam.error);
-    if (status == PSAT_OK)
-      status = psat_reply_read(&other, &audit->speaker.protocol, audit->exam.error);
-    *declines = taken > 3 && other.boards.count && !other.answer.misfit.status;
-  }
-  other.process = (psat_process){0};
-  psat_reply_free(&other);
-  return status;
+  for (int taken = PSAT_USUAL_LEAST_SIZE - 1; !*declines && fault == PSAT_FAULT_UNREADABLE &&
+                                              (taken = psat_sizes_next(&audit->covered, taken));)
+    PSAT_TRY(psat_reply_is_for_size(reply, &audit->speaker.protocol, taken, declines,
+                                    audit->exam.error));
+  return PSAT_OK;
 }
 
 static psat_status ask_within(psat_audit *audit, const psat_board *puzzle, const char *aim,
@@ -186,24 +180,30 @@ static psat_status ask_within(psat_audit *audit, const psat_board *puzzle, const
   return psat_audit_is_over(audit) ? PSAT_ENOUGH : PSAT_OK;
 }
 
-/* After a first time-out, waiting as long again would tell nothing new. */
-static psat_status ask(psat_exam *exam, const psat_board *puzzle, const char *aim) {
-  psat_audit *const audit = (psat_audit *)exam;
-  return ask_within(audit, puzzle, aim,
-                    audit->time_outs ? PSAT_MAX(1, SLOWDOWN * audit->slowest) : 0, false);
+static bool is_slowing(const psat_audit *audit) {
+  return audit->slowest - audit->contact.startup > QUICK_SECONDS;
 }
 
 static psat_status ask_if_quick(psat_exam *exam, const psat_board *puzzle, const char *aim) {
   psat_audit *const audit = (psat_audit *)exam;
   const bool is_requested = exam->scope.max_size && exam->kind->posed_by_size;
-  if (!audit->too_slow_from && !is_requested &&
-      audit->slowest - audit->contact.startup > QUICK_SECONDS)
+  if (!audit->too_slow_from && !is_requested && is_slowing(audit))
     audit->too_slow_from = PSAT_MAX(puzzle->width, puzzle->height);
   if (audit->too_slow_from || audit->time_outs)
     return PSAT_OK;
   return ask_within(audit, puzzle, aim,
                     is_requested || !audit->passed ? 0 : HARD_CASE_SECONDS + audit->contact.startup,
                     true);
+}
+
+static psat_status ask(psat_exam *exam, const psat_board *puzzle, const char *aim) {
+  psat_audit *const audit = (psat_audit *)exam;
+  /* On empty boards, a program that has been slowing down is not stuck: it is at its limit. */
+  if (!audit->contact.with_clues && !exam->scope.max_size && is_slowing(audit))
+    return ask_if_quick(exam, puzzle, aim);
+  /* After a first time-out, waiting as long again would tell nothing new. */
+  return ask_within(audit, puzzle, aim,
+                    audit->time_outs ? PSAT_MAX(1, SLOWDOWN * audit->slowest) : 0, false);
 }
 
 psat_status psat_audit_run_series(psat_audit *audit,

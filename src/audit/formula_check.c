@@ -171,7 +171,7 @@ static psat_status score_numbering(checker *self, int *score) {
     memset(self->part.cells, PSAT_ZERO, (size_t)psat_board_area(puzzle));
     PSAT_TRY(visit_solutions(self, puzzle, 1, seed, psat_keep_first));
     PSAT_TRY(allows(self, &self->part, &is_allowed));
-    *score += is_allowed * SAMPLES;
+
     for (int change = 0; is_allowed && change < SAMPLES; change++) {
       uint8_t *const cell = &self->part.cells[psat_random_below(&random, psat_board_area(puzzle))];
       bool is_changed_allowed = false;
@@ -206,14 +206,14 @@ static psat_status choose_numbering(checker *self, const bool *is_used) {
     return psat_fail(self->error, PSAT_BAD_INPUT,
                      "the formula's %d variables are too few for the %d cells%s",
                      self->cnf->variables, area, check->given ? " in this numbering" : "");
-  for (int i = 0; i < count && count > 1 && best_score < 2 * SAMPLES * SAMPLES; i++) {
+  for (int i = 0; i < count && count > 1 && best_score < SAMPLES * SAMPLES; i++) {
     int score = 0;
     check->numbering = choices[i];
     const int unused = count_unused_cells(self, is_used);
     if (2 * unused < area)
       PSAT_TRY(score_numbering(self, &score));
-    score = PSAT_MAX(score - (unused * 2 * SAMPLES * SAMPLES + area - 1) / area, 0) -
-            (2 * unused >= area);
+    score =
+        PSAT_MAX(score - (unused * SAMPLES * SAMPLES + area - 1) / area, 0) - (2 * unused >= area);
     best = score > best_score ? i : best;
     best_score = PSAT_MAX(best_score, score);
   }

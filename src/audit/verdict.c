@@ -146,8 +146,9 @@ static psat_status judge_lack(const inquiry *self) {
   if (psat_reply_denies(reply)) {
     ACCUSE(finding, PSAT_FAULT_FALSE_UNSOLVABLE,
            "the program says that there is no solution, but there is one");
-  } else if (is_quiet &&
-             (reply->process.code ? none == PSAT_NONE_BY_ERROR : none == PSAT_NONE_BY_SILENCE)) {
+  } else if (is_quiet && (reply->process.code && reply->process.complaints.count
+                              ? none == PSAT_NONE_BY_ERROR
+                              : none != PSAT_NONE_IN_WORDS)) {
     ACCUSE(finding,
            self->court->protocol->duty == PSAT_LISTS ? PSAT_FAULT_MISSED
                                                      : PSAT_FAULT_FALSE_UNSOLVABLE,
@@ -168,6 +169,7 @@ static psat_status judge_unsolvable(const inquiry *self) {
   const psat_reply *const reply = self->reply;
   const psat_protocol *const protocol = self->court->protocol;
   const bool is_denied = psat_reply_denies(reply) || reply->answer.denial ||
+                         psat_reply_complains_of_none(reply) ||
                          (protocol->none == PSAT_NONE_BY_ERROR && reply->process.code);
   if (psat_reply_has_total(reply, protocol) && !psat_counts_include(&reply->answer.counts, 0) &&
       !reply->boards.count)

@@ -204,9 +204,11 @@ static void learn_none_from_reply(psat_contact *contact) {
       protocol->duty == PSAT_COUNTS || protocol->duty == PSAT_ENCODES)
     return;
   /* An empty list needs no error, so there it is a crash. */
-  if (reply->process.code && (protocol->duty == PSAT_SOLVES || !psat_reply_has_traceback(reply)))
+  if (reply->process.code && !contact->fails_when_right &&
+      (protocol->duty == PSAT_SOLVES || !psat_reply_has_traceback(reply)))
     protocol->none = PSAT_NONE_BY_ERROR;
-  else if (!reply->boards.count && protocol->none == PSAT_NONE_IN_WORDS)
+  else if (!reply->boards.count && !reply->answer.boards[PSAT_UNFINISHED_BOARD] &&
+           protocol->none == PSAT_NONE_IN_WORDS)
     protocol->none = PSAT_NONE_BY_SILENCE;
 }
 

@@ -33,9 +33,10 @@ struct psat_contact {
   psat_error *error;
 
   bool is_made;
-  const char *obstacle; /* If not: a sentence on why, or null. */
-  int size;             /* At which it was made. */
-  double startup;       /* The time of the quickest answer. */
+  const char *obstacle;  /* If not: a sentence on why, or null. */
+  int size;              /* At which it was made. */
+  double startup;        /* The time of the quickest answer. */
+  bool fails_when_right; /* So its exit status means nothing. */
   psat_sizes declined;
   psat_hash_set wordings;
   psat_reply reply; /* The latest; without contact, the best attempt. */

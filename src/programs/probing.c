@@ -67,6 +67,7 @@ psat_status psat_probe_ask(psat_contact *contact, psat_probe_type type, int size
   PSAT_TRY(psat_probe_rate(contact, rating));
   if (*rating < PSAT_WELL_SHAPED)
     return PSAT_OK;
+  contact->fails_when_right |= *rating == PSAT_RIGHT && reply->process.code && reply->boards.count;
   contact->startup =
       contact->startup > 0 ? PSAT_MIN(contact->startup, reply->time.wall) : reply->time.wall;
   return contact->probe.count ? psat_note_wording(&contact->wordings, reply, contact->error)

@@ -143,17 +143,31 @@ static const char *take_line(const char *text, char line[LONGEST_LINE]) {
   return text + length + (text[length] != '\0');
 }
 
-bool psat_reply_denies(const psat_reply *reply) {
+bool psat_reply_complains_of_none(const psat_reply *reply) {
   char line[LONGEST_LINE];
-  if (psat_answer_denies(&reply->answer))
-    return true;
-  for (const char *at = psat_text_string(&reply->process.complaints);
-       *at && !reply->boards.count;) {
+  for (const char *at = psat_text_string(&reply->process.complaints); *at;) {
     at = take_line(at, line);
     if (*line != ' ' && psat_denial_in(line) == PSAT_DENIAL) /* Indented lines quote source code. */
       return true;
   }
-  return reply->answer.denial && !reply->boards.count;
+  return false;
+}
+
+bool psat_reply_denies(const psat_reply *reply) {
+  return psat_answer_denies(&reply->answer) ||
+         (!reply->boards.count && (reply->answer.denial || psat_reply_complains_of_none(reply)));
+}
+
+psat_status psat_reply_is_for_size(const psat_reply *reply, const psat_protocol *protocol, int size,
+                                   bool *is_for_size, psat_error *error) {
+  psat_reply other = {.process = reply->process};
+  psat_status status = psat_board_init(&other.puzzle, reply->puzzle.kind, size, size, error);
+  if (status == PSAT_OK)
+    status = psat_reply_read(&other, protocol, error);
+  *is_for_size = other.boards.count && !other.answer.misfit.status;
+  other.process = (psat_process){0};
+  psat_reply_free(&other);
+  return status;
 }
 
 bool psat_reply_has_traceback(const psat_reply *reply) {

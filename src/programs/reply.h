@@ -46,6 +46,11 @@ psat_source psat_reply_source(const psat_reply *reply, const psat_protocol *prot
 void psat_reply_free(psat_reply *reply);
 
 bool psat_takes_placeholders(const char *const *arguments);
+/* Whether its boards are all of another size than was asked. */
+psat_status psat_reply_is_for_size(const psat_reply *reply, const psat_protocol *protocol, int size,
+                                   bool *is_for_size, psat_error *error);
+/* Whether standard error says that there is no solution. */
+bool psat_reply_complains_of_none(const psat_reply *reply);
 /* In words, on either stream. */
 bool psat_reply_denies(const psat_reply *reply);
 /* Whether it ended by an uncaught error, other than one for asking more than it was given. */

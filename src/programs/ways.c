@@ -69,34 +69,50 @@ static int size_near(const psat_contact *contact, int wanted, int above) {
   return size;
 }
 
+/* A reply with the boards of the other size is no answer, whatever else it says. */
+static psat_status ask_size(finder *self, int size, int other_size, psat_rating *rating,
+                            bool *is_stuck) {
+  psat_contact *const contact = self->contact;
+  *is_stuck = false;
+  PSAT_TRY(ask(self, PSAT_PROBE_EMPTY, size, 0, rating));
+  if (!contact->reply.boards.count && self->protocol->duty != PSAT_ENCODES)
+    PSAT_TRY(psat_reply_is_for_size(&contact->reply, self->protocol, other_size, is_stuck,
+                                    contact->error));
+  *rating = *is_stuck ? PSAT_NO_ANSWER : *rating;
+  return PSAT_OK;
+}
+
+static bool is_silent(const psat_reply *reply) {
+  return reply->process.ending == PSAT_EXITED && !reply->process.code &&
+         !reply->answer.misfit.status;
+}
+
 /* A program that answers for two sizes in turn is listening, whether or not it is right. */
 static psat_status try_sizes(finder *self, int first, int second) {
   const psat_reply *const reply = &self->contact->reply;
+  const int sizes[2] = {first, second};
   psat_rating ratings[2] = {PSAT_NO_ANSWER, PSAT_NO_ANSWER};
   uint64_t counts[2] = {0, 0};
   bool has_boards = false;
   bool is_side = true;
+  bool is_stuck = false;
   for (int i = 0; i < 2 && !is_over(self) && (!i || ratings[0] || !reply->answer.misfit.status);
        i++) {
-    PSAT_TRY(ask(self, PSAT_PROBE_EMPTY, i ? second : first, 0, &ratings[i]));
+    PSAT_TRY(ask_size(self, sizes[i], sizes[!i], &ratings[i], &is_stuck));
     counts[i] = psat_last_count(&reply->answer.counts);
     has_boards |= reply->boards.count || self->protocol->duty == PSAT_ENCODES;
-    is_side &= counts[i] == (uint64_t)(i ? second : first);
-    if (!ratings[i] && reply->process.ending == PSAT_EXITED && !reply->process.code &&
-        !reply->answer.misfit.status && i && has_boards)
-      ratings[i] = PSAT_WORDS_ONLY; /* Silence may be its word for none. */
+    is_side &= counts[i] == (uint64_t)sizes[i];
   }
+  if (ratings[0] && !ratings[1] && has_boards && !is_stuck && is_silent(reply))
+    ratings[1] = PSAT_WORDS_ONLY; /* Silence may be its word for none. */
   const psat_rating least = PSAT_MIN(ratings[0], ratings[1]);
   const psat_rating most = PSAT_MAX(ratings[0], ratings[1]);
   const bool is_deaf = self->protocol->delivery == PSAT_BY_STDIN && self->skips_stdin;
   if (!is_deaf && (has_boards ? least && most >= PSAT_WELL_SHAPED : least == PSAT_RIGHT))
-    accept(self, ratings[1] > ratings[0] ? second : first);
+    accept(self, sizes[ratings[1] > ratings[0]]);
   const bool responds = counts[0] != counts[1] && least && !is_side;
-  note_attempt(self,
-               is_deaf || is_side ? PSAT_NO_ANSWER
-               : responds         ? PSAT_WELL_SHAPED
-                                  : PSAT_MIN(least, PSAT_SOME_BOARD),
-               first);
+  const psat_rating rating = responds ? PSAT_WELL_SHAPED : PSAT_MIN(least, PSAT_SOME_BOARD);
+  note_attempt(self, is_deaf || is_side ? PSAT_NO_ANSWER : rating, first);
   return PSAT_OK;
 }
 
@@ -171,7 +187,12 @@ static psat_status try_open_cells(finder *self, int size, uint64_t seed) {
     PSAT_TRY(ask(self, PSAT_PROBE_MANY, size, seed, &rating));
   if (rating == PSAT_RIGHT)
     accept(self, size);
-  note_attempt(self, is_count ? PSAT_MAX(rating, PSAT_SOME_BOARD) : rating, size);
+  else if (is_count) { /* It is listening, though it miscounts, if it tells none from one. */
+    PSAT_TRY(ask(self, PSAT_PROBE_NONE, size, seed, &rating));
+    rating =
+        rating == PSAT_RIGHT && !self->contact->probe.count ? PSAT_WELL_SHAPED : PSAT_SOME_BOARD;
+  }
+  note_attempt(self, rating, size);
   return PSAT_OK;
 }
 

@@ -36,6 +36,7 @@ TEST(faulty_solvers_of_binary_puzzles) {
       {"solve", "rows-must-differ-from-columns", "", "false-no-solution"},
       {"solve", "rounds-odd-lines-down", "--odd", "false-no-solution"},
       {"solve", "mask-overflows", "", "false-no-solution"},
+      {"solve", "mask-is-short", "", "false-no-solution"},
       {"solve", "no-base-case", "", "false-no-solution"},
       {"solve", "never-backtracks", "", "false-no-solution"},
       {"solve", "undoes-too-little", "", "false-no-solution broke-rule"},
@@ -74,18 +75,16 @@ TEST(faulty_solvers_of_queens) {
     assert_caught("queens", each);
 }
 
-TEST(a_large_case_is_shrunk) {
+TEST(a_large_case_is_shrunk_and_keeps_its_fault) {
   run(0, "puzzlesat generate binary:10:hard --count 20 -o own.txt");
-
-  assert_contains(field(run(1, "puzzlesat audit binary own.txt --json --no-shrink -- student "
-                               "binary solve no-distinct-lines"),
-                        "puzzle"),
-                  ":10x10");
-  assert_contains(
-      field(
-          run(1, "puzzlesat audit binary own.txt --json -- student binary solve no-distinct-lines"),
-          "puzzle"),
-      ":4x4");
+  const char *const whole = run(1, "puzzlesat audit binary own.txt --json --no-shrink -- student "
+                                   "binary solve no-distinct-lines");
+  const char *const shrunk =
+      run(1, "puzzlesat audit binary own.txt --json -- student binary solve no-distinct-lines");
+  assert_contains(field(whole, "puzzle"), ":10x10");
+  assert_contains(field(shrunk, "puzzle"), ":6x6");
+  assert_contains(field(whole, "message"), "columns");
+  assert_contains(field(shrunk, "message"), "columns");
 }
 
 TEST(the_report_marks_the_board_and_says_what_was_expected) {

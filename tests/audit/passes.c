@@ -42,7 +42,7 @@ TEST(the_input_can_be_laid_out_in_other_ways) {
       {"--header none --separator space", "0 .\n1 .\n"},
       {"--header both --separator , --open -1 --values OX", "2 2\nO,-1\nX,-1\n"}};
   for (size_t i = 0; i < PSAT_LENGTH(layouts); i++) {
-    run(1, "puzzlesat audit binary psat1:binary:2x2:0a1a --no-shrink %s -- cp {file} seen-{n}",
+    run(2, "puzzlesat audit binary psat1:binary:2x2:0a1a --no-shrink %s -- cp {file} seen-{n}",
         layouts[i][0]);
     assert_string_equal(read_file("seen-2"), layouts[i][1]);
   }

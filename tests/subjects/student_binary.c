@@ -46,6 +46,8 @@ static bool are_equal(bool in_row, int line, bool other_in_row, int other) {
   int length = length_of(in_row) - (has_fault("compares-too-little") && rows > 4 ? 2 : 0);
   if (has_fault("mask-overflows")) /* (1 << 32) - 1 is 0 on most machines. */
     length %= 32;
+  if (has_fault("mask-is-short") && length > 32)
+    length = 32;
   for (int i = 0; i < length; i++)
     if (at(in_row, line, i) != at(other_in_row, other, i))
       return false;

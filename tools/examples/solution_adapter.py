@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Lets `puzzlesat audit` reach a bare function, or a `Solution` class as coding sites have them:
 
-    puzzlesat audit queens -- python3 solution_adapter.py solution.py
-    puzzlesat grade queens submissions/*.py -- python3 solution_adapter.py {program}
+    puzzlesat audit queens -- python3 solution_adapter.py queens solution.py
+    puzzlesat grade queens submissions/*.py -- python3 solution_adapter.py queens {program}
 
 For queens the function gets N. For a binary puzzle it gets the rows, as lists of 0, 1 and None, and
 may return a grid or fill those in. Name the function after the file if the guess is wrong.
@@ -34,10 +34,11 @@ def find_entry(path: str, wanted: str | None) -> Callable[[Any], Any]:
 
 
 def main() -> None:
-    entry = find_entry(sys.argv[1], sys.argv[2] if len(sys.argv) > 2 else None)
+    if len(sys.argv) < 3 or sys.argv[1] not in ("queens", "binary"):
+        sys.exit("usage: solution_adapter.py queens|binary FILE [FUNCTION]")
+    takes_grid = sys.argv[1] == "binary"
+    entry = find_entry(sys.argv[2], sys.argv[3] if len(sys.argv) > 3 else None)
     size, *rows = sys.stdin.read().split()
-    takes_grid = any(cell in "01" for row in rows for cell in row) or "grid" in " ".join(
-        inspect.signature(entry).parameters).replace("board", "grid").replace("puzzle", "grid")
     grid = [[None if cell == "." else int(cell) for cell in row] for row in rows if takes_grid]
     answer = entry(grid if takes_grid else int(size))
     if inspect.isgenerator(answer):

@@ -115,6 +115,7 @@ static int run(const options *given) {
                                   release};
   psat_text out = {0};
   psat_error error;
+  (void)fputs("This is no sandbox: each program runs with your rights.\n", stderr);
   progress_label("grading");
   if ((given->output && psat_make_folder(given->output, &error) != PSAT_OK) ||
       psat_pipeline_run(&pipeline, &error) != PSAT_OK ||

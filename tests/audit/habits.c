@@ -1,0 +1,95 @@
+/* Programs with people's habits get the right verdict, with no flags. */
+#include "support/command.h"
+
+typedef struct habit {
+  const char *kind, *task, *habits;
+  const char *learnt, *covered; /* Parts of the report. */
+} habit;
+
+static const habit habits[] = {
+    {"queens", "all", "argument,refuses-small", "--input size --task all", "declines N below 4"},
+    {"queens", "all", "prompt,headings,total,void-main", "--task all", "sizes 1 to"},
+    {"queens", "count", "prompt,insists", "--task count", "declines N below 4"},
+    {"queens", "all", "fixed", "--input none", "only N = 8: it ignores its input"},
+    {"queens", "solve", "fixed", "--input none", "only N = 8"},
+    {"queens", "solve", "argument,clamps,unchanged", "--input size", "sizes 1 to 8"},
+    {"queens", "solve", "prompt,numbered-queens,python-none", "--task solve", "sizes 1 to 1"},
+    {"queens", "solve", "argument,column-numbers,echo", "--none silence", "sizes 1 to"},
+    {"queens", "all", "argument,demonstration", "--skip-first", "sizes 1 to"},
+    {"binary", "solve", "tabs,raises", "--separator tab --open 2 --none error", "sizes 2 to"},
+    {"binary", "solve", "file,echo,dead-end", "--input file --task solve --header none",
+     "sizes 2 to"},
+    {"binary", "all", "spaces,python-none", "--task all --header none --separator space --open _",
+     "sizes 2 to"}};
+
+static const char *limit_for(const habit *each) {
+  return strcmp(each->kind, "binary") == 0  ? "--max-size 8"
+         : strcmp(each->task, "solve") == 0 ? "--max-size 11"
+                                            : "--max-size 9";
+}
+
+TEST(right_programs_pass_and_the_line_learnt_repeats_it) {
+  EACH (habit, each, habits) {
+    const char *const program =
+        format("habitual %s %s none %s", each->kind, each->task, each->habits);
+    const char *const out =
+        run(0, "puzzlesat audit %s --json %s -- %s", each->kind, limit_for(each), program);
+    assert_contains(string(out, "protocol"), each->learnt);
+    assert_contains(string(out, "coverage"), each->covered);
+    const char *const again = run(0, "puzzlesat audit %s --json %s %s -- %s", each->kind,
+                                  limit_for(each), string(out, "protocol"), program);
+    assert_field(again, "passed", field(out, "passed"));
+  }
+}
+
+TEST(faulty_programs_fail_and_the_case_replays) {
+  EACH (habit, each, habits) {
+    const bool is_binary = strcmp(each->kind, "binary") == 0;
+    const char *const out =
+        run(1, "puzzlesat audit %s --json -- habitual %s %s %s %s", each->kind, each->kind,
+            each->task, is_binary ? "skips-the-last-triple" : "one-direction-only", each->habits);
+    const char *const fault = strcmp(each->task, "count") == 0 ? "wrong-count" : "broke-rule";
+    assert_that(strcmp(string(out, "fault"), fault) == 0, "%s: %s", each->habits, out);
+    assert_contains(shell(1, "%s", string(out, "replay")), format("FAIL (%s)", fault));
+  }
+}
+
+TEST(the_whole_output_is_judged) {
+  static const char *const cases[][3] = {{"all", "total-is-off", "wrong-count"},
+                                         {"solve", "adds-a-bad-board", "broke-rule"},
+                                         {"all", "ends-in-a-traceback", "crash"}};
+  for (size_t i = 0; i < PSAT_LENGTH(cases); i++)
+    assert_string_equal(
+        string(run(1, "puzzlesat audit queens --json -- habitual queens %s %s argument,total",
+                   cases[i][0], cases[i][1]),
+               "fault"),
+        cases[i][2]);
+}
+
+TEST(without_contact_nobody_is_accused) {
+  const char *const out = run(2, "puzzlesat audit binary -- echo hello");
+  assert_contains(out, "NO CONTACT");
+  assert_contains(out, "hello");
+  assert_contains(out, "--input");
+}
+
+TEST(counting_goes_as_far_as_is_asked) {
+  assert_field(
+      run(0, "puzzlesat audit queens --json --min-size 10 --max-size 11 -- student queens count"),
+      "sizes", "\"10,11\"");
+  assert_field(run(0, "puzzlesat audit queens queens:4..7 --json -- student queens count"),
+               "passed", "4");
+}
+
+TEST(a_bare_function_is_reached_through_the_adapter) {
+  write_file("right.py", "import itertools\nclass Solution:\n"
+                         "    def totalNQueens(self, n: int) -> int:\n"
+                         "        return sum(n == len({c + r for r, c in enumerate(p)})\n"
+                         "                   == len({c - r for r, c in enumerate(p)})\n"
+                         "                   for p in itertools.permutations(range(n)))\n");
+  shell(0, "sed 's/c - r/c/' right.py > wrong.py");
+  const char *const audit = "puzzlesat audit queens --json --max-size 6 -- python3 "
+                            "source/tools/examples/solution_adapter.py queens";
+  assert_contains(run(0, "%s right.py", audit), "--task count");
+  assert_field(run(1, "%s wrong.py", audit), "fault", "\"wrong-count\"");
+}
