@@ -17,6 +17,7 @@ static const char MEASURES[] =
     "backtracks|iteration*|tried|tries|attempt*|explored|visited|expanded|comparison*|check|checks|"
     "operation*|move|moves|state*|depth|memory|thread*|seed|generation*|conflict*|choices|"
     "variables|clauses|clue*|version|line|error|status";
+static const char QUALIFIERS[] = "unique|fundamental|canonical|symmetr*|rotation*|non*";
 static const char UNITS[] = "s|ms|us|ns|sec*|milli*|micro*|nano*|min|minute*|kb|mb|byte*|queen*|"
                             "row*|col*|cell*|more|or|up|th";
 
@@ -97,15 +98,33 @@ static bool is_side(const char *label, const char *after) {
          psat_scan_any(&end, "n|size|x|by|queens|for|dimension");
 }
 
+static psat_clarity clarity_by_label(const char *label, const char *next) {
+  const bool is_total = psat_find_any(label, "count*|total|found|nombre|anzahl|numero") ||
+                        strcasestr(label, "number of") || strcasestr(label, "no. of");
+  if (!is_total &&
+      (*next == ':' || *next == ')' || psat_find_any(label, "solution|answer|board|case")))
+    return *next || !strpbrk(label, ":=") || psat_find_any(label, "answer") ? PSAT_NO_COUNT
+                                                                            : PSAT_LOOSE_COUNT;
+  if (psat_find_any(label, SOLUTIONS) && (strpbrk(label, ":=") || psat_find_any(label, "is|are")))
+    return psat_find_any(label, QUALIFIERS) ? PSAT_VAGUE_COUNT : PSAT_NAMED_COUNT;
+  const char *bare = label + strspn(label, " \"{");
+  if (psat_scan_any(&bare, "total|count") && !bare[strspn(bare, " \":=")])
+    return PSAT_NAMED_COUNT;
+  if (is_total && !psat_find_any(label, "solution|queen"))
+    return PSAT_VAGUE_COUNT;
+  return !*psat_skip_blanks(label) && !next[strspn(next, ". ")] ? PSAT_LONE_COUNT
+                                                                : PSAT_LOOSE_COUNT;
+}
+
 /* `label` is the text before the number, back to the last number or comma. */
 static psat_clarity clarity_of(const char *label, const char *after) {
-  static const char qualifiers[] = "unique|fundamental|canonical|symmetr*|rotation*|non*";
+
   const char *next = psat_skip_blanks(after);
   if (psat_find_any(label, "first|showing|most|least|max*|limit*|up") &&
       !psat_find_any(label, "enter"))
     return PSAT_NO_COUNT;
-  const bool is_qualified = psat_scan_any(&(const char *){next}, qualifiers);
-  while (psat_scan_any(&next, qualifiers) ||
+  const bool is_qualified = psat_scan_any(&(const char *){next}, QUALIFIERS);
+  while (psat_scan_any(&next, QUALIFIERS) ||
          psat_scan_any(&next, "distinct|different|valid|possible|total|l"))
     next += strspn(next, " \x7f");
   if (psat_scan_any(&next, SOLUTIONS "|answer"))
@@ -115,21 +134,7 @@ static psat_clarity clarity_of(const char *label, const char *after) {
   if (psat_scan_any(&next, UNITS) || psat_scan_any(&next, MEASURES) ||
       psat_find_any(label, MEASURES))
     return PSAT_NO_COUNT;
-  const bool is_total = psat_find_any(label, "count*|total|found|nombre|anzahl|numero") ||
-                        strcasestr(label, "number of") || strcasestr(label, "no. of");
-  if (!is_total &&
-      (*next == ':' || *next == ')' || psat_find_any(label, "solution|answer|board|case")))
-    return *next || !strpbrk(label, ":=") || psat_find_any(label, "answer") ? PSAT_NO_COUNT
-                                                                            : PSAT_LOOSE_COUNT;
-  if (psat_find_any(label, SOLUTIONS) && (strpbrk(label, ":=") || psat_find_any(label, "is|are")))
-    return psat_find_any(label, qualifiers) ? PSAT_VAGUE_COUNT : PSAT_NAMED_COUNT;
-  const char *bare = label + strspn(label, " \"{");
-  if (psat_scan_any(&bare, "total|count") && !bare[strspn(bare, " \":=")])
-    return PSAT_NAMED_COUNT;
-  if (is_total && !psat_find_any(label, "solution|queen"))
-    return PSAT_VAGUE_COUNT;
-  return !*psat_skip_blanks(label) && !next[strspn(next, ". ")] ? PSAT_LONE_COUNT
-                                                                : PSAT_LOOSE_COUNT;
+  return clarity_by_label(label, next);
 }
 
 static void note(psat_counts *counts, psat_clarity clarity, uint64_t value, uint64_t wording) {

@@ -208,6 +208,10 @@ static psat_status judge_boards(inquiry *self) {
       psat_counts_include(&reply->answer.counts, finding->expected_count) &&
       finding->expected_count > MOST_CONFIRMED / 10)
     return PSAT_OK;
+  /* Where nothing is left to fill in, saying nothing is no claim. */
+  if (!reply->process.output.count && !reply->process.code && !psat_reply_denies(reply) && !lists &&
+      !psat_board_count(&reply->puzzle, PSAT_OPEN))
+    return PSAT_OK;
   if (!reply->boards.count)
     return judge_lack(self);
   if (psat_answer_denies(&reply->answer)) {

@@ -70,7 +70,7 @@ void psat_text_shell_word(psat_text *text, const char *word) {
 
 void psat_text_printable(psat_text *text, const char *bytes, size_t size) {
   for (size_t i = 0; i < size; i++) {
-    const bool plain = bytes[i] == '\n' || (bytes[i] >= ' ' && bytes[i] <= '~');
+    const bool plain = bytes[i] == '\n' || bytes[i] == '\t' || (bytes[i] >= ' ' && bytes[i] <= '~');
     psat_text_append(text, plain ? &bytes[i] : "?", 1);
   }
 }

@@ -3,10 +3,10 @@
 #ifndef PSAT_BENCH_RESULTS_H
 #define PSAT_BENCH_RESULTS_H
 
-#include "io/input.h"
-#include "io/json.h"
 #include "base/memory.h"
 #include "engines/run.h"
+#include "io/input.h"
+#include "io/json.h"
 
 enum { PSAT_BENCH_VERSION = 1, PSAT_NO_PARAMETER = -1 };
 

@@ -2,9 +2,9 @@
 #ifndef PSAT_CNF_DIMACS_H
 #define PSAT_CNF_DIMACS_H
 
+#include "cnf/formula.h"
 #include "io/input.h"
 #include "io/output.h"
-#include "cnf/formula.h"
 
 typedef struct psat_dimacs_options {
   bool lenient; /* Go on when the header contradicts the clauses. */

@@ -2,9 +2,9 @@
 #ifndef PSAT_CNF_MODEL_H
 #define PSAT_CNF_MODEL_H
 
-#include "io/input.h"
 #include "board/board.h"
 #include "cnf/formula.h"
+#include "io/input.h"
 
 typedef enum psat_claim {
   PSAT_NO_CLAIM,

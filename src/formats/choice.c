@@ -150,7 +150,7 @@ static psat_status choose(choice *self, bool may_be_lines, bool *one_a_line) {
   psat_reading *const first = readings->items;
   for (int i = 0; i < readings->count && (readings->count > 1 || may_be_lines); i++)
     PSAT_TRY(judge(&self->patch, &first[i], &self->puzzle->board, self->error));
-  if (may_be_lines && first->script->kind->one_a_line) {
+  if (may_be_lines && first->script && first->script->kind->one_a_line) {
     psat_reading *const lines = &first[readings->count++];
     *lines = (psat_reading){NULL};
     PSAT_TRY(judge_lines(self, false, &lines->breaks_no_rule));

@@ -123,8 +123,8 @@ psat_status psat_remove_padding(psat_layout *grid, psat_size size, psat_error *e
   const bool is_padded = inner(rows) < rows.total || inner(columns) < columns.total;
   const int side = PSAT_MIN(rows.total, columns.total);
   if (is_padded && (!marks_open_cells(grid) || size.count)) {
-    const bool is_clear = fit(&rows, size.count ? size.numbers[0] : side) &&
-                          fit(&columns, size.count ? size.numbers[1] : side);
+    const psat_size wanted = size.count ? size : (psat_size){.numbers = {side, side}};
+    const bool is_clear = fit(&rows, wanted.numbers[0]) && fit(&columns, wanted.numbers[1]);
     if (!is_clear || (!size.count && inner(rows) != inner(columns)))
       return psat_fail_at(error, start,
                           "the empty rows or columns at this grid's edge may be open cells or "

@@ -5,6 +5,6 @@
 #include "formats/layout.h"
 
 /* `size` is what the grid is known to measure, if anything. */
-psat_status psat_remove_padding(psat_layout *layout, psat_size size, psat_error *error);
+psat_status psat_remove_padding(psat_layout *grid, psat_size size, psat_error *error);
 
 #endif

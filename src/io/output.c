@@ -70,8 +70,10 @@ psat_status psat_output_open(const char *path, psat_output **output, psat_error 
     return PSAT_IO_ERROR;
   }
   opened->codec = codec;
-  if (codec && !(opened->encoder = codec->open()))
-    return psat_output_close(opened, psat_no_memory(error), error);
+  if (codec && !(opened->encoder = codec->open())) {
+    (void)psat_output_close(opened, PSAT_NO_MEMORY, error);
+    return psat_no_memory(error);
+  }
   *output = opened;
   return PSAT_OK;
 }

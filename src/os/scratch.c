@@ -31,7 +31,6 @@ void psat_scratch_path(const psat_scratch *scratch, const char *name,
   psat_print_to(path, PSAT_SCRATCH_PATH, "%s/%s", scratch->folder, name);
 }
 
-
 static int remove_entry(const char *path, const struct stat *details, int type, struct FTW *walk) {
   (void)details, (void)type, (void)walk;
   (void)remove(path);

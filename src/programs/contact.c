@@ -165,9 +165,21 @@ static bool is_evasive(const psat_contact *contact, psat_rating rating) {
          (rating < PSAT_SOME_BOARD && !psat_reply_denies(reply) && !has_count);
 }
 
-static psat_status probe_size(psat_contact *contact, int size, bool *is_taken) {
+/* A faulty program may fail on one puzzle of a size that it takes, so it gets a few. */
+static psat_status probe_size(psat_contact *contact, int size, psat_rating *rating) {
+  enum { TRIES = 3 };
+  PSAT_TRY(psat_probe_ask(contact, PSAT_PROBE_ONE, size, 0, rating));
+  for (uint64_t seed = 1; seed < TRIES && contact->with_clues && *rating < PSAT_WELL_SHAPED &&
+                          contact->reply.process.ending == PSAT_EXITED &&
+                          !psat_reply_objects(&contact->reply, &contact->wordings);
+       seed++)
+    PSAT_TRY(psat_probe_ask(contact, PSAT_PROBE_MANY, size, seed, rating));
+  return PSAT_OK;
+}
+
+static psat_status takes_size(psat_contact *contact, int size, bool *is_taken) {
   psat_rating rating = PSAT_NO_ANSWER;
-  PSAT_TRY(psat_probe_ask(contact, PSAT_PROBE_ONE, size, 0, &rating));
+  PSAT_TRY(probe_size(contact, size, &rating));
   *is_taken = rating >= PSAT_WELL_SHAPED || (!contact->with_clues && !is_evasive(contact, rating));
   return PSAT_OK;
 }
@@ -183,13 +195,13 @@ static psat_status learn_if_picky(psat_contact *contact, bool *is_picky) {
   for (int side = 1; side >= -1 && *is_picky; side -= 2) {
     *is_picky = psat_may_probe(contact, size + side * step);
     if (*is_picky)
-      PSAT_TRY(probe_size(contact, size + side * step, &is_taken));
+      PSAT_TRY(takes_size(contact, size + side * step, &is_taken));
     *is_picky &= !is_taken;
   }
   for (int other = 1; *is_picky && other <= PSAT_MAX_SIDE; other++) {
     is_taken = other == size;
     if (other != size && other <= LARGEST_PROBED && psat_may_probe(contact, other)) {
-      PSAT_TRY(probe_size(contact, other, &is_taken));
+      PSAT_TRY(takes_size(contact, other, &is_taken));
       psat_sizes_set(&contact->declined, other, !is_taken);
     }
     psat_sizes_set(&protocol->sizes, other, is_taken);
@@ -219,12 +231,15 @@ static psat_status learn_small_sizes(psat_contact *contact) {
     psat_rating rating = PSAT_NO_ANSWER;
     if (!psat_may_probe(contact, size) || (size >= PSAT_USUAL_LEAST_SIZE && !declines_all))
       continue;
-    PSAT_TRY(psat_probe_ask(contact, PSAT_PROBE_ONE, size, 0, &rating));
+    PSAT_TRY(probe_size(contact, size, &rating));
     /* Where there is no solution, saying nothing is an answer, unless it says the same of all. */
     const bool may_mean_none =
         !contact->probe.count && !declines_all && reply->process.ending == PSAT_EXITED &&
         !reply->answer.misfit.status && !psat_reply_objects(reply, &contact->wordings);
-    declines_all = is_evasive(contact, rating) && !may_mean_none;
+    /* From the usual sizes on, an uncaught error is a crash, not a way of declining. */
+    const bool has_crashed = size >= PSAT_USUAL_LEAST_SIZE && psat_reply_has_traceback(reply) &&
+                             !psat_reply_objects(reply, &contact->wordings);
+    declines_all = is_evasive(contact, rating) && !may_mean_none && !has_crashed;
     if (declines_all)
       decline(contact, size);
     else if (!contact->probe.count)

@@ -28,7 +28,7 @@ psat_status psat_probe_rate(psat_contact *contact, psat_rating *rating) {
   const psat_duty duty = contact->speaker->protocol.duty;
   psat_violation violation;
   *rating = PSAT_NO_ANSWER;
-  if (duty == PSAT_ENCODES)
+  if (duty == PSAT_ENCODES && contact->rate_formula)
     return contact->rate_formula(contact, rating);
   if (counts->clarity >= PSAT_LONE_COUNT ||
       (psat_reply_denies(reply) && !reply->answer.misfit.status))

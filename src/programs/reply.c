@@ -227,7 +227,7 @@ bool psat_reply_objects(const psat_reply *reply, const psat_hash_set *wordings) 
       at = take_phrase(at, phrase, &wording);
       const bool is_source_code = i && strncmp(phrase, "  ", 2) == 0;
       if (!is_source_code && psat_find_any(phrase, limits) && psat_find_any(phrase, sizes) &&
-          !psat_find_any(phrase, "index|literal|recursion") &&
+          !psat_find_any(phrase, "index|literal|recursion|traceback") &&
           !psat_hash_set_has(wordings, wording))
         return true;
     }

@@ -263,7 +263,7 @@ static psat_status find_way_for_clues(finder *self) {
   static const int sizes[] = {8, 4, 6, 10, 2};
   static const struct {
     int size;
-    const char *values;
+    char values[3];
     bool must_take_solved;
   } rounds[] = {{8, "", true},   {6, "", true},  {8, "OX", true}, {8, "12", true}, {4, "", true},
                 {8, "wb", true}, {10, "", true}, {8, "", false},  {6, "", false}};

@@ -3,8 +3,8 @@
 #ifndef PSAT_PROOFS_PROOF_H
 #define PSAT_PROOFS_PROOF_H
 
-#include "io/input.h"
 #include "cnf/formula.h"
+#include "io/input.h"
 
 typedef enum psat_proof_verdict {
   PSAT_PROOF_VERIFIED,

@@ -3,9 +3,9 @@
 #ifndef PSAT_SOLVERS_SOLVER_H
 #define PSAT_SOLVERS_SOLVER_H
 
-#include "io/output.h"
 #include "board/search.h"
 #include "cnf/model.h"
+#include "io/output.h"
 
 typedef struct psat_solver_spec {
   const char *name;

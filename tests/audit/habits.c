@@ -57,7 +57,8 @@ TEST(faulty_programs_fail_and_the_case_replays) {
 TEST(the_whole_output_is_judged) {
   static const char *const cases[][3] = {{"all", "total-is-off", "wrong-count"},
                                          {"solve", "adds-a-bad-board", "broke-rule"},
-                                         {"all", "ends-in-a-traceback", "crash"}};
+                                         {"all", "ends-in-a-traceback", "crash"},
+                                         {"solve", "raises-at-once", "crash"}};
   for (size_t i = 0; i < PSAT_LENGTH(cases); i++)
     assert_string_equal(
         string(run(1, "puzzlesat audit queens --json -- habitual queens %s %s argument,total",

@@ -98,6 +98,11 @@ static bool take_grid(const char *path) {
   return is_good && rows && rows == columns;
 }
 
+static int raise_error(void) {
+  (void)fprintf(stderr, "Traceback (most recent call last):\nAttributeError: state\n");
+  return EXIT_FAILURE;
+}
+
 static int say_none(void) {
   if (has_habit("unchanged"))
     print_grid();
@@ -109,9 +114,7 @@ static int say_none(void) {
     print_grid();
     (void)fprintf(stderr, "the grid cannot be solved\n");
   }
-  if (has_habit("raises"))
-    (void)fprintf(stderr, "Traceback (most recent call last):\nAttributeError: state\n");
-  return has_habit("raises") || has_habit("dead-end");
+  return has_habit("raises") ? raise_error() : has_habit("dead-end");
 }
 
 static int finish(void) {
@@ -125,7 +128,7 @@ static int finish(void) {
     print_grid();
   }
   if (has_fault("ends-in-a-traceback") && rows > 6)
-    return fprintf(stderr, "Traceback (most recent call last):\nIndexError: list\n") > 0;
+    return raise_error();
   return found ? has_habit("void-main") : say_none() || has_habit("void-main");
 }
 
@@ -142,6 +145,8 @@ int main(int argc, char **argv) {
     return EXIT_FAILURE;
   if (has_habit("echo"))
     print_grid();
+  if (has_fault("raises-at-once") && rows > 8)
+    return raise_error();
   (is_binary ? solve_binary : solve_queens)();
   return finish();
 }

@@ -22,7 +22,7 @@ const option option_table[] = {
      "a page. check: the second operand is a trace"},
     {"trace-boards", FLAG, AT(trace_boards), NULL, "like --trace, with the board at each step"},
     {"proof", TEXT, AT(proof), "FILE",
-     "a DRUP proof that there is no solution; gzip if FILE ends in .gz"},
+     "a DRUP proof that there is no solution; compressed if FILE ends in .gz or .xz"},
     {"output", TEXT, AT(output), "FILE", "where to write; see above", .letter = 'o'},
     {"to", TEXT, AT(to), "FORM", "one-line (the default), grid, csv, unruly or param"},
     {"count", NUMBER, AT(count), "K", "how many puzzles to generate of each size and parameter", 1,

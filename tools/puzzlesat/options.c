@@ -137,7 +137,7 @@ static psat_status set_setting(options *parsed, const option *row, const char *t
 static psat_status set_option(options *parsed, const option *row, const char *argument,
                               psat_error *error) {
   void *const field = (char *)parsed + row->offset;
-  if (row->type == FLAG) {
+  if (!argument && row->type != SETTING) {
     *(bool *)field = true;
     return PSAT_OK;
   }

@@ -1,7 +1,7 @@
+#include "api/kinds.h"
 #include "cnf/export.h"
 #include "command/output/console.h"
 #include "command/output/show.h"
-#include "api/kinds.h"
 
 typedef struct decoding {
   psat_cnf cnf;

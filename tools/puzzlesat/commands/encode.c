@@ -81,8 +81,10 @@ const command encode_command = {
     "encode",
     "PUZZLE... [-o FILE]",
     "write DIMACS",
-    "Writes the puzzle as DIMACS CNF to standard output, or to FILE, which is gzip if it ends in "
-    ".gz. Cell (r, c), counted from 0, is variable r * width + c + 1. Comments record the puzzle, "
+    "Writes the puzzle as DIMACS CNF to standard output, or to FILE, which is compressed if it "
+    "ends in "
+    ".gz or .xz. Cell (r, c), counted from 0, is variable r * width + c + 1. Comments record the "
+    "puzzle, "
     "the encoding and the variables to count over, so 'decode' needs nothing else.\n"
     "With many puzzles, or if FILE is a folder, writes a numbered .cnf.gz for each, and "
     "manifest.jsonl with their sizes and SHA-256 hashes.",
