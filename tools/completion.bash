@@ -16,6 +16,7 @@ _puzzlesat() {
     generate) choices=$("$program" list | _puzzlesat_section families) ;;
     audit | grade) choices=$("$program" list | _puzzlesat_section kinds) ;;
     --task) choices='solve unique all count encode' ;;
+    --metric) choices='seconds cpu nodes' ;;
     --level) choices='easy medium hard' ;;
     --to) choices='one-line grid csv unruly param' ;;
     --header) choices='size both cases none' ;;

@@ -2,7 +2,7 @@
 # What tools/run, tools/test and CI share: installing what is missing, and building.
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-# A need is PACKAGE:PROGRAM or PACKAGE:HEADER[:HEADER]. The compiler comes first, as it finds headers.
+# A need is PACKAGE:PROGRAM, PACKAGE:/FILE or PACKAGE:HEADER[:HEADER]. The compiler comes first, as it finds headers.
 # shellcheck disable=SC2034 # The scripts that source this one use it.
 build_needs=(gcc:cc libc6-dev:stdio.h make:make cmake:cmake picosat:picosat/picosat.h:picosat.h
   zlib1g-dev:zlib.h liblzma-dev:lzma.h libbz2-dev:bzlib.h libjansson-dev:jansson.h libpopt-dev:popt.h
@@ -15,7 +15,7 @@ is_present() {
     if [[ $name == *.h ]]; then
       cc -E -include "$name" -x c /dev/null &>/dev/null && return
     else
-      command -v "$name" >/dev/null && return
+      [[ $name == /* && -e $name ]] || command -v "$name" >/dev/null && return
     fi
   done
   return 1

@@ -99,7 +99,9 @@ static psat_status generate_diagonals(psat_recipe *recipe, psat_board *puzzle, p
 }
 
 const psat_family psat_queens_families[] = {
-    {"completion", "that many random queens, none attacking another", NULL, generate_completion},
-    {"blocked", "that many random blocked squares", NULL, generate_blocked},
-    {"diagonals", "that many random excluded diagonals", NULL, generate_diagonals},
+    {"completion", "that many random queens, none attacking another", NULL, generate_completion,
+     "placed queens"},
+    {"blocked", "that many random blocked squares", NULL, generate_blocked, "blocked squares"},
+    {"diagonals", "that many random excluded diagonals", NULL, generate_diagonals,
+     "excluded diagonals"},
     {NULL}};

@@ -16,6 +16,10 @@
 
 /* The worker stops itself at the time limit. This is for one that cannot. */
 static const double GRACE_SECONDS = 2;
+/* The worker has work of its own that is not timed, and judges the limits exactly if it finishes.
+ */
+static const double CPU_GRACE_SECONDS = 0.2;
+static const double READING_SECONDS_A_LITERAL = 3e-7;
 
 typedef struct run {
   const psat_item *item;
@@ -56,12 +60,31 @@ static void describe_run(const psat_experiment *experiment, uint64_t index, run 
                             psat_hash_string(0, into->engine),
                             psat_hash_string(0, psat_task_names[experiment->task])};
   into->key = into->item->hash;
+  into->key += experiment->registry->encoding.shuffle;
   for (size_t i = 0; i < PSAT_LENGTH(parts); i++)
     into->key = psat_random_stream(into->key, parts[i]).state;
 }
 
+/* An encoding is for some kinds only, so one experiment can hold those of several. */
+static bool applies(const psat_experiment *experiment, const psat_item *item, const char *engine) {
+  const psat_solver_spec *const solver = psat_solver_of(experiment->registry, engine);
+  const char *const rest = solver ? engine + strlen(solver->name) : "";
+  psat_encoding_plan plan;
+  psat_error ignored;
+  return item->formula || *rest != '/' ||
+         psat_plan_encoding(&item->board, &(psat_encoding_request){rest + 1}, true, &plan,
+                            &ignored) == PSAT_OK;
+}
+
+static bool exists(const psat_experiment *experiment, uint64_t index) {
+  run described;
+  describe_run(experiment, index, &described);
+  return applies(experiment, described.item, described.engine);
+}
+
 static bool is_ours(const psat_experiment *experiment, uint64_t index) {
-  return !experiment->shards || index % experiment->shards == experiment->shard - 1;
+  return (!experiment->shards || index % experiment->shards == experiment->shard - 1) &&
+         exists(experiment, index);
 }
 
 static bool make_run(void *context, void *job) {
@@ -85,12 +108,17 @@ static json_t *identify(const psat_experiment *experiment, const run *current) {
   const psat_item *const item = current->item;
   psat_object record = {0};
   psat_put(&record, "key", json_sprintf("%016" PRIx64, current->key));
-  psat_put_puzzle(&record, &item->board);
+  if (item->formula)
+    psat_put(&record, "puzzle", json_sprintf(PSAT_FORMULA_PREFIX "%s", item->digest));
+  else
+    psat_put_puzzle(&record, &item->board);
   psat_put_count(&record, "copy", item->copy);
   psat_put_string(&record, "name", item->name);
   psat_put_string(&record, "family", item->family);
-  psat_put_count(&record, "size", (uint64_t)PSAT_MAX(item->board.width, item->board.height));
+  psat_put_count(&record, "size", (uint64_t)item->size);
   psat_put(&record, "parameter", item->parameter < 0 ? json_null() : json_integer(item->parameter));
+  if (item->parameter >= 0 && item->parameter_name)
+    psat_put_string(&record, "parameter_name", item->parameter_name);
   psat_put_string(&record, "engine", current->engine);
   psat_put_string(&record, "task", psat_task_names[experiment->task]);
   psat_put_count(&record, "repeat", current->repeat);
@@ -100,42 +128,57 @@ static json_t *identify(const psat_experiment *experiment, const run *current) {
 
 /* What to record of a worker that could not speak for itself. */
 static json_t *describe_loss(const psat_process *process, double seconds) {
+  static const struct {
+    const char *limit;
+    psat_outcome outcome;
+  } losses[] = {[PSAT_OUT_OF_TIME] = {"wall", PSAT_TIME_OUT},
+                [PSAT_OUT_OF_CPU] = {"cpu", PSAT_TIME_OUT},
+                [PSAT_OUT_OF_MEMORY] = {"memory", PSAT_MEMORY_OUT}};
+  const char *const limit = losses[process->ending].limit;
   psat_object measures = {0};
   char message[300];
-  psat_outcome outcome = process->ending == PSAT_OUT_OF_TIME ? PSAT_TIME_OUT : PSAT_CRASH;
   psat_process_describe(process, message, sizeof message);
-  if (outcome == PSAT_CRASH && strstr(message, "memory"))
-    outcome = PSAT_MEMORY_OUT;
-  psat_put_string(&measures, "status", psat_verdict_name(PSAT_UNKNOWN));
-  psat_put_string(&measures, "outcome", psat_outcome_names[outcome]);
+  psat_put_unfinished(&measures, limit ? losses[process->ending].outcome : PSAT_CRASH, limit,
+                      message);
   psat_put_real(&measures, "seconds", seconds);
-  psat_put_string(&measures, "message", message);
   return psat_object_take(&measures);
 }
 
 static psat_status measure(const psat_experiment *experiment, run *current,
                            const psat_scratch *scratch) {
   char path[PSAT_SCRATCH_PATH];
+  const double preparation =
+      current->item->formula ? READING_SECONDS_A_LITERAL * (double)current->item->literals : 0;
   psat_scratch_path(scratch, "order.json", path);
-  PSAT_TRY(psat_bench_write_order(path, experiment, &current->item->board, current->engine,
+  PSAT_TRY(psat_bench_write_order(path, experiment, current->item, current->engine,
                                   seed_of(experiment, current), scratch->folder, &current->error));
   const psat_deadline deadline =
-      psat_deadline_within(experiment->deadline, experiment->timeout + GRACE_SECONDS);
+      psat_deadline_within(experiment->deadline, experiment->timeout + GRACE_SECONDS + preparation);
   psat_words words = {0};
   for (const char *const *word = experiment->worker; *word; word++)
     psat_words_add(&words, *word, NULL);
   psat_words_add(&words, current->engine, NULL);
+  if (current->item->formula)
+    psat_words_add(&words, current->item->formula, NULL);
   psat_status status = psat_words_finish(&words, &current->error);
   psat_process process = {.arguments = words.list,
                           .input_path = path,
                           .deadline = &deadline,
                           .output_limit = 1 << 20,
+                          .cpu_limit = experiment->cpu_limit > 0
+                                           ? experiment->cpu_limit + CPU_GRACE_SECONDS + preparation
+                                           : 0,
+                          .memory_limit = experiment->memory_mb << 20,
                           .cleans_up = true};
   const double start = psat_now();
   if (status == PSAT_OK)
     status = psat_process_run(&process, &current->error);
-  if (status == PSAT_OK) {
-    json_t *measures = process.ending == PSAT_EXITED && !process.code
+  if (status == PSAT_OK &&
+      (psat_process_was_stopped(&process) || (process.ending == PSAT_EXITED && process.code))) {
+    psat_process_describe(&process, current->error.message, sizeof current->error.message);
+  } else if (status == PSAT_OK) {
+    json_t *measures = process.ending == PSAT_EXITED
+
                            ? json_loads(psat_text_string(&process.output), 0, NULL)
                            : NULL;
     measures = measures ? measures : describe_loss(&process, psat_now() - start);
@@ -164,7 +207,7 @@ static void do_run(void *context, void *job) {
   if (current->status == PSAT_OK)
     current->status = measure(self->experiment, current, &scratch);
   psat_scratch_close(&scratch);
-  if (current->status == PSAT_OK)
+  if (current->status == PSAT_OK && current->record)
     current->status = psat_journal_append(&self->journal, current->record, &current->error);
 }
 
@@ -172,6 +215,12 @@ static bool note_run(void *context, void *job) {
   schedule *const self = context;
   psat_experiment *const experiment = self->experiment;
   run *const done = job;
+  if (done->status == PSAT_OK && !done->record) {
+    if (!experiment->postponed++)
+      psat_text_printf(&experiment->results.warnings, "%s with %s was disturbed: its worker %s\n",
+                       done->item->name, done->engine, done->error.message);
+    return true;
+  }
   if (done->status == PSAT_OK)
     done->status = psat_results_add(&experiment->results, done->record,
                                     (psat_position){experiment->path, 0, 0}, &done->error);
@@ -210,33 +259,57 @@ static psat_status run_pending(schedule *self) {
   const psat_pipeline pipeline = {experiment->jobs, sizeof(run), self,       make_run,
                                   do_run,           note_run,    release_run};
   PSAT_TRY(psat_journal_open(&self->journal, experiment->path, &experiment->results, self->error));
-  PSAT_TRY(psat_setup_record(experiment, self->total, &self->journal, self->error));
+  uint64_t planned = 0;
+  for (uint64_t index = 0; index < self->total; index++)
+    planned += exists(experiment, index);
+  PSAT_TRY(psat_setup_record(experiment, planned, &self->journal, self->error));
   PSAT_TRY(count_pending(self));
   PSAT_TRY(psat_pipeline_run(&pipeline, self->error));
   return self->status;
 }
 
+static psat_status check_engine(const psat_experiment *experiment, const psat_item *item,
+                                const char *name, psat_error *error) {
+  psat_engine engine;
+  psat_job job = {0};
+  if (item->formula) {
+    const psat_solver_spec *const solver =
+        psat_find_solver(experiment->registry->solvers, name, strlen(name));
+    if (!solver || experiment->task != PSAT_TASK_SOLVE)
+      return psat_fail(error, PSAT_BAD_USAGE,
+                       "%s is a formula, so the task is solve, and each engine a SAT solver with "
+                       "no encoding, such as --engines picosat,cadical",
+                       item->name);
+    return psat_solver_require(solver, error);
+  }
+  psat_job_set_task(&job, experiment->task);
+  PSAT_TRY(psat_engine_resolve(name, &item->board, experiment->registry, &engine, error));
+  if (engine.plan.break_symmetry && experiment->task != PSAT_TASK_SOLVE)
+    return psat_fail(error, PSAT_BAD_USAGE,
+                     "%s breaks symmetry, which drops solutions, so it needs --task solve", name);
+  return engine.program ? psat_program_require(engine.program, engine.acquaintance, job.limit,
+                                               job.count_only, error)
+                        : PSAT_OK;
+}
+
 /* A name that is wrong should stop the experiment now, not fill its file with crashes. */
 static psat_status check_engines(const psat_experiment *experiment, psat_error *error) {
   const psat_item *const items = experiment->workload->items.items;
-  for (size_t i = 0; i < experiment->workload->items.count; i++)
-    for (size_t e = 0; e < experiment->engine_count; e++) {
-      psat_engine engine;
-      psat_job job = {0};
-      if (i && items[i].board.kind == items[i - 1].board.kind &&
-          !psat_find_program(experiment->registry, experiment->engines[e]))
+  const size_t count = experiment->workload->items.count;
+  for (size_t e = 0; e < experiment->engine_count; e++) {
+    const char *const name = experiment->engines[e];
+    bool is_used = false;
+    for (size_t i = 0; i < count; i++) {
+      const bool is_new = !i || items[i].board.kind != items[i - 1].board.kind ||
+                          psat_find_program(experiment->registry, name);
+      if (!is_new || !applies(experiment, &items[i], name))
         continue;
-      psat_job_set_task(&job, experiment->task);
-      PSAT_TRY(psat_engine_resolve(experiment->engines[e], &items[i].board, experiment->registry,
-                                   &engine, error));
-      if (engine.program)
-        PSAT_TRY(psat_program_require(engine.program, engine.acquaintance, job.limit,
-                                      job.count_only, error));
-      if (engine.plan.break_symmetry && experiment->task != PSAT_TASK_SOLVE)
-        return psat_fail(error, PSAT_BAD_USAGE,
-                         "%s breaks symmetry, which drops solutions, so it needs --task solve",
-                         engine.name);
+      is_used = true;
+      PSAT_TRY(check_engine(experiment, &items[i], name, error));
     }
+    if (count && !is_used)
+      return check_engine(experiment, items, name, error);
+  }
   return PSAT_OK;
 }
 

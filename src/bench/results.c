@@ -1,14 +1,23 @@
 #include "bench/results.h"
 
+#include "base/scan.h"
 #include "io/lines.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <string.h>
-
-enum { MOST_NAMES = 1000 };
 
 const char *const psat_outcome_names[PSAT_OUTCOMES] = {"finished", "time-out", "memory-out",
                                                        "crash", "wrong"};
+
+void psat_put_unfinished(psat_object *record, psat_outcome outcome, const char *limit,
+                         const char *message) {
+  psat_put_string(record, "status", psat_verdict_name(PSAT_UNKNOWN));
+  psat_put_string(record, "outcome", psat_outcome_names[outcome]);
+  if (limit)
+    psat_put_string(record, "limit", limit);
+  psat_put_string(record, "message", message);
+}
 
 static size_t store(psat_results *results, const char *text) {
   const size_t offset = results->strings.count;
@@ -16,13 +25,14 @@ static size_t store(psat_results *results, const char *text) {
   return offset;
 }
 
-static psat_status intern(psat_results *results, psat_names *names, const char *name, int *index,
-                          psat_error *error) {
+psat_status psat_results_intern(psat_results *results, psat_names *names, const char *name,
+                                int *index, psat_error *error) {
   for (*index = 0; (size_t)*index < names->count; ++*index)
     if (strcmp(results->strings.items + names->items[*index], name) == 0)
       return PSAT_OK;
-  if (names->count == MOST_NAMES)
-    return psat_fail(error, PSAT_BAD_INPUT, "past the limit of %d engines or families", MOST_NAMES);
+  if (names->count == PSAT_MOST_NAMES)
+    return psat_fail(error, PSAT_BAD_INPUT, "past the limit of %d engines or families",
+                     PSAT_MOST_NAMES);
   const size_t offset = store(results, name);
   return !results->strings.failed && PSAT_PUSH(*names, offset) ? PSAT_OK : psat_no_memory(error);
 }
@@ -61,6 +71,19 @@ static psat_status read_outcome(const json_t *line, psat_record *record, psat_po
   return PSAT_OK;
 }
 
+static void read_effort(const json_t *line, psat_record *record) {
+  const char *const encoding = psat_get_string(line, "encoding");
+  const bool is_in_process = json_object_get(line, "nodes") != NULL;
+  const json_t *const nodes = json_object_get(line, is_in_process ? "nodes" : "decisions");
+  record->nodes = json_is_number(nodes) ? json_number_value(nodes) : NAN;
+  record->is_formula =
+      psat_scan_word(&(const char *){psat_get_string(line, "puzzle")}, PSAT_FORMULA_PREFIX);
+  record->restarts = is_in_process ? 0 : PSAT_MAX(psat_get_count(line, "calls"), 1) - 1;
+  record->encoding = *encoding ? psat_hash(0, encoding, strcspn(encoding, "+")) : 0;
+  record->formula = strtoull(psat_get_string(line, "formula_hash"), NULL, 16);
+  record->clauses = psat_get_count(line, "clauses");
+}
+
 psat_status psat_results_add(psat_results *results, json_t *line, psat_position position,
                              psat_error *error) {
   if (strcmp(psat_get_string(line, "format"), "puzzlesat-bench") == 0)
@@ -74,6 +97,7 @@ psat_status psat_results_add(psat_results *results, json_t *line, psat_position 
       .key = strtoull(psat_get_string(line, "key"), NULL, 16),
       .puzzle = psat_hash_string(psat_get_count(line, "copy"), psat_get_string(line, "puzzle")),
       .name = store(results, psat_get_string(line, "name")),
+      .parameter_name = store(results, psat_get_string(line, "parameter_name")),
       .size = (int)psat_get_count(line, "size"),
       .parameter = json_is_integer(json_object_get(line, "parameter"))
                        ? (int)psat_get_count(line, "parameter")
@@ -84,11 +108,14 @@ psat_status psat_results_add(psat_results *results, json_t *line, psat_position 
       .seconds = psat_get_real(line, "seconds"),
       .cpu_seconds = psat_get_real(line, "cpu_seconds"),
       .timeout = psat_get_real(setup, "timeout")};
+  if (psat_get_real(setup, "cpu_limit") > 0)
+    record.timeout = fmin(record.timeout, psat_get_real(setup, "cpu_limit"));
+  read_effort(line, &record);
   PSAT_TRY(read_outcome(line, &record, position, error));
-  if (intern(results, &results->engines, psat_get_string(line, "engine"), &record.engine, error) !=
-          PSAT_OK ||
-      intern(results, &results->families, psat_get_string(line, "family"), &record.family, error) !=
-          PSAT_OK)
+  if (psat_results_intern(results, &results->engines, psat_get_string(line, "engine"),
+                          &record.engine, error) != PSAT_OK ||
+      psat_results_intern(results, &results->families, psat_get_string(line, "family"),
+                          &record.family, error) != PSAT_OK)
     return psat_locate(error, position);
   return !results->strings.failed && PSAT_PUSH(results->records, record) ? PSAT_OK
                                                                          : psat_no_memory(error);

@@ -8,7 +8,10 @@
 #include "io/input.h"
 #include "io/json.h"
 
-enum { PSAT_BENCH_VERSION = 1, PSAT_NO_PARAMETER = -1 };
+/* In place of a puzzle, a run of a DIMACS file has this and the file's SHA-256 hash. */
+#define PSAT_FORMULA_PREFIX "cnf:"
+
+enum { PSAT_BENCH_VERSION = 1, PSAT_NO_PARAMETER = -1, PSAT_MOST_NAMES = 1000 };
 
 typedef enum psat_outcome {
   PSAT_FINISHED,
@@ -23,14 +26,20 @@ extern const char *const psat_outcome_names[PSAT_OUTCOMES];
 
 typedef struct psat_record {
   uint64_t key;
-  uint64_t puzzle;    /* A hash of the puzzle, and of which copy of it this is. */
-  size_t name;        /* An offset into `strings`. */
-  int engine, family; /* Indices into the lists of names. */
+  uint64_t puzzle;       /* A hash of the puzzle, and of which copy of it this is. */
+  size_t name;           /* An offset into `strings`. */
+  size_t parameter_name; /* Likewise. */
+  int engine, family;    /* Indices into the lists of names. */
   int size, parameter;
   uint64_t repeat;
   psat_outcome outcome;
   psat_verdict verdict;
   uint64_t count, digest;
+  uint64_t encoding, formula; /* Hashes of the name and of the clauses; 0 where there is none. */
+  uint64_t clauses;
+  uint64_t restarts; /* Of a SAT program, for further solutions or clauses. */
+  bool is_formula;
+  double nodes; /* Or decisions. NAN where the engine does not tell them. */
   double seconds, cpu_seconds, timeout;
 } psat_record;
 
@@ -46,10 +55,17 @@ typedef struct psat_results {
   uint64_t whole_bytes; /* Of the last file loaded, up to any torn last line. */
 } psat_results;
 
+/* `limit` names the one that ended the run, or is null. */
+void psat_put_unfinished(psat_object *record, psat_outcome outcome, const char *limit,
+                         const char *message);
+
 psat_status psat_results_load(psat_results *results, const psat_source *source, psat_error *error);
 /* Adds one line's object. The position is for errors. */
 psat_status psat_results_add(psat_results *results, json_t *line, psat_position position,
                              psat_error *error);
+/* Finds the name in one of the lists, or adds it. */
+psat_status psat_results_intern(psat_results *results, psat_names *names, const char *name,
+                                int *index, psat_error *error);
 /* Sorts by puzzle, engine and repeat, and drops repeated runs with a warning. */
 void psat_results_sort(psat_results *results);
 /* After sorting: describes, a line each, wrong answers and puzzles on which runs differ. */

@@ -3,15 +3,42 @@
 #include "base/bits.h"
 #include "base/build.h"
 #include "os/machine.h"
+#include "os/process.h"
+#include "os/words.h"
 
 #include <string.h>
+#include <sys/stat.h>
+
+/* The program, and each file among its arguments, such as a script or a model. */
+static json_t *hash_files(const char *command) {
+  psat_words words = {0};
+  psat_error ignored;
+  const bool is_split = psat_words_split(&words, command, NULL, &ignored) == PSAT_OK &&
+                        psat_words_finish(&words, &ignored) == PSAT_OK;
+  json_t *files = json_array();
+  for (size_t i = 0; is_split && i < words.count; i++) {
+    char path[PATH_MAX];
+    char digest[PSAT_DIGEST_SIZE];
+    struct stat details;
+    if (i || !psat_locate_program(words.list[i], path))
+      psat_print_to(path, sizeof path, "%s", words.list[i]);
+    if (stat(path, &details) == 0 && S_ISREG(details.st_mode) &&
+        psat_digest_file(path, digest, &ignored) == PSAT_OK)
+      files = psat_json_append(files, json_string(digest));
+  }
+  psat_words_free(&words);
+  return files;
+}
 
 static json_t *describe_solvers(const psat_experiment *experiment) {
   psat_object solvers = {0};
   for (size_t i = 0; i < experiment->engine_count; i++) {
+    const psat_program *const program =
+        psat_find_program(experiment->registry, experiment->engines[i]);
+    const psat_solver_spec own = {program ? program->name : NULL,
+                                  program ? program->command : NULL};
     const psat_solver_spec *const spec =
-        psat_find_solver(experiment->registry->solvers, experiment->engines[i],
-                         strcspn(experiment->engines[i], "/"));
+        program ? &own : psat_solver_of(experiment->registry, experiment->engines[i]);
     psat_object solver = {0};
     char version[128];
     if (!spec || json_object_get(solvers.json, spec->name))
@@ -19,6 +46,10 @@ static json_t *describe_solvers(const psat_experiment *experiment) {
     psat_solver_version(spec, version, sizeof version);
     psat_put_string(&solver, "version", version);
     psat_put_string(&solver, "command", spec->command ? spec->command : "(library)");
+    if (spec->command)
+      psat_put(&solver, "sha256", hash_files(spec->command));
+    if (spec->randomising && !experiment->registry->encoding.shuffle)
+      psat_put_string(&solver, "with_a_seed", spec->randomising);
     psat_put(&solvers, spec->name, psat_object_take(&solver));
   }
   return psat_object_take(&solvers);
@@ -38,6 +69,10 @@ static json_t *describe(const psat_experiment *experiment, uint64_t planned_runs
   psat_put(&setup, "solvers", describe_solvers(experiment));
   psat_put_string(&setup, "task", psat_task_names[experiment->task]);
   psat_put_real(&setup, "timeout", experiment->timeout);
+  if (experiment->cpu_limit > 0)
+    psat_put_real(&setup, "cpu_limit", experiment->cpu_limit);
+  if (experiment->registry->encoding.shuffle)
+    psat_put_bool(&setup, "shuffle", true);
   psat_put_count(&setup, "memory_mb", experiment->memory_mb);
   psat_put_count(&setup, "seed", experiment->seed);
   psat_put_count(&setup, "jobs", (uint64_t)experiment->jobs);
@@ -70,16 +105,19 @@ const char *psat_setup_difference(const json_t *first, const json_t *second,
 
 static psat_status require_same(const psat_experiment *experiment, const json_t *old,
                                 const json_t *setup, psat_error *error) {
-  static const char *const fields[] = {"task",         "timeout",  "memory_mb", "seed",
-                                       "puzzlesat",    "compiler", "flags",     "cpu",
-                                       "instructions", "solvers",  NULL};
+  static const char *const fields[] = {
+      "task", "timeout",      "memory_mb", "seed",      "puzzlesat", "compiler", "flags",
+      "cpu",  "instructions", "solvers",   "cpu_limit", "shuffle",   NULL};
   const char *const field = psat_setup_difference(old, setup, fields);
   psat_text values = {0};
   if (!field)
     return PSAT_OK;
-  psat_json_write(&values, json_incref(json_object_get(old, field)));
+  psat_json_write(&values, json_object_get(old, field) ? json_incref(json_object_get(old, field))
+                                                       : json_null());
   psat_text_add(&values, ", but is now ");
-  psat_json_write(&values, json_incref(json_object_get(setup, field)));
+  psat_json_write(&values, json_object_get(setup, field)
+                               ? json_incref(json_object_get(setup, field))
+                               : json_null());
   (void)psat_fail(error, PSAT_BAD_USAGE,
                   "%s: holds results of another set-up: '%s' was %s; write to a new file",
                   experiment->path, field, psat_text_string(&values));

@@ -4,20 +4,22 @@
 
 #include "bench/experiment.h"
 
-/* The engine comes by the command line, as its paths may be bytes that JSON cannot hold. */
+/* The engine and the formula come by the command line, as paths may be bytes that JSON cannot hold.
+ */
 typedef struct psat_worker {
   psat_kinds kinds;
   const char *engine;
+  const char *formula; /* A path, or null. */
   const psat_registry *registry;
   const psat_deadline *deadline;
 } psat_worker;
 
 /* The worker keeps its temporary files in `folder`, and removes that if its parent is killed. */
 psat_status psat_bench_write_order(const char *path, const psat_experiment *experiment,
-                                   const psat_board *puzzle, const char *engine, uint64_t seed,
+                                   const psat_item *item, const char *engine, uint64_t seed,
                                    const char *folder, psat_error *error);
-/* Reads an order from standard input, limits this process's memory, and gives the measurements as
- * a line of JSON. */
+/* Reads an order from standard input, and gives the measurements as a line of JSON. It fails if the
+ * run was disturbed. */
 psat_status psat_bench_work(const psat_worker *worker, psat_text *out, psat_error *error);
 
 #endif

@@ -1,23 +1,28 @@
 #include "bench/workload.h"
 
 #include "base/scan.h"
+#include "cnf/dimacs.h"
 #include "formats/family.h"
 #include "formats/reader.h"
 
+#include <dirent.h>
 #include <inttypes.h>
+#include <limits.h>
 #include <string.h>
-#include <unistd.h>
+#include <sys/stat.h>
 
 enum { MOST_ITEMS = 1000000 };
 
-/* Takes over the board. */
+/* Takes over the board, or the path. */
 static psat_status push(psat_workload *workload, psat_item *item, psat_error *error) {
-  item->hash = psat_board_hash(&item->board);
+  item->hash = item->formula ? psat_hash_string(0, item->digest) : psat_board_hash(&item->board);
+  item->size = item->formula ? item->size : PSAT_MAX(item->board.width, item->board.height);
   if (workload->items.count == MOST_ITEMS)
     return psat_fail(error, PSAT_BAD_USAGE, "an experiment is limited to %d puzzles", MOST_ITEMS);
   if (!PSAT_PUSH(workload->items, *item))
     return psat_no_memory(error);
   item->board = (psat_board){0};
+  item->formula = NULL;
   return PSAT_OK;
 }
 
@@ -26,7 +31,13 @@ static psat_status add_generated(psat_workload *workload, const char *text, psat
   psat_item item = {0};
   PSAT_TRY(psat_family_spec_parse(text, workload->kinds, &spec, error));
   const bool has_level = spec.family->levels && spec.parameter >= 0;
+  if (workload->swept)
+    return psat_fail(error, PSAT_BAD_USAGE,
+                     "a range in --%s is for files; give a family its range in its name, as in "
+                     "diagonals:15:8..16",
+                     workload->swept);
   spec.settings = workload->options->settings;
+  item.parameter_name = spec.family->parameter;
   item.parameter = has_level ? -1 : spec.parameter;
   psat_print_to(item.family, sizeof item.family, "%s%s%s", spec.family->name, has_level ? " " : "",
                 has_level ? spec.family->levels[spec.parameter] : "");
@@ -46,16 +57,29 @@ static psat_status add_generated(psat_workload *workload, const char *text, psat
   return status;
 }
 
-static psat_status add_read(psat_workload *workload, const char *operand, psat_error *error) {
+/* Files are of one family with the others of their sort in the same folder. */
+static void name_family(psat_item *item, const char *sort, const char *path) {
+  const char *const end = path ? strrchr(path, '/') : NULL;
+  const char *start = end;
+  while (start && start > path && start[-1] != '/')
+    start--;
+  if (end && start + strspn(start, ".") < end && strncmp(path, "/dev/", 5) != 0)
+    psat_print_to(item->family, sizeof item->family, "%s in %.*s", sort, (int)(end - start), start);
+  else
+    psat_print_to(item->family, sizeof item->family, "%s", sort);
+}
+
+static psat_status add_read(psat_workload *workload, const char *operand,
+                            const psat_read_options *options, int parameter, psat_error *error) {
   const psat_source source = psat_operand_source(operand, workload->kinds, workload->deadline);
   psat_reader *reader = NULL;
   psat_puzzle puzzle = {0};
-  psat_status status =
-      psat_reader_open(&source, workload->kinds, workload->options, &reader, error);
+  psat_status status = psat_reader_open(&source, workload->kinds, options, &reader, error);
   for (bool found = true; status == PSAT_OK &&
                           (status = psat_reader_next(reader, &puzzle, &found, error)) == PSAT_OK &&
                           found;) {
-    psat_item item = {.board = puzzle.board, .parameter = -1};
+    psat_item item = {
+        .board = puzzle.board, .parameter = parameter, .parameter_name = workload->swept};
     if (*puzzle.doubt)
       psat_text_printf(&workload->warnings, "%s:%" PRIu64 ": %s\n", puzzle.position.file,
                        puzzle.position.line, puzzle.doubt);
@@ -64,16 +88,82 @@ static psat_status add_read(psat_workload *workload, const char *operand, psat_e
     else
       psat_print_to(item.name, sizeof item.name, "%.170s:%" PRIu64, psat_source_name(&source),
                     puzzle.position.line);
-    psat_print_to(
-        item.family, sizeof item.family, "%s%s",
-        psat_board_count(&item.board, PSAT_OPEN) == psat_board_area(&item.board) ? "empty " : "",
-        item.board.kind->name);
+    if (parameter < 0 && psat_board_count(&item.board, PSAT_OPEN) == psat_board_area(&item.board))
+      psat_print_to(item.family, sizeof item.family, "empty %s", item.board.kind->name);
+    else
+      name_family(&item, parameter < 0 ? item.board.kind->name : workload->swept,
+                  source.bytes ? NULL : operand);
     status = push(workload, &item, error);
     puzzle.board = item.board;
   }
   psat_puzzle_free(&puzzle);
   psat_reader_close(reader);
   return status;
+}
+
+static psat_status add_puzzles(psat_workload *workload, const char *operand, psat_error *error) {
+  psat_read_options options = *workload->options;
+  if (!workload->swept)
+    return add_read(workload, operand, &options, -1, error);
+  for (int64_t value = workload->sweep.first; value <= workload->sweep.last;
+       value += workload->sweep.step) {
+    psat_settings_put(&options.settings, workload->swept, (int)value);
+    PSAT_TRY(add_read(workload, operand, &options, (int)value, error));
+  }
+  return PSAT_OK;
+}
+
+/* It is read whole now, so that a bad file stops the experiment before it starts. */
+static psat_status add_formula(psat_workload *workload, const psat_source *source, const char *path,
+                               psat_error *error) {
+  psat_item item = {.parameter = -1};
+  psat_cnf cnf;
+  psat_status status = psat_dimacs_read(
+      source, &(psat_dimacs_options){.lenient = workload->is_lenient}, &cnf, error);
+  item.size = cnf.variables;
+  item.literals = cnf.literals.count;
+  psat_cnf_free(&cnf);
+  PSAT_TRY(status);
+  PSAT_TRY(psat_digest_file(path, item.digest, error));
+  psat_print_to(item.name, sizeof item.name, "%s", path);
+  name_family(&item, "formulas", path);
+  item.formula = strdup(path);
+  status = item.formula ? push(workload, &item, error) : psat_no_memory(error);
+  free(item.formula);
+  return status;
+}
+
+static int is_work(const struct dirent *entry) {
+  return *entry->d_name != '.' && strcmp(entry->d_name, "manifest.jsonl") != 0 &&
+         !psat_scan_any(&(const char *){entry->d_name}, "readme|license|licence|sources");
+}
+
+static psat_status add_folder(psat_workload *workload, const char *folder, psat_error *error) {
+  struct dirent **entries = NULL;
+  const int count = scandir(folder, &entries, is_work, versionsort);
+  if (count < 0)
+    return psat_fail_errno(error, folder, "read");
+  psat_status status =
+      count ? PSAT_OK : psat_fail(error, PSAT_BAD_USAGE, "%s: the folder is empty", folder);
+  for (int i = 0; i < count; i++) {
+    char path[PATH_MAX];
+    psat_print_to(path, sizeof path, "%s%s%s", folder, psat_ends_with(folder, "/") ? "" : "/",
+                  entries[i]->d_name);
+    if (status == PSAT_OK)
+      status = psat_workload_add(workload, path, error);
+    free(entries[i]);
+  }
+  free(entries);
+  return status;
+}
+
+static psat_status add_path(psat_workload *workload, const char *path, mode_t mode,
+                            psat_error *error) {
+  const psat_source source = psat_file_source(path, workload->deadline);
+  if (S_ISDIR(mode))
+    return add_folder(workload, path, error);
+  return S_ISREG(mode) && psat_is_dimacs(&source) ? add_formula(workload, &source, path, error)
+                                                  : add_puzzles(workload, path, error);
 }
 
 /* "binary:8" is the empty board, so that family needs its level, as in "binary:8:medium". */
@@ -86,8 +176,9 @@ static bool names_family(const psat_workload *workload, const char *operand) {
 }
 
 psat_status psat_workload_add(psat_workload *workload, const char *operand, psat_error *error) {
-  if (access(operand, F_OK) == 0)
-    return add_read(workload, operand, error);
+  struct stat details;
+  if (stat(operand, &details) == 0)
+    return add_path(workload, operand, details.st_mode, error);
   for (const char *colon = strchr(operand, ':'); colon; colon = strchr(colon + 1, ':')) {
     const char *rest = colon + 1;
     psat_range values;
@@ -106,7 +197,7 @@ psat_status psat_workload_add(psat_workload *workload, const char *operand, psat
     return PSAT_OK;
   }
   return names_family(workload, operand) ? add_generated(workload, operand, error)
-                                         : add_read(workload, operand, error);
+                                         : add_puzzles(workload, operand, error);
 }
 
 psat_status psat_workload_finish(psat_workload *workload, psat_error *error) {
@@ -128,8 +219,10 @@ psat_status psat_workload_finish(psat_workload *workload, psat_error *error) {
 }
 
 void psat_workload_free(psat_workload *workload) {
-  for (size_t i = 0; i < workload->items.count; i++)
+  for (size_t i = 0; i < workload->items.count; i++) {
     psat_board_free(&workload->items.items[i].board);
+    free(workload->items.items[i].formula);
+  }
   free(workload->items.items);
   psat_text_free(&workload->warnings);
 }

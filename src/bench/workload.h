@@ -1,16 +1,23 @@
-/* The puzzles of an experiment: files, ranges such as queens:8..40, and generated families such as
- * diagonals:15:8..16. A range may have a step, as in 6..20/2. */
+/* The puzzles and formulas of an experiment: files, folders, ranges such as queens:8..40, and
+ * generated families such as diagonals:15:8..16. A range may have a step, as in 6..20/2. */
 #ifndef PSAT_BENCH_WORKLOAD_H
 #define PSAT_BENCH_WORKLOAD_H
 
 #include "base/memory.h"
+#include "base/scan.h"
 #include "formats/format.h"
+#include "io/digest.h"
 
 typedef struct psat_item {
-  psat_board board;
-  char name[200];   /* Where it came from, for people. */
-  char family[100]; /* What it is plotted with. */
-  int parameter;    /* Negative when there is none. */
+  psat_board board;              /* Empty for a formula. */
+  char *formula;                 /* The path of a DIMACS file, or null. */
+  char digest[PSAT_DIGEST_SIZE]; /* Of that file. */
+  size_t literals;               /* In it. */
+  int size;                      /* The longer side, or the number of variables. */
+  char name[200];                /* Where it came from, for people. */
+  char family[100];              /* What it is plotted with. */
+  int parameter;                 /* Negative when there is none. */
+  const char *parameter_name;
   uint64_t hash;
   uint64_t copy; /* How many equal puzzles stand before it. */
 } psat_item;
@@ -21,7 +28,10 @@ typedef struct psat_workload {
   uint64_t seed;
   uint64_t instances; /* Of each generated size and parameter. */
   const psat_deadline *deadline;
-  double timeout; /* For generating one puzzle; 0 for none. */
+  double timeout;    /* For generating one puzzle; 0 for none. */
+  const char *swept; /* A setting that takes each value of `sweep` for each file; or null. */
+  psat_range sweep;
+  bool is_lenient; /* With DIMACS headers. */
   PSAT_ARRAY(psat_item) items;
   psat_text warnings; /* A line each. */
 } psat_workload;

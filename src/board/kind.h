@@ -33,6 +33,7 @@ typedef struct psat_family {
   const char *const *levels; /* Names for the parameter's values, ending with null; or null. */
   /* `puzzle` arrives empty, with its size and rules. */
   psat_status (*generate)(psat_recipe *recipe, psat_board *puzzle, psat_error *error);
+  const char *parameter; /* What it counts, if it has no levels. */
 } psat_family;
 
 /* A rule that a flag turns off. */

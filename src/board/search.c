@@ -38,9 +38,13 @@ bool psat_search_found(psat_search *search, const psat_board *solution) {
 void psat_effort_add(psat_effort *total, const psat_effort *part) {
   total->nodes += part->nodes;
   total->propagations += part->propagations;
+  total->conflicts += part->conflicts;
+  total->calls += part->calls;
+  total->was_disturbed |= part->was_disturbed;
   total->variables = PSAT_MAX(total->variables, part->variables);
   total->clauses = PSAT_MAX(total->clauses, part->clauses);
   psat_time_add(&total->encode, part->encode);
+  psat_time_add(&total->shuffle, part->shuffle);
   psat_time_add(&total->load, part->load);
 }
 

@@ -24,10 +24,14 @@ typedef struct psat_step {
 
 typedef struct psat_effort {
   uint64_t nodes; /* For a SAT solver, its decisions. */
-  uint64_t propagations;
+  uint64_t propagations, conflicts;
+  uint64_t calls; /* Of a SAT solver. */
+  bool
+      was_disturbed; /* By a full disk or a signal from outside, which is not the engine's fault. */
   uint64_t variables, clauses;
   psat_time encode, load; /* For a program, loading is its start-up. */
-  psat_time own_time;     /* Set by an engine that knows its time better than its caller does. */
+  psat_time shuffle; /* Part of the experiment, not of the method, so it is left out of the time. */
+  psat_time own_time; /* Set by an engine that knows its time better than its caller does. */
 } psat_effort;
 
 typedef struct psat_search {

@@ -18,6 +18,9 @@ typedef struct psat_dimacs_options {
 psat_status psat_dimacs_read(const psat_source *source, psat_dimacs_options *options, psat_cnf *cnf,
                              psat_error *error);
 
+/* Whether a header such as "p cnf" follows its comments. */
+bool psat_is_dimacs(const psat_source *source);
+
 enum { PSAT_LONGEST_LITERAL = 12 };
 
 /* Writes a literal and a space, or a 0 and a line break, and gives the end. It is here because

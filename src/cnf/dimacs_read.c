@@ -2,6 +2,7 @@
 
 #include "base/scan.h"
 #include "cnf/cursor.h"
+#include "io/lines.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -266,4 +267,19 @@ psat_status psat_dimacs_read(const psat_source *source, psat_dimacs_options *opt
     status = reconcile(&self);
   free(self.open_line_ends.items);
   return psat_cursor_close(&self.cursor, status, error);
+}
+
+bool psat_is_dimacs(const psat_source *source) {
+  psat_lines lines;
+  psat_error ignored;
+  const char *line = NULL;
+  for (bool is_open = psat_lines_open_raw(&lines, source, &ignored) == PSAT_OK;
+       is_open && (line = psat_lines_peek(&lines, 0)); psat_lines_drop(&lines)) {
+    line += strspn(line, PSAT_UTF8_MARK " \t\r");
+    if (*line && *line != 'c')
+      break;
+  }
+  const bool has_header = line && psat_scan_any(&line, "p") && psat_find_any(line, "cnf|wcnf");
+  psat_lines_close(&lines);
+  return has_header;
 }

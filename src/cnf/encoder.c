@@ -1,5 +1,6 @@
 #include "cnf/encoder.h"
 
+#include "base/random.h"
 #include "base/scan.h"
 
 #include <string.h>
@@ -25,19 +26,23 @@ static bool decide(psat_choice choice, bool by_default) {
 static psat_status apply_options(const char *options, psat_encoding_plan *plan, psat_error *error) {
   while (*options == '+') {
     const char *const option = ++options;
-    const bool on = !psat_scan_word(&options, "no-");
+    const bool is_eager = psat_scan_word(&options, "eager");
+    const bool on = !is_eager && !psat_scan_word(&options, "no-");
     bool *flag = NULL;
-    if (psat_scan_word(&options, "redundant"))
+    if (is_eager || psat_scan_word(&options, "lazy"))
+      flag = &plan->lazy;
+    else if (psat_scan_word(&options, "redundant"))
       flag = &plan->redundant;
     else if (psat_scan_word(&options, "simplify"))
       flag = &plan->simplify;
     else if (psat_scan_word(&options, "break-symmetry"))
       flag = &plan->break_symmetry;
     if (!flag || (*options && *options != '+'))
-      return psat_fail(error, PSAT_BAD_USAGE,
-                       "unknown encoding option '%s'; there are redundant, simplify and "
-                       "break-symmetry, each also with no- before it",
-                       option);
+      return psat_fail(
+          error, PSAT_BAD_USAGE,
+          "unknown encoding option '%s'; there are eager and lazy; and redundant, simplify and "
+          "break-symmetry, each also with no- before it",
+          option);
     *flag = on;
   }
   return PSAT_OK;
@@ -53,9 +58,13 @@ psat_status psat_plan_encoding(const psat_board *puzzle, const psat_encoding_req
   *plan =
       (psat_encoding_plan){.redundant = decide(request->redundant, encoder->redundant_by_default),
                            .simplify = decide(request->simplify, simplify_by_default),
-                           .break_symmetry = decide(request->break_symmetry, false)};
+                           .break_symmetry = decide(request->break_symmetry, false),
+                           .lazy = decide(request->lazy, false),
+                           .shuffle = request->shuffle};
   PSAT_TRY(find_encoding(puzzle->kind, name, strcspn(name, "+"), &plan->encoding, error));
-  return apply_options(asked + asked_length, plan, error);
+  PSAT_TRY(apply_options(asked + asked_length, plan, error));
+  plan->lazy &= encoder->refine != NULL;
+  return PSAT_OK;
 }
 
 void psat_plan_name(const psat_encoding_plan *plan, char *buffer, size_t size) {
@@ -87,6 +96,21 @@ psat_status psat_encode(psat_cnf *cnf, const psat_board *puzzle, const psat_enco
   if (!cells)
     free(literals);
   return psat_cnf_finish(cnf);
+}
+
+static psat_status add_to_hash(psat_cnf *cnf) {
+  uint64_t *const hash = cnf->context;
+  *hash = psat_hash(*hash, cnf->literals.items, cnf->literals.count * sizeof(psat_literal));
+  return PSAT_OK;
+}
+
+psat_status psat_hash_encoding(const psat_board *puzzle, const psat_encoding_plan *plan,
+                               uint64_t *hash, psat_error *error) {
+  psat_cnf cnf = {.drain = add_to_hash, .context = hash, .error = error};
+  *hash = 0;
+  const psat_status status = psat_encode(&cnf, puzzle, plan, NULL);
+  psat_cnf_free(&cnf);
+  return status;
 }
 
 void psat_block_solution(psat_cnf *cnf, const psat_board *puzzle, const uint8_t *solution) {

@@ -16,13 +16,15 @@ typedef enum psat_choice { PSAT_DEFAULT, PSAT_NO, PSAT_YES } psat_choice;
 /* What the user asked for. All zeros leaves everything to the defaults. */
 typedef struct psat_encoding_request {
   const char *name;
-  psat_choice redundant, simplify, break_symmetry;
+  psat_choice redundant, simplify, break_symmetry, lazy;
+  bool shuffle;
 } psat_encoding_request;
 
 typedef struct psat_encoding_plan {
   const psat_encoding *encoding;
   bool redundant, simplify, break_symmetry;
-  bool lazy; /* Leaves out the clauses that psat_encoder.refine can add. */
+  bool lazy;    /* Leaves out the clauses that psat_encoder.refine can add. */
+  bool shuffle; /* By the seed of the search, or of the export. */
 } psat_encoding_plan;
 
 typedef struct psat_encoder {
@@ -46,12 +48,15 @@ typedef struct psat_encoder {
 psat_status psat_plan_encoding(const psat_board *puzzle, const psat_encoding_request *request,
                                bool simplify_by_default, psat_encoding_plan *plan,
                                psat_error *error);
-/* A name that gives the same plan back. */
+/* A name that gives the same clauses back, once all that are lazy have been added. */
 void psat_plan_name(const psat_encoding_plan *plan, char *buffer, size_t size);
 
 /* Encodes into an empty formula. `cells` has room for a literal for each cell, or is null. */
 psat_status psat_encode(psat_cnf *cnf, const psat_board *puzzle, const psat_encoding_plan *plan,
                         psat_literal *cells);
+/* Tells formulas apart, in any order of variables and clauses that a shuffle then gives them. */
+psat_status psat_hash_encoding(const psat_board *puzzle, const psat_encoding_plan *plan,
+                               uint64_t *hash, psat_error *error);
 /* Forbids one solution, by its cell variables only. */
 void psat_block_solution(psat_cnf *cnf, const psat_board *puzzle, const uint8_t *solution);
 

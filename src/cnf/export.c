@@ -1,6 +1,6 @@
 #include "cnf/export.h"
 
-#include "base/scan.h"
+#include "cnf/shuffle.h"
 #include "formats/one_line.h"
 
 #include <inttypes.h>
@@ -9,118 +9,106 @@
 /* Some solvers read the tail of a long comment as clauses, so every comment line is short. */
 enum { PUZZLE_CHARACTERS_A_LINE = 64, VARIABLES_A_LINE = 8 };
 
-static psat_status flush_text(psat_output *output, psat_text *text, psat_error *error) {
-  PSAT_TRY(psat_text_status(text, error));
-  const psat_status status = psat_output_write(output, text->items, text->count, error);
-  psat_text_clear(text);
+typedef struct exporter {
+  const psat_board *puzzle;
+  const psat_encoding_plan *plan;
+  uint64_t seed;
+  psat_shuffle shuffle; /* If unused, it renames nothing. */
+  psat_output *output;
+  psat_text text;
+  psat_error *error;
+} exporter;
+
+static psat_status flush_text(exporter *self) {
+  PSAT_TRY(psat_text_status(&self->text, self->error));
+  const psat_status status =
+      psat_output_write(self->output, self->text.items, self->text.count, self->error);
+  psat_text_clear(&self->text);
   return status;
 }
 
-static void describe(psat_text *text, const psat_board *puzzle, const psat_encoding_plan *plan) {
+static void describe(exporter *self) {
+  psat_text *const text = &self->text;
+  const psat_board *const puzzle = self->puzzle;
+  const char one = puzzle->kind->symbols[PSAT_ONE];
   psat_text line = {0};
   char encoding[128];
   psat_one_line_write(&line, puzzle);
-  psat_plan_name(plan, encoding, sizeof encoding);
-  psat_text_printf(text, "c puzzlesat-cnf %d\n", PSAT_EXPORT_VERSION);
+  psat_plan_name(self->plan, encoding, sizeof encoding);
+  psat_text_printf(text, "c puzzlesat-cnf %d\n",
+                   self->plan->shuffle ? PSAT_SHUFFLED_EXPORT_VERSION : PSAT_EXPORT_VERSION);
   for (size_t start = 0; start < line.count; start += PUZZLE_CHARACTERS_A_LINE)
     psat_text_printf(text, "c puzzle %.*s\n", PUZZLE_CHARACTERS_A_LINE, line.items + start);
   psat_text_printf(text, "c encoding %s\n", encoding);
-  psat_text_printf(text,
-                   "c map cell (row, column), counted from 0, is variable row * %d + column + 1\n",
-                   puzzle->width);
-  psat_text_printf(text, "c map true means '%c'; variables above %d are auxiliary\n",
-                   puzzle->kind->symbols[PSAT_ONE], psat_board_area(puzzle));
+  if (self->plan->shuffle)
+    psat_text_printf(text,
+                     "c shuffled with seed %" PRIu64
+                     "\nc map 'c cells' has each cell's variable, row by row; true means '%c'\n",
+                     self->seed, one);
+  else
+    psat_text_printf(text,
+                     "c map cell (row, column), counted from 0, is variable row * %d + column + 1\n"
+                     "c map true means '%c'; variables above %d are auxiliary\n",
+                     puzzle->width, one, psat_board_area(puzzle));
   text->failed |= line.failed;
   psat_text_free(&line);
 }
 
-static psat_status write_projection(psat_output *output, psat_text *text, const char *keyword,
-                                    int cells, psat_error *error) {
+static psat_status write_cells(exporter *self, const char *keyword) {
+  const int cells = psat_board_area(self->puzzle);
   for (int first = 1; first <= cells; first += VARIABLES_A_LINE) {
-    psat_text_add(text, keyword);
-    for (int variable = first; variable < first + VARIABLES_A_LINE && variable <= cells;
-         variable++) {
+    psat_text_add(&self->text, keyword);
+    for (int cell = first; cell < first + VARIABLES_A_LINE && cell <= cells; cell++) {
       char digits[PSAT_LONGEST_LITERAL];
-      psat_text_append(text, digits, (size_t)(psat_format_literal(digits, variable) - digits));
+      const char *const end =
+          psat_format_literal(digits, psat_shuffled_variable(&self->shuffle, cell));
+      psat_text_append(&self->text, digits, (size_t)(end - digits));
     }
-    psat_text_add(text, "0\n");
-    PSAT_TRY(flush_text(output, text, error));
+    psat_text_add(&self->text, "0\n");
+    PSAT_TRY(flush_text(self));
   }
   return PSAT_OK;
 }
 
-static psat_status write_preamble(psat_output *output, psat_text *text, const psat_cnf *counted,
-                                  int cells, psat_error *error) {
-  PSAT_TRY(flush_text(output, text, error));
-  PSAT_TRY(psat_dimacs_write_header(output, counted, error));
-  PSAT_TRY(write_projection(output, text, "c p show ", cells, error));
-  return write_projection(output, text, "c ind ", cells, error);
+static psat_status write_preamble(exporter *self, const psat_cnf *counted) {
+  describe(self);
+  PSAT_TRY(flush_text(self));
+  if (self->plan->shuffle)
+    PSAT_TRY(write_cells(self, "c cells "));
+  PSAT_TRY(psat_dimacs_write_header(self->output, counted, self->error));
+  PSAT_TRY(write_cells(self, "c p show "));
+  return write_cells(self, "c ind ");
 }
 
 static psat_status drain(psat_cnf *cnf) {
   return cnf->context ? psat_dimacs_write_clauses(cnf->context, cnf, cnf->error) : PSAT_OK;
 }
 
+static psat_status write_all(exporter *self, const char *path, psat_cnf *cnf) {
+  if (self->plan->lazy)
+    return psat_fail(self->error, PSAT_BAD_USAGE,
+                     "a lazy formula lacks clauses, so it cannot be exported");
+  PSAT_TRY(psat_encode(cnf, self->puzzle, self->plan, NULL));
+  if (self->plan->shuffle)
+    PSAT_TRY(psat_shuffle_update(&self->shuffle, cnf, self->error));
+  PSAT_TRY(psat_output_open(path, &self->output, self->error));
+  PSAT_TRY(write_preamble(self, cnf));
+  if (self->plan->shuffle)
+    return psat_dimacs_write_clauses(self->output, &self->shuffle.cnf, self->error);
+  cnf->clauses = 0;
+  cnf->context = self->output;
+  return psat_encode(cnf, self->puzzle, self->plan, NULL);
+}
+
 psat_status psat_export(const char *path, const psat_board *puzzle, const psat_encoding_plan *plan,
-                        const psat_deadline *deadline, psat_formula_size *size, psat_error *error) {
-  psat_cnf cnf = {.drain = drain, .deadline = deadline, .error = error};
-  psat_output *output = NULL;
-  psat_text text = {0};
-  psat_status status = psat_encode(&cnf, puzzle, plan, NULL);
+                        uint64_t seed, const psat_deadline *deadline, psat_formula_size *size,
+                        psat_error *error) {
+  exporter self = {puzzle, plan, seed, {{seed}}, .error = error};
+  psat_cnf cnf = {.drain = plan->shuffle ? NULL : drain, .deadline = deadline, .error = error};
+  const psat_status status = write_all(&self, path, &cnf);
   *size = (psat_formula_size){cnf.variables, cnf.clauses};
-  describe(&text, puzzle, plan);
-  if (status == PSAT_OK)
-    status = psat_output_open(path, &output, error);
-  if (status == PSAT_OK)
-    status = write_preamble(output, &text, &cnf, psat_board_area(puzzle), error);
-  if (status == PSAT_OK) {
-    cnf.clauses = 0;
-    cnf.context = output;
-    status = psat_encode(&cnf, puzzle, plan, NULL);
-  }
-  psat_text_free(&text);
+  psat_shuffle_free(&self.shuffle);
+  psat_text_free(&self.text);
   psat_cnf_free(&cnf);
-  return psat_output_close(output, status, error);
-}
-
-typedef struct description {
-  uint64_t version;
-  psat_text puzzle;
-} description;
-
-static void note_comment(void *context, const char *text) {
-  description *const found = context;
-  if (psat_scan_word(&text, "puzzlesat-cnf "))
-    (void)psat_scan_count(&text, &found->version);
-  else if (found->version && psat_scan_word(&text, "puzzle ") && !strchr(text, ' '))
-    psat_text_add(&found->puzzle, text);
-}
-
-static psat_status read_description(const description *found, psat_position whole, psat_kinds kinds,
-                                    psat_board *puzzle, psat_error *error) {
-  PSAT_TRY(psat_text_status(&found->puzzle, error));
-  if (!found->version)
-    return psat_fail_at(error, whole,
-                        "there is no 'c puzzlesat-cnf' comment, so this formula was not written by "
-                        "'puzzlesat encode'");
-  if (found->version > PSAT_EXPORT_VERSION)
-    return psat_fail_at(error, whole,
-                        "written in format version %" PRIu64 ", which needs a newer puzzlesat",
-                        found->version);
-  return psat_one_line_read(psat_text_string(&found->puzzle), whole, kinds, puzzle, error);
-}
-
-psat_status psat_import(const psat_source *source, psat_kinds kinds, psat_cnf *cnf,
-                        psat_board *puzzle, psat_error *error) {
-  const psat_position whole = {psat_source_name(source), 0, 0};
-  description found = {0};
-  psat_dimacs_options options = {.comment = note_comment, .context = &found};
-  psat_status status = psat_dimacs_read(source, &options, cnf, error);
-  if (status == PSAT_OK)
-    status = read_description(&found, whole, kinds, puzzle, error);
-  if (status == PSAT_OK && cnf->variables < psat_board_area(puzzle))
-    status =
-        psat_fail_at(error, whole, "the formula has fewer variables than its puzzle has cells");
-  psat_text_free(&found.puzzle);
-  return status;
+  return psat_output_close(self.output, status, error);
 }

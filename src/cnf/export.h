@@ -5,18 +5,30 @@
 #include "cnf/dimacs.h"
 #include "cnf/encoder.h"
 
-enum { PSAT_EXPORT_VERSION = 1 };
+/* Only a shuffled formula needs the second. */
+enum { PSAT_EXPORT_VERSION = 1, PSAT_SHUFFLED_EXPORT_VERSION = 2 };
 
 typedef struct psat_formula_size {
   int32_t variables;
   uint64_t clauses;
 } psat_formula_size;
 
-/* Streams: it encodes once to count the clauses for the header, and again to write them. */
+/* Unless it shuffles, it streams: it encodes once to count the clauses for the header, and again to
+ * write them. */
 psat_status psat_export(const char *path, const psat_board *puzzle, const psat_encoding_plan *plan,
-                        const psat_deadline *deadline, psat_formula_size *size, psat_error *error);
-/* Reads an exported formula and the puzzle in its comments. Free both, even after a failure. */
-psat_status psat_import(const psat_source *source, psat_kinds kinds, psat_cnf *cnf,
-                        psat_board *puzzle, psat_error *error);
+                        uint64_t seed, const psat_deadline *deadline, psat_formula_size *size,
+                        psat_error *error);
+
+/* All zeros at first. */
+typedef struct psat_imported {
+  psat_cnf cnf;
+  psat_board puzzle;
+  PSAT_ARRAY(int32_t) cells; /* The variable of each. */
+} psat_imported;
+
+/* Reads an exported formula and the puzzle in its comments. Free it even after a failure. */
+psat_status psat_import(const psat_source *source, psat_kinds kinds, psat_imported *imported,
+                        psat_error *error);
+void psat_imported_free(psat_imported *imported);
 
 #endif

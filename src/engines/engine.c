@@ -26,6 +26,12 @@ psat_program *psat_find_program(const psat_registry *registry, const char *name)
   return NULL;
 }
 
+const psat_solver_spec *psat_solver_of(const psat_registry *registry, const char *engine) {
+  const psat_solver_spec *const spec =
+      psat_find_solver(registry->solvers, engine, strcspn(engine, "/"));
+  return spec ? spec : psat_find_solver(registry->solvers, engine, strcspn(engine, "/+"));
+}
+
 psat_status psat_engine_resolve(const char *name, const psat_board *puzzle,
                                 const psat_registry *registry, psat_engine *engine,
                                 psat_error *error) {
@@ -40,17 +46,17 @@ psat_status psat_engine_resolve(const char *name, const psat_board *puzzle,
   if (program)
     return psat_program_meet(program, puzzle, &engine->acquaintance, error);
 
-  const size_t length = strcspn(name, "/");
   psat_encoding_request request = registry->encoding;
-  engine->solver = psat_find_solver(registry->solvers, name, length);
+  engine->solver = psat_solver_of(registry, name);
   if (!engine->solver)
     return refuse_name(name, puzzle->kind, registry, error);
-  if (name[length])
-    request.name = name + length + 1;
+  const char *const rest = name + strlen(engine->solver->name);
+  if (*rest)
+    request.name = rest + (*rest == '/');
+  /* A program starts afresh for each call, so adding clauses on demand mostly repeats its work. */
+  if (request.lazy == PSAT_DEFAULT && !engine->solver->command)
+    request.lazy = PSAT_YES;
   PSAT_TRY(psat_plan_encoding(puzzle, &request, true, &engine->plan, error));
-  /* A program starts afresh for each call, so adding clauses on demand would only repeat its work.
-   */
-  engine->plan.lazy = !engine->solver->command && puzzle->kind->encoder->refine;
   return psat_solver_require(engine->solver, error);
 }
 

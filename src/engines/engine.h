@@ -43,6 +43,8 @@ static inline bool psat_engine_is_in_process(const psat_engine *engine) {
   return !engine->program && (!engine->solver || !engine->solver->command);
 }
 
+/* Null unless it is a SAT engine. */
+const psat_solver_spec *psat_solver_of(const psat_registry *registry, const char *engine);
 psat_program *psat_find_program(const psat_registry *registry, const char *name);
 /* Runs the search as it is: no checking and no timing. See run.h for those. */
 void psat_engine_search(const psat_engine *engine, psat_search *search);

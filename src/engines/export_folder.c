@@ -74,9 +74,11 @@ psat_status psat_export_folder_add(psat_export_folder *exports, const psat_puzzl
   psat_print_to(name, sizeof name, "%06" PRIu64 ".cnf.gz", exports->count + 1);
   psat_print_to(path, sizeof path, "%s/%s", exports->folder, name);
   PSAT_TRY(psat_refuse_overwriting(path, exports->inputs, error));
-  PSAT_TRY(psat_export(path, &puzzle->board, plan, &deadline, &size, error));
+  PSAT_TRY(psat_export(path, &puzzle->board, plan, exports->seed, &deadline, &size, error));
   psat_put_count(&object, "version", PSAT_MANIFEST_VERSION);
   psat_describe_export(&object, puzzle, plan, name, size);
+  if (plan->shuffle)
+    psat_put_count(&object, "shuffle_seed", exports->seed);
   psat_put_string(&object, "source", puzzle->position.file);
   psat_put_count(&object, "line", puzzle->position.line);
   psat_status status = put_hash(&object, path, error);

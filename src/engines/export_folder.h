@@ -8,11 +8,12 @@
 
 enum { PSAT_MANIFEST_VERSION = 1 };
 
-/* Set the first five; the rest starts as zeros. */
+/* Set the first six; the rest starts as zeros. */
 typedef struct psat_export_folder {
   const char *folder;
   const char *const *inputs; /* Files that must not be written over. */
   bool with_verdicts;
+  uint64_t seed; /* For shuffling. */
   double timeout;
   const psat_deadline *deadline;
   uint64_t count;

@@ -146,6 +146,7 @@ void psat_program_search(const psat_program *program, const psat_acquaintance *k
   search->effort.load = (psat_time){PSAT_MIN(known->startup, reply.time.wall),
                                     PSAT_MIN(known->startup, reply.time.cpu)};
   search->effort.own_time = reply.time;
+  search->effort.was_disturbed = psat_process_was_stopped(&reply.process);
   psat_reply_free(&reply);
   psat_scratch_close(&speaker.scratch);
   psat_words_free(&words);

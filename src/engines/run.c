@@ -77,8 +77,8 @@ psat_status psat_run(const psat_engine *engine, const psat_job *job, psat_result
   else
     psat_count(engine, job, &search);
   result->time = psat_time_since(start);
-  result->time.wall -= watcher.seconds;
-  result->time.cpu = PSAT_MAX(result->time.cpu - watcher.seconds, 0);
+  result->time.wall -= watcher.seconds + search.effort.shuffle.wall;
+  result->time.cpu = PSAT_MAX(result->time.cpu - watcher.seconds - search.effort.shuffle.cpu, 0);
   result->time = search.effort.own_time.wall > 0 ? search.effort.own_time : result->time;
   result->count = makes_boards ? watcher.accepted : search.count;
   result->effort = search.effort;
@@ -94,6 +94,28 @@ psat_status psat_run_unless_hopeless(const psat_engine *engine, const psat_job *
   psat_result_free(result);
   *result = (psat_result){0};
   return PSAT_OK;
+}
+
+psat_status psat_run_on_formula(const psat_engine *engine, const psat_job *job, const psat_cnf *cnf,
+                                psat_result *result) {
+  const psat_deadline deadline = psat_deadline_within(job->deadline, job->timeout);
+  psat_solver solver = {.spec = engine->solver,
+                        .cnf = cnf,
+                        .seed = job->seed,
+                        .times_cpu = job->times_cpu,
+                        .shuffles = engine->plan.shuffle,
+                        .deadline = &deadline};
+  const psat_time start = psat_time_now(job->times_cpu);
+  result->failure.status = psat_solver_solve(&solver, &result->failure);
+  result->time = psat_time_since(start);
+  result->time.wall -= solver.effort.shuffle.wall;
+  result->time.cpu -= solver.effort.shuffle.cpu;
+  result->count = solver.model.claim == PSAT_SATISFIABLE;
+  result->effort = solver.effort;
+  result->effort.variables = (uint64_t)cnf->variables;
+  result->effort.clauses = cnf->clauses;
+  psat_solver_close(&solver);
+  return result->failure.status;
 }
 
 void psat_result_free(psat_result *result) {

@@ -42,6 +42,9 @@ psat_status psat_run(const psat_engine *engine, const psat_job *job, psat_result
  * could search for ever. A cross-check must not use this, as the answer is then the checker's. */
 psat_status psat_run_unless_hopeless(const psat_engine *engine, const psat_job *job,
                                      psat_result *result);
+/* Solves a formula in place of the job's puzzle. Its model is verified. */
+psat_status psat_run_on_formula(const psat_engine *engine, const psat_job *job, const psat_cnf *cnf,
+                                psat_result *result);
 void psat_result_free(psat_result *result);
 
 psat_verdict psat_result_verdict(const psat_result *result);

@@ -112,6 +112,8 @@ static bool search_part(enumeration *self) {
                                  .cnf = &current.cnf,
                                  .seed = search->seed,
                                  .times_cpu = search->times_cpu,
+                                 .shuffles = self->engine->plan.shuffle &&
+                                             !self->engine->certifies && !self->engine->proof_path,
                                  .deadline = search->deadline,
                                  .wanted = (int32_t)self->area};
   psat_status status =

@@ -107,6 +107,10 @@ static void write_cell(psat_text *out, const char *cell, bool is_text, bool is_h
     psat_text_printf(out, "<%s%s>", is_heading ? "th" : "td", is_text ? "" : " class=\"number\"");
   psat_text_printf(out, "%*s", is_text ? 0 : padding, "");
   psat_text_escaped(out, cell, markup);
+  if (markup != PSAT_PLAIN && !is_text && !out->failed && psat_ends_with(cell, " us")) {
+    out->count -= strlen("us");
+    psat_text_add(out, markup == PSAT_LATEX ? "\\textmu{}s" : "µs");
+  }
   psat_text_printf(out, "%*s", is_text ? padding : 0, "");
   if (markup == PSAT_HTML)
     psat_text_add(out, is_heading ? "</th>" : "</td>");
@@ -114,8 +118,20 @@ static void write_cell(psat_text *out, const char *cell, bool is_text, bool is_h
 
 static void write_rule(psat_text *out, const psat_table *table, psat_markup markup) {
   for (const char *column = table->layout; markup == PSAT_MARKDOWN && *column; column++)
-    psat_text_add(out, *column == 'l' ? "|---" : "|--:");
-  psat_text_add(out, markup == PSAT_MARKDOWN ? "|\n" : markup == PSAT_LATEX ? "\\hline\n" : "");
+    psat_text_add(out, *column != 'r' ? "|---" : "|--:");
+  psat_text_add(out, markup == PSAT_MARKDOWN ? "|\n" : markup == PSAT_LATEX ? "\\midrule\n" : "");
+}
+
+/* A table that is wider than the page is scaled to fit. */
+static void begin_latex(psat_text *out, const psat_table *table) {
+  psat_text_add(out, "% Needs \\usepackage{booktabs,graphicx}\n"
+                     "\\noindent\\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}"
+                     "{!}{%\n\\begin{tabular}{@{}");
+  for (const char *column = table->layout; *column; column++) {
+    psat_text_char(out, *column);
+    psat_text_add(out, *column == 'p' ? "{0.7\\linewidth}" : "");
+  }
+  psat_text_add(out, "@{}}\n\\toprule\n");
 }
 
 void psat_table_write(psat_text *out, const psat_table *table, psat_markup markup) {
@@ -124,7 +140,7 @@ void psat_table_write(psat_text *out, const psat_table *table, psat_markup marku
   } styles[] = {{"", "  ", "\n", ""},
                 {"", ",", "\n", ""},
                 {"| ", " | ", " |\n", ""},
-                {"", " & ", " \\\\\n", "\\hline\n\\end{tabular}\n"},
+                {"", " & ", " \\\\\n", "\\bottomrule\n\\end{tabular}}\n"},
                 {"<tr>", "", "</tr>\n", "</table>\n"}};
   const size_t columns = strlen(table->layout);
   size_t widths[PSAT_MAX_COLUMNS] = {0};
@@ -135,12 +151,12 @@ void psat_table_write(psat_text *out, const psat_table *table, psat_markup marku
   for (size_t i = 0; i < table->count; i++, cell += strlen(cell) + 1)
     widths[i % columns] = PSAT_MAX(widths[i % columns], strlen(cell));
   if (markup == PSAT_LATEX)
-    psat_text_printf(out, "\\begin{tabular}{%s}\n\\hline\n", table->layout);
+    begin_latex(out, table);
   psat_text_add(out, markup == PSAT_HTML ? "<table>\n" : "");
   cell = table->cells.items;
   for (size_t i = 0; i < table->count; i++, cell += strlen(cell) + 1) {
     psat_text_add(out, i % columns ? styles[markup].between : styles[markup].row_start);
-    write_cell(out, cell, table->layout[i % columns] == 'l', i < columns, widths[i % columns],
+    write_cell(out, cell, table->layout[i % columns] != 'r', i < columns, widths[i % columns],
                markup);
     if ((i + 1) % columns)
       continue;

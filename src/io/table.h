@@ -9,8 +9,8 @@ typedef enum psat_markup { PSAT_PLAIN, PSAT_CSV, PSAT_MARKDOWN, PSAT_LATEX, PSAT
 
 enum { PSAT_MAX_COLUMNS = 16 };
 
-/* Start with only `layout` set: a letter for each column, 'l' for text or 'r' for numbers. The
- * first row added is the heading. */
+/* Start with only `layout` set: a letter for each column, 'l' for text, 'p' for text that may wrap,
+ * or 'r' for numbers. The first row added is the heading. */
 typedef struct psat_table {
   const char *layout;
   psat_text cells; /* Each with its terminator, in reading order. */

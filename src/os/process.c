@@ -1,6 +1,7 @@
 #include "os/process.h"
 
 #include "base/memory.h"
+#include "os/process_tree.h"
 #include "os/warden.h"
 
 #include <errno.h>
@@ -15,25 +16,32 @@
 
 enum { POLL_MILLISECONDS = 10, KEPT_COMPLAINTS = 2048 };
 
+static const double FIRST_LOOK_SECONDS = 0.05;
+
 static bool is_program(const char *path) {
   struct stat details;
   return stat(path, &details) == 0 && S_ISREG(details.st_mode) && access(path, X_OK) == 0;
 }
 
-bool psat_program_exists(const char *name) {
+bool psat_locate_program(const char *name, char path[PATH_MAX]) {
+  psat_print_to(path, PATH_MAX, "%s", name);
   if (strchr(name, '/'))
     return is_program(name);
   const char *folders = getenv("PATH");
   for (folders = folders ? folders : "/bin:/usr/bin";; folders++) {
     const int length = (int)strcspn(folders, ":");
-    char path[PATH_MAX];
-    psat_print_to(path, sizeof path, "%.*s%s%s", length, folders, length ? "/" : "", name);
+    psat_print_to(path, PATH_MAX, "%.*s%s%s", length, folders, length ? "/" : "", name);
     if (is_program(path))
       return true;
     folders += length;
     if (!*folders)
       return false;
   }
+}
+
+bool psat_program_exists(const char *name) {
+  char path[PATH_MAX];
+  return psat_locate_program(name, path);
 }
 
 static void keep_tail(psat_text *text) {
@@ -63,12 +71,26 @@ static void drain(psat_process *process, struct pollfd watched[2], size_t totals
   keep_tail(&process->complaints);
 }
 
-static psat_status collect(psat_process *process, const int ends[PSAT_CHANNELS],
+/* Gives when to look again: seldom enough that looking does not disturb what is timed. */
+static double enforce_limits(psat_process *process, pid_t warden) {
+  static const double LEAST_PAUSE = 0.05;
+  static const double PAUSE_PER_COST = 50;
+  const double start = psat_now();
+  const psat_usage usage = psat_usage_below(warden);
+  if (process->cpu_limit > 0 && usage.cpu_seconds > process->cpu_limit)
+    process->ending = PSAT_OUT_OF_CPU;
+  if (process->memory_limit && usage.resident_bytes > process->memory_limit)
+    process->ending = PSAT_OUT_OF_MEMORY;
+  return start + PSAT_MAX(LEAST_PAUSE, PAUSE_PER_COST * (psat_now() - start));
+}
+
+static psat_status collect(psat_process *process, pid_t warden, const int ends[PSAT_CHANNELS],
                            psat_error *error) {
   struct pollfd watched[] = {{ends[PSAT_OUTPUT], POLLIN, 0},
                              {ends[PSAT_COMPLAINTS], POLLIN, 0},
                              {ends[PSAT_NEWS], POLLIN, 0}};
   size_t totals[2] = {0, 0};
+  double next_look = psat_now() + FIRST_LOOK_SECONDS;
   while (process->ending == PSAT_EXITED) {
     const int ready = poll(watched, PSAT_LENGTH(watched), POLL_MILLISECONDS);
     const bool has_ended = ready > 0 && watched[2].revents;
@@ -82,6 +104,9 @@ static psat_status collect(psat_process *process, const int ends[PSAT_CHANNELS],
       return status;
     if (status == PSAT_TIMED_OUT && !has_ended)
       process->ending = PSAT_OUT_OF_TIME;
+    else if ((process->cpu_limit > 0 || process->memory_limit) && !has_ended &&
+             psat_now() > next_look)
+      next_look = enforce_limits(process, warden);
   }
   return process->output.failed || process->complaints.failed ? psat_no_memory(error) : PSAT_OK;
 }
@@ -130,7 +155,7 @@ psat_status psat_process_run(psat_process *process, psat_error *error) {
       warden < 0 ? psat_fail_errno(error, process->arguments[0], "start") : PSAT_OK;
   close_ends(theirs, PSAT_OUTPUT);
   if (warden > 0) {
-    status = collect(process, ours, error);
+    status = collect(process, warden, ours, error);
     close_ends(ours, PSAT_LEASH);
     if (conclude(process, warden, ours[PSAT_NEWS], error) != PSAT_OK)
       status = error->status;
@@ -147,8 +172,10 @@ void psat_process_describe(const psat_process *process, char *buffer, size_t siz
   size_t start = end;
   while (start && end - start < 200 && (unsigned char)text[start - 1] >= ' ')
     start--;
-  if (process->ending == PSAT_OUT_OF_TIME)
+  if (process->ending == PSAT_OUT_OF_TIME || process->ending == PSAT_OUT_OF_CPU)
     psat_print_to(buffer, size, "ran out of time");
+  else if (process->ending == PSAT_OUT_OF_MEMORY)
+    psat_print_to(buffer, size, "ran out of memory");
   else if (process->ending == PSAT_FLOODED)
     psat_print_to(buffer, size, "flooded its output with more than %zu MiB",
                   process->output_limit >> 20);
@@ -156,6 +183,12 @@ void psat_process_describe(const psat_process *process, char *buffer, size_t siz
     psat_print_to(buffer, size, "%s %d%s%.*s",
                   process->ending == PSAT_SIGNALLED ? "crashed with signal" : "exited with status",
                   process->code, end > start ? ": " : "", (int)(end - start), text + start);
+}
+
+bool psat_process_was_stopped(const psat_process *process) {
+  return process->ending == PSAT_SIGNALLED &&
+         (process->code == SIGTERM || process->code == SIGINT || process->code == SIGHUP ||
+          process->code == SIGKILL);
 }
 
 void psat_process_free(psat_process *process) {

@@ -1,5 +1,6 @@
 #include "os/process_tree.h"
 
+#include "base/memory.h"
 #include "base/scan.h"
 
 #include <dirent.h>
@@ -8,33 +9,91 @@
 #include <string.h>
 #include <unistd.h>
 
+/* The fields of /proc/PID/stat, as proc(5) numbers them. */
+enum { STATE = 3, PARENT, USER_TICKS = 14, CHILDREN_SYSTEM_TICKS = 17, RESIDENT_PAGES = 24 };
+
+typedef struct facts {
+  pid_t process, parent;
+  uint64_t ticks, pages;
+} facts;
+
 /* "PID (NAME) STATE PARENT ...", where the name may hold anything. */
-static pid_t parent_of(int all, const char *name) {
-  char text[256];
+static void read_facts(int all, const char *name, facts *found) {
+  char text[640];
   const int folder = openat(all, name, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
   const int file = openat(folder, "stat", O_RDONLY | O_CLOEXEC);
   const ssize_t size = read(file, text, sizeof text - 1);
-  int parent = 0;
   (void)close(file);
   (void)close(folder);
   text[size > 0 ? size : 0] = '\0';
-  const char *const end = strrchr(text, ')');
-  if (end && strlen(end) > 4)
-    (void)psat_scan_int(&(const char *){end + 4}, &parent);
-  return parent;
+  const char *at = strrchr(text, ')');
+  for (int field = STATE; at && field <= RESIDENT_PAGES && (at = strchr(at, ' ')); field++) {
+    uint64_t value = 0;
+    at++;
+    (void)psat_scan_count(&at, &value);
+    found->parent = field == PARENT ? (pid_t)value : found->parent;
+    found->ticks += field >= USER_TICKS && field <= CHILDREN_SYSTEM_TICKS ? value : 0;
+    found->pages = value;
+  }
 }
 
-void psat_for_each_child(pid_t parent, void (*visit)(pid_t child, void *context), void *context) {
+static void for_each_process(void (*visit)(facts process, void *context), void *context) {
   alignas(struct dirent64) char entries[4096];
   const int all = open("/proc", O_RDONLY | O_DIRECTORY | O_CLOEXEC);
   for (ssize_t size = 0; (size = getdents64(all, entries, sizeof entries)) > 0;)
     for (ssize_t at = 0; at < size;) {
       const struct dirent64 *const entry = (const struct dirent64 *)(entries + at);
-      int process = 0;
-      if (psat_scan_int(&(const char *){entry->d_name}, &process) &&
-          parent_of(all, entry->d_name) == parent)
-        visit(process, context);
+      facts found = {0};
+      if (psat_scan_int(&(const char *){entry->d_name}, &found.process)) {
+        read_facts(all, entry->d_name, &found);
+        visit(found, context);
+      }
       at += entry->d_reclen;
     }
   (void)close(all);
+}
+
+typedef struct child_visitor {
+  pid_t parent;
+  void (*visit)(pid_t child, void *context);
+  void *context;
+} child_visitor;
+
+static void visit_if_child(facts process, void *context) {
+  const child_visitor *const visitor = context;
+  if (process.parent == visitor->parent)
+    visitor->visit(process.process, visitor->context);
+}
+
+void psat_for_each_child(pid_t parent, void (*visit)(pid_t child, void *context), void *context) {
+  for_each_process(visit_if_child, &(child_visitor){parent, visit, context});
+}
+
+typedef PSAT_ARRAY(facts) census;
+
+static void enter(facts process, void *context) {
+  (void)PSAT_PUSH(*(census *)context, process); /* The next look may have more luck. */
+}
+
+/* Each process is struck off as it is counted, as a reused number could close a circle. */
+static void add_below(census *all, pid_t ancestor, facts *total) {
+  for (size_t i = 0; i < all->count; i++) {
+    facts *const each = &all->items[i];
+    if (each->parent != ancestor)
+      continue;
+    each->parent = -1;
+    total->ticks += each->ticks;
+    total->pages += each->pages;
+    add_below(all, each->process, total);
+  }
+}
+
+psat_usage psat_usage_below(pid_t ancestor) {
+  census all = {0};
+  facts total = {0};
+  for_each_process(enter, &all);
+  add_below(&all, ancestor, &total);
+  free(all.items);
+  return (psat_usage){(double)total.ticks / (double)sysconf(_SC_CLK_TCK),
+                      total.pages * (uint64_t)sysconf(_SC_PAGESIZE)};
 }

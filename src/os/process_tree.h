@@ -1,9 +1,19 @@
-/* The processes below one, from /proc. Safe between fork and exec. */
+/* The processes below one, from /proc. */
 #ifndef PSAT_OS_PROCESS_TREE_H
 #define PSAT_OS_PROCESS_TREE_H
 
+#include <stdint.h>
 #include <sys/types.h>
 
+/* Safe between fork and exec. */
 void psat_for_each_child(pid_t parent, void (*visit)(pid_t child, void *context), void *context);
+
+typedef struct psat_usage {
+  double cpu_seconds; /* Also of those that have ended and been waited for. */
+  uint64_t resident_bytes;
+} psat_usage;
+
+/* Of all its descendants, without itself. */
+psat_usage psat_usage_below(pid_t ancestor);
 
 #endif

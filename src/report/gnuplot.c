@@ -52,28 +52,46 @@ void psat_canvas_begin(psat_canvas *canvas, bool tall) {
                    "  set border 3 linecolor '#555555'\n"
                    "  set tics nomirror out\n"
                    "  set grid linetype 1 linecolor '#e4e4e4'\n"
-                   "  set key outside right top reverse Left samplen 2\n",
+                   "  set key outside right top reverse Left samplen 3.5\n"
+                   "  set errorbars 0.5\n",
                    stem, tall ? 680 : 460, tall ? "5.4" : "3.7", stem);
 }
 
-void psat_canvas_series(psat_canvas *canvas, const char *title, const char *style, int colour) {
-  /* Okabe and Ito's palette, for readers with any common colour blindness. Its yellow is too pale.
-   */
+/* Okabe and Ito's palette, for readers with any common colour blindness. Its yellow is too pale. */
+static const char *colour_of(int colour) {
   static const char *const colours[] = {"0072B2", "D55E00", "009E73", "CC79A7",
                                         "E69F00", "56B4E9", "000000"};
-  static const int markers[] = {7, 5, 9, 13, 11, 15, 2, 6, 4, 8, 12};
+  return colours[(size_t)colour % PSAT_LENGTH(colours)];
+}
+
+static void begin_series(psat_canvas *canvas, const char *style) {
+  psat_text_printf(&canvas->figure->script, "%s'%s.dat' index %d %s",
+                   canvas->series++ ? ", \\\n       " : "  plot ", canvas->figure->stem,
+                   canvas->blocks, style);
+}
+
+void psat_canvas_error_bars(psat_canvas *canvas, int colour) {
+  begin_series(canvas, "using 1:2:3:4 with yerrorbars");
+  psat_text_printf(&canvas->figure->script, " linecolor '#%s' linewidth 0.8 pointtype -1 notitle",
+                   colour_of(colour));
+}
+
+void psat_canvas_series(psat_canvas *canvas, const char *title, const char *style, int colour) {
+  /* The three lengths share no factor, so no two series look alike. */
+  static const char *const dashes[] = {"solid", "(9,4)", "(2,3)", "(9,3,2,3)", "(4,4)"};
+  static const int markers[] = {7, 4, 9, 12, 5, 6, 11, 8, 13, 10, 2, 1};
   psat_figure *const figure = canvas->figure;
-  psat_text_printf(&figure->script, "%s'%s.dat' index %d %s",
-                   canvas->series++ ? ", \\\n       " : "  plot ", figure->stem, canvas->blocks++,
-                   style);
+  begin_series(canvas, style);
+  canvas->blocks++;
   if (colour >= 0)
-    psat_text_printf(&figure->script, " linecolor '#%s' linewidth 1.6 pointtype %d pointsize 0.6",
-                     colours[(size_t)colour % PSAT_LENGTH(colours)],
+    psat_text_printf(&figure->script,
+                     " linecolor '#%s' linewidth 1.6 dashtype %s pointtype %d pointsize 0.7",
+                     colour_of(colour), dashes[(size_t)colour % PSAT_LENGTH(dashes)],
                      markers[(size_t)colour % PSAT_LENGTH(markers)]);
   psat_text_add(&figure->script, " title ");
   add_quoted(&figure->script, title);
   /* A last row with no value keeps even an empty series in its place. */
-  psat_text_add(&figure->data, "NaN NaN\n\n\n");
+  psat_text_add(&figure->data, "NaN NaN NaN NaN\n\n\n");
 }
 
 void psat_canvas_end(psat_canvas *canvas) {

@@ -16,8 +16,11 @@ void psat_canvas_begin(psat_canvas *canvas, bool tall);
 /* Such as: set xlabel 'text'. */
 void psat_canvas_label(psat_canvas *canvas, const char *setting, const char *text);
 void psat_canvas_command(psat_canvas *canvas, const char *format, ...) PSAT_PRINTF(2);
-/* Plots the rows added to the data since the last series. Each `colour` has its own marker too. */
+/* Plots the rows added to the data since the last series. Each `colour` has its own dashes and
+ * marker too, for grey print. */
 void psat_canvas_series(psat_canvas *canvas, const char *title, const char *style, int colour);
+/* For the same rows, whose third and fourth numbers are the ends. It comes before their series. */
+void psat_canvas_error_bars(psat_canvas *canvas, int colour);
 void psat_canvas_end(psat_canvas *canvas);
 
 #endif

@@ -16,6 +16,7 @@ void psat_page_begin(psat_text *page, const psat_analysis *analysis) {
       "h2{font-size:1.2rem;margin:2.2rem 0 .2rem}\n"
       "p{margin:.2rem 0 .7rem;color:#555}\n"
       "a{color:#0072b2}\n"
+      ".caption,details{margin-top:1.5rem}\n"
       ".scroll{overflow-x:auto}\n"
       "table{border-collapse:collapse;font-size:.92rem;font-variant-numeric:tabular-nums}\n"
       "th,td{padding:.25rem .6rem;text-align:left;border-bottom:1px solid #ddd}\n"
@@ -25,9 +26,9 @@ void psat_page_begin(psat_text *page, const psat_analysis *analysis) {
       ".notice ul{margin:.2rem 0}\n"
       "img{width:100%;max-width:51rem}\n"
       "</style>\n</head>\n<body>\n<h1>puzzlesat report</h1>\n");
-  psat_text_printf(page, "<p>%zu runs of %d engines on %zu puzzles, in %s time.</p>\n",
+  psat_text_printf(page, "<p>%zu runs of %d engines on %zu instances, by %s.</p>\n",
                    analysis->results->records.count, analysis->engines, analysis->puzzles,
-                   analysis->uses_cpu ? "CPU" : "wall");
+                   psat_metric_noun(analysis->metric));
 }
 
 void psat_page_notice(psat_text *page, const char *heading, const psat_text *lines) {
@@ -46,7 +47,13 @@ void psat_page_notice(psat_text *page, const char *heading, const psat_text *lin
 static void add_heading(psat_text *page, const char *heading, const char *caption) {
   psat_text_add(page, "<h2>");
   psat_text_escaped(page, heading, PSAT_HTML);
-  psat_text_printf(page, "</h2>\n<p>%s", caption);
+  psat_text_add(page, "</h2>\n<p>");
+  psat_text_escaped(page, caption, PSAT_HTML);
+}
+
+void psat_page_paragraph(psat_text *page, const char *heading, const char *text) {
+  add_heading(page, heading, text);
+  psat_text_add(page, "</p>\n");
 }
 
 static void add_link(psat_text *page, const char *stem, const char *extension, const char *label) {
@@ -85,7 +92,9 @@ static psat_status embed(psat_text *page, const char *path, psat_error *error) {
 
 psat_status psat_page_figure(psat_text *page, const psat_figure *figure, const char *svg_path,
                              psat_error *error) {
-  add_heading(page, figure->title, figure->caption);
+  psat_text_add(page, "<p class=\"caption\"><strong>");
+  psat_text_escaped(page, figure->title, PSAT_HTML);
+  psat_text_printf(page, ".</strong> %s", figure->caption);
   if (svg_path) {
     add_link(page, figure->stem, "svg", "SVG");
     add_link(page, figure->stem, "pdf", "PDF");

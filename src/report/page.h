@@ -8,6 +8,7 @@
 void psat_page_begin(psat_text *page, const psat_analysis *analysis);
 /* A box of messages, one to a line of `lines`. Nothing if there are none. */
 void psat_page_notice(psat_text *page, const char *heading, const psat_text *lines);
+void psat_page_paragraph(psat_text *page, const char *heading, const char *text);
 void psat_page_table(psat_text *page, const char *heading, const char *caption, const char *stem,
                      const psat_table *table);
 /* Embeds the drawing at `svg_path`, or null when there is none. */

@@ -4,6 +4,7 @@
 
 #include "report/analysis.h"
 
+/* All zeros at first. It stays empty if no run finished. */
 typedef struct psat_figure {
   char stem[32]; /* Of its files: .gp, .dat, .svg and .pdf. */
   char title[200];
@@ -11,10 +12,11 @@ typedef struct psat_figure {
   psat_text script, data;
 } psat_figure;
 
-typedef PSAT_ARRAY(psat_figure) psat_figures;
-
-psat_status psat_plan_figures(psat_figures *figures, const psat_analysis *analysis,
-                              psat_error *error);
-void psat_figures_free(psat_figures *figures);
+void psat_plan_cactus(psat_figure *figure, const psat_analysis *analysis);
+void psat_plan_scatter(psat_figure *figure, const psat_analysis *analysis, int baseline);
+/* For an analysis of one family: a sweep of its parameter if it has one size, its growth if it has
+ * several, or else a cactus. */
+void psat_plan_family(psat_figure *figure, const psat_analysis *analysis, int number);
+void psat_figure_free(psat_figure *figure);
 
 #endif

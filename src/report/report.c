@@ -1,9 +1,10 @@
 #include "report/report.h"
 
-#include "bench/setup.h"
 #include "io/output.h"
 #include "os/files.h"
 #include "os/process.h"
+#include "report/cautions.h"
+#include "report/methods.h"
 #include "report/page.h"
 #include "report/tables.h"
 
@@ -19,22 +20,27 @@ typedef struct section {
 
 static const section engines_section = {
     "engines", "Engines",
-    "Solved counts the runs that finished, with or without a solution. PAR-2 is the mean time, "
-    "with twice the limit for each unfinished run. The virtual best takes the quickest engine for "
-    "each puzzle.",
+    "Solved counts the runs that finished, with or without a solution. The virtual best takes the "
+    "best engine for each instance.",
     psat_tabulate_engines};
 static const section ratios_section = {
-    "ratios", "Speed ratios",
-    "The geometric mean over the puzzles that both engines solved, with its 95% confidence "
-    "interval. Puzzles that only one solved are counted beside it.",
+    "ratios", "Each pair",
+    "Instances that only one of the two solved are counted beside the ratio.",
     psat_tabulate_ratios};
 static const section setup_section = {"setup", "Set-up", "How the runs were made.",
                                       psat_tabulate_setup};
 
+static const char LEGEND[] =
+    "PAR-2 is the mean, with twice the limit for each unfinished run. A ratio is taken on the "
+    "instances that both engines finished, whose number is under 'on'. Growth is the factor for "
+    "each 1 added to the side, over the larger half of the sizes finished. 'Crosses at' gives the "
+    "sizes between which the lead over the baseline last changes.";
+
 typedef struct writer {
   psat_report *report;
   psat_analysis analysis;
-  psat_figures figures;
+  int baseline; /* Negative if none is given. */
+  bool has_gnuplot;
   psat_text body; /* The page, after its warnings, which are known last. */
   psat_error *error;
 } writer;
@@ -47,31 +53,33 @@ static psat_status save(const writer *self, const char *stem, const char *extens
   return psat_write_file(path, text, self->error);
 }
 
-static psat_status write_section(writer *self, const section *part) {
+/* The first table is for people, and the second raw. Both are freed. */
+static psat_status write_tables(writer *self, const section *part, psat_table tables[2]) {
   static const char *const extensions[] = {
       [PSAT_CSV] = "csv", [PSAT_MARKDOWN] = "md", [PSAT_LATEX] = "tex"};
-  psat_table tables[2] = {{0}, {0}};
   psat_text text = {0};
   psat_status status = PSAT_OK;
-  for (int raw = 0; raw < 2; raw++)
-    part->tabulate(&tables[raw], &self->analysis, raw);
   for (psat_markup markup = PSAT_CSV; markup <= PSAT_LATEX && status == PSAT_OK; markup++) {
     psat_text_clear(&text);
     psat_table_write(&text, &tables[markup == PSAT_CSV], markup);
     status = save(self, part->stem, extensions[markup], &text);
   }
   psat_page_table(&self->body, part->heading, part->caption, part->stem, &tables[0]);
-  if (part != &setup_section && !self->report->json) {
-    psat_table_write(&self->report->summary, &tables[0], PSAT_PLAIN);
-    psat_text_char(&self->report->summary, '\n');
-  }
   psat_text_free(&text);
   psat_table_free(&tables[0]);
   psat_table_free(&tables[1]);
   return status;
 }
 
-static psat_status write_figure(writer *self, const psat_figure *figure, bool has_gnuplot) {
+static psat_status write_section(writer *self, const section *part) {
+  psat_table tables[2] = {{0}, {0}};
+  for (int raw = 0; raw < 2; raw++)
+    part->tabulate(&tables[raw], &self->analysis, raw);
+  return write_tables(self, part, tables);
+}
+
+static psat_status draw(writer *self, const psat_figure *figure) {
+  const bool has_gnuplot = self->has_gnuplot;
   char script[64];
   char drawing[PATH_MAX];
   PSAT_TRY(save(self, figure->stem, "gp", &figure->script));
@@ -102,49 +110,6 @@ static psat_status write_figure(writer *self, const psat_figure *figure, bool ha
              : psat_page_figure(&self->body, figure, drawn ? drawing : NULL, self->error);
 }
 
-static psat_status check_setups(psat_results *results, psat_error *error) {
-  static const char *const tasks[] = {"task", NULL};
-  static const struct {
-    const char *name;
-    const char *fields[5];
-  } mixtures[] = {{"mixed hardware", {"cpu", "instructions"}},
-                  {"mixed builds", {"puzzlesat", "compiler", "flags", "solvers"}},
-                  {"mixed limits", {"timeout", "memory_mb"}}};
-  const json_t *const first = json_array_get(results->setups, 0);
-  for (size_t kind = 0; kind < PSAT_LENGTH(mixtures); kind++) {
-    const char *field = NULL;
-    for (size_t i = 1; i < json_array_size(results->setups) && !field; i++)
-      field =
-          psat_setup_difference(first, json_array_get(results->setups, i), mixtures[kind].fields);
-    if (field)
-      psat_text_printf(&results->warnings,
-                       "%s: the runs differ in '%s', so their times may not be comparable\n",
-                       mixtures[kind].name, field);
-  }
-  for (size_t i = 1; i < json_array_size(results->setups); i++)
-    if (psat_setup_difference(first, json_array_get(results->setups, i), tasks))
-      return psat_fail(error, PSAT_BAD_INPUT,
-                       "these results are of different tasks, whose times do not compare; report "
-                       "each task by itself");
-  return results->records.count ? PSAT_OK
-                                : psat_fail(error, PSAT_BAD_INPUT, "these files hold no runs");
-}
-
-static void warn_of_missing_runs(psat_results *results, const psat_analysis *analysis) {
-  uint64_t expected = 0;
-  for (size_t i = 0; i < results->records.count; i++)
-    expected = PSAT_MAX(expected, results->records.items[i].repeat * analysis->puzzles *
-                                      (uint64_t)analysis->engines);
-  for (size_t i = 0; i < json_array_size(results->setups); i++)
-    expected =
-        PSAT_MAX(expected, psat_get_count(json_array_get(results->setups, i), "planned_runs"));
-  if (expected > results->records.count)
-    psat_text_printf(&results->warnings,
-                     "%" PRIu64 " of %" PRIu64
-                     " runs are missing: resume the bench, or add the other shards\n",
-                     expected - results->records.count, expected);
-}
-
 static void summarise_as_json(psat_text *out, const psat_analysis *analysis) {
   for (int engine = 0; engine <= analysis->engines; engine++) {
     const psat_score *const score = &analysis->scores[engine];
@@ -153,32 +118,150 @@ static void summarise_as_json(psat_text *out, const psat_analysis *analysis) {
     psat_put_count(&line, "runs", score->runs);
     psat_put_count(&line, "solved", score->outcomes[PSAT_FINISHED]);
     psat_put_count(&line, "time_outs", score->outcomes[PSAT_TIME_OUT]);
-    psat_put_real(&line, "par2_seconds", score->par2);
-    psat_put(&line, "median_seconds",
+    const bool is_time = analysis->metric != PSAT_NODES;
+    psat_put_real(&line, is_time ? "par2_seconds" : "par2_nodes", score->par2);
+    psat_put(&line, is_time ? "median_seconds" : "median_nodes",
              isfinite(score->quartiles[1]) ? json_real(score->quartiles[1]) : json_null());
     psat_object_write(out, &line);
   }
 }
 
-static psat_status write_all(writer *self, psat_text *page) {
-  psat_report *const report = self->report;
-  psat_results *const results = report->results;
-  const bool has_gnuplot = psat_program_exists("gnuplot");
-  PSAT_TRY(psat_analyse(&self->analysis, results, report->uses_cpu, self->error));
-  warn_of_missing_runs(results, &self->analysis);
-  if (report->json)
-    summarise_as_json(&report->summary, &self->analysis);
-  PSAT_TRY(psat_make_folder(report->folder, self->error));
+/* Frees the figure. */
+static psat_status write_figure(writer *self, psat_figure *figure) {
+  const psat_status status = *figure->stem ? draw(self, figure) : PSAT_OK;
+  psat_figure_free(figure);
+  return status;
+}
+
+static int baseline_of(const writer *self, const psat_analysis *analysis) {
+  return self->baseline >= 0 && analysis->scores[self->baseline].runs
+             ? self->baseline
+             : psat_engine_at_rank(analysis, 0);
+}
+
+static void write_finding(psat_text *text, const psat_analysis *analysis, int baseline) {
+  const int best = psat_engine_at_rank(analysis, 0);
+  const int other = best == baseline ? psat_engine_at_rank(analysis, 1) : baseline;
+  const psat_score *const score = &analysis->scores[best];
+  char words[64];
+  if (!score->outcomes[PSAT_FINISHED]) {
+    psat_text_add(text, "No run finished.");
+    return;
+  }
+  psat_text_printf(text, "%s has the best PAR-2, and finished %" PRIu64 " of %" PRIu64 " runs.",
+                   psat_analysis_name(analysis, best), score->outcomes[PSAT_FINISHED], score->runs);
+  if (other == analysis->engines)
+    return;
+  const psat_ratio ratio = psat_compare_engines(analysis, best, other);
+  psat_describe_ratio(words, sizeof words, ratio.mean, analysis->metric);
+  if (ratio.common)
+    psat_text_printf(text, " %s, %s, %s %s%s.", psat_analysis_name(analysis, other),
+                     other == baseline ? "the baseline" : "the next",
+                     analysis->metric == PSAT_NODES ? "takes" : "is", words,
+                     ratio.low > 1 || ratio.high < 1 ? "" : ", which may be chance");
+}
+
+static psat_status write_family(writer *self, const psat_analysis *analysis, int number) {
+  const char *const name = psat_family_name(analysis->results, analysis->facts->family);
+  const int baseline = baseline_of(self, analysis);
+  psat_text *const summary = &self->report->summary;
+  psat_table tables[2] = {{0}, {0}};
+  psat_figure figure = {0};
+  psat_text finding = {0};
+  char stem[32];
+  psat_print_to(stem, sizeof stem, "family-%d", number);
+  write_finding(&finding, analysis, baseline);
+  for (int raw = 0; raw < 2; raw++)
+    psat_tabulate_family(&tables[raw], analysis, baseline, raw);
+  if (!self->report->json) {
+    psat_text_printf(summary, "%s: %s\n", name, psat_text_string(&finding));
+    psat_table_write(summary, &tables[0], PSAT_PLAIN);
+    psat_text_char(summary, '\n');
+  }
+  const psat_status status =
+      write_tables(self, &(section){stem, name, psat_text_string(&finding)}, tables);
+  psat_text_free(&finding);
+  PSAT_TRY(status);
+  psat_plan_family(&figure, analysis, number);
+  return write_figure(self, &figure);
+}
+
+static psat_status write_families(writer *self) {
+  const psat_results *const results = self->report->results;
+  psat_status status = PSAT_OK;
+  int number = 0;
+  for (size_t family = 0; family < results->families.count && status == PSAT_OK; family++) {
+    psat_results part;
+    psat_analysis analysis = {0};
+    status = psat_take_family(results, (int)family, &part, self->error);
+    if (status == PSAT_OK && part.records.count)
+      status = psat_analyse(&analysis, &part, self->analysis.metric, self->error);
+    if (status == PSAT_OK && part.records.count)
+      status = write_family(self, &analysis, ++number);
+    psat_analysis_free(&analysis);
+    free(part.records.items);
+  }
+  return status;
+}
+
+static psat_status write_methods(writer *self) {
+  psat_text texts[2] = {{0}, {0}};
+  psat_write_methods(&texts[0], &self->analysis);
+  psat_page_paragraph(&self->body, "Reading the tables", LEGEND);
+  psat_page_paragraph(&self->body, "Methods", psat_text_string(&texts[0]));
+  psat_text_escaped(&texts[1], psat_text_string(&texts[0]), PSAT_LATEX);
+  psat_status status = PSAT_OK;
+  for (int i = 0; i < 2; i++) {
+    psat_text_char(&texts[i], '\n');
+    if (status == PSAT_OK)
+      status = save(self, "methods", i ? "tex" : "txt", &texts[i]);
+    psat_text_free(&texts[i]);
+  }
+  return status;
+}
+
+static psat_status write_pooled(writer *self) {
+  psat_figure figures[2] = {0};
+  psat_text_add(&self->body,
+                "<details><summary>All families pooled, and each pair of engines</summary>\n");
   PSAT_TRY(write_section(self, &engines_section));
   if (self->analysis.engines > 1)
     PSAT_TRY(write_section(self, &ratios_section));
-  PSAT_TRY(psat_plan_figures(&self->figures, &self->analysis, self->error));
-  if (!has_gnuplot)
+  psat_plan_cactus(&figures[0], &self->analysis);
+  PSAT_TRY(write_figure(self, &figures[0]));
+  psat_plan_scatter(&figures[1], &self->analysis, baseline_of(self, &self->analysis));
+  PSAT_TRY(write_figure(self, &figures[1]));
+  psat_text_add(&self->body, "</details>\n");
+  return PSAT_OK;
+}
+
+static psat_status analyse(writer *self) {
+  psat_report *const report = self->report;
+  psat_results *const results = report->results;
+  psat_results_sort(results);
+  PSAT_TRY(psat_add_cautions(results, self->error));
+  psat_results_contradictions(results, &report->contradictions);
+  PSAT_TRY(psat_part_sweeps(results, self->error));
+  PSAT_TRY(psat_select(results, &report->selection, self->error));
+  if (report->baseline)
+    PSAT_TRY(psat_find_engine(results, report->baseline, &self->baseline, self->error));
+  return psat_analyse(&self->analysis, results, report->selection.metric, self->error);
+}
+
+static psat_status write_all(writer *self, psat_text *page) {
+  psat_report *const report = self->report;
+  psat_results *const results = report->results;
+  PSAT_TRY(analyse(self));
+  if (report->json)
+    summarise_as_json(&report->summary, &self->analysis);
+  if (!self->has_gnuplot)
     psat_text_add(&results->warnings, "gnuplot is not installed (package gnuplot-nox), so the "
                                       "plots are left as scripts and data\n");
-  for (size_t i = 0; i < self->figures.count; i++)
-    PSAT_TRY(write_figure(self, &self->figures.items[i], has_gnuplot));
+  PSAT_TRY(psat_make_folder(report->folder, self->error));
+  PSAT_TRY(write_families(self));
+  PSAT_TRY(write_methods(self));
   PSAT_TRY(write_section(self, &setup_section));
+  PSAT_TRY(write_pooled(self));
   psat_page_begin(page, &self->analysis);
   psat_page_notice(page, "The engines contradict each other", &report->contradictions);
   psat_page_notice(page, "Warnings", &results->warnings);
@@ -189,15 +272,14 @@ static psat_status write_all(writer *self, psat_text *page) {
 }
 
 psat_status psat_report_write(psat_report *report, psat_error *error) {
-  writer self = {.report = report, .error = error};
+  writer self = {.report = report,
+                 .baseline = -1,
+                 .has_gnuplot = psat_program_exists("gnuplot"),
+                 .error = error};
   psat_text page = {0};
-  PSAT_TRY(check_setups(report->results, error));
-  psat_results_sort(report->results);
-  psat_results_contradictions(report->results, &report->contradictions);
   const psat_status status = write_all(&self, &page);
   psat_text_free(&page);
   psat_text_free(&self.body);
-  psat_figures_free(&self.figures);
   psat_analysis_free(&self.analysis);
   return status;
 }

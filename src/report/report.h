@@ -2,13 +2,14 @@
 #ifndef PSAT_REPORT_REPORT_H
 #define PSAT_REPORT_REPORT_H
 
-#include "bench/results.h"
+#include "report/selection.h"
 
 typedef struct psat_report {
-  psat_results *results; /* It is sorted, and gains warnings. */
+  psat_results *results; /* It is sorted and cut down to the selection, and gains warnings. */
   const char *folder;
   const char *const *inputs; /* Files that must not be written over. */
-  bool uses_cpu;
+  psat_selection selection;
+  const char *baseline; /* Null for the best in each family. */
   bool json; /* Whether `summary` is a line of JSON for each engine, in place of tables. */
   const psat_deadline *deadline;
 

@@ -7,6 +7,7 @@
 #include "os/words.h"
 
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum { CHATTER_LIMIT = 32 << 20, BYTES_PER_VALUE = 16 };
@@ -40,7 +41,14 @@ static psat_status run_program(call *self, psat_error *error) {
                                      {"{result}", self->result, false},
                                      {"{seed}", seed, false},
                                      {NULL, NULL, false}};
-  PSAT_TRY(psat_words_split(&self->words, self->solver->spec->command, placeholders, error));
+  const psat_solver_spec *const spec = self->solver->spec;
+  char randomised[200];
+  const bool randomises = spec->randomising && self->solver->seed && !self->solver->shuffles;
+  if (randomises)
+    psat_print_to(randomised, sizeof randomised, "%s %s%s", spec->name, spec->randomising,
+                  spec->command + strlen(spec->name));
+  PSAT_TRY(
+      psat_words_split(&self->words, randomises ? randomised : spec->command, placeholders, error));
   if (!placeholders[0].used)
     psat_words_add(&self->words, self->formula, NULL);
   self->writes_result = placeholders[1].used;
@@ -52,6 +60,35 @@ static psat_status run_program(call *self, psat_error *error) {
   return psat_process_run(&self->process, error);
 }
 
+/* From the last line such as "c conflicts: 12". */
+static uint64_t statistic(const char *output, const char *names) {
+  uint64_t found = 0;
+  for (const char *line = output; *line; line += strcspn(line, "\n"), line += *line != '\0') {
+    const char *at = line;
+    uint64_t value = 0;
+    (void)psat_scan_word(&at, "c ");
+    if (!psat_scan_any(&at, names) || *(at = psat_skip_blanks(at)) != ':')
+      continue;
+    at = psat_skip_blanks(at + 1);
+    if (psat_scan_count(&at, &value) && (unsigned char)*at <= ' ')
+      found = value;
+  }
+  return found;
+}
+
+/* MiniSat says only INDETERMINATE, as when it is interrupted, but then it writes no result. */
+static bool lacked_memory(const call *self) {
+  static const char *const signs[] = {"bad_alloc", "out of memory", "OutOfMemory", "MemoryError",
+                                      "cannot allocate memory"};
+  struct stat details;
+  for (size_t i = 0; i < PSAT_LENGTH(signs); i++)
+    if (strcasestr(psat_text_string(&self->process.complaints), signs[i]))
+      return true;
+  return self->writes_result &&
+         strstr(psat_text_string(&self->process.output), "=\nINDETERMINATE") &&
+         (stat(self->result, &details) != 0 || !details.st_size);
+}
+
 static psat_status read_answer(call *self, psat_error *error) {
   psat_solver *const solver = self->solver;
   const char *const name = solver->spec->name;
@@ -59,6 +96,11 @@ static psat_status read_answer(call *self, psat_error *error) {
   psat_process_describe(&self->process, ending, sizeof ending);
   if (self->process.ending == PSAT_OUT_OF_TIME)
     return psat_fail(error, PSAT_TIMED_OUT, "time limit reached");
+  solver->effort.conflicts += statistic(psat_text_string(&self->process.output), "conflicts");
+  solver->effort.nodes += statistic(psat_text_string(&self->process.output), "decisions|choices");
+  solver->effort.was_disturbed = psat_process_was_stopped(&self->process);
+  if (lacked_memory(self))
+    return psat_fail(error, PSAT_NO_MEMORY, "%s ran out of memory", name);
   if (self->process.ending != PSAT_EXITED)
     return psat_fail(error, PSAT_IO_ERROR, "%s %s", name, ending);
   psat_source source = {"its output", psat_text_string(&self->process.output),
@@ -86,6 +128,7 @@ psat_status psat_external_solve(psat_solver *solver, psat_error *error) {
   call self = {.solver = solver};
   const psat_time loading = psat_time_now(solver->times_cpu);
   psat_status status = write_formula(&self, error);
+  solver->effort.was_disturbed = status == PSAT_IO_ERROR;
   psat_time_add(&solver->effort.load, psat_time_since(loading));
   if (status == PSAT_OK)
     status = run_program(&self, error);

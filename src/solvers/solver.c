@@ -3,15 +3,17 @@
 #include "solvers/external.h"
 #include "solvers/picosat.h"
 
+#include <assert.h>
 #include <string.h>
 
 const psat_solver_spec psat_solver_specs[] = {
     {"picosat", NULL, NULL},
-    {"cadical", "cadical -q --seed={seed} {}", "cadical --version"},
-    {"kissat", "kissat -q --seed={seed} {}", "kissat --version"},
-    {"minisat", "minisat -verb=0 -rnd-seed={seed} {} {result}", NULL},
-    {"cryptominisat5", "cryptominisat5 --verb 0 --random {seed} {}", "cryptominisat5 --version"},
-    {"clasp", "clasp --seed={seed} {}", "clasp --version"},
+    {"cadical", "cadical --seed={seed} {}", "cadical --version", "--shuffle=1 --shufflerandom=1"},
+    {"kissat", "kissat --seed={seed} {}", "kissat --version"},
+    {"minisat", "minisat -rnd-seed={seed} {} {result}", NULL, "-rnd-init"},
+    {"cryptominisat5", "cryptominisat5 --random {seed} {}", "cryptominisat5 --version",
+     "--polar rnd"},
+    {"clasp", "clasp --stats --seed={seed} {}", "clasp --version"},
     {NULL, NULL, NULL}};
 
 const psat_solver_spec *psat_find_solver(const psat_solver_spec *defined, const char *name,
@@ -22,6 +24,42 @@ const psat_solver_spec *psat_find_solver(const psat_solver_spec *defined, const 
   return defined ? psat_find_solver(NULL, name, length) : NULL;
 }
 
+static psat_status call(psat_solver *solver, psat_error *error) {
+  return solver->spec->command ? psat_external_solve(solver, error)
+                               : psat_picosat_solve(solver, error);
+}
+
+static psat_status rename_model_back(psat_solver *solver, psat_error *error) {
+  psat_model shuffled = solver->model;
+  solver->model = (psat_model){0};
+  const psat_status status = psat_model_init(&solver->model, shuffled.variables, error);
+  for (int32_t variable = 1; status == PSAT_OK && variable <= shuffled.variables; variable++)
+    solver->model.values[variable] =
+        shuffled.values[psat_shuffled_variable(&solver->shuffle, variable)];
+  solver->model.claim = shuffled.claim;
+  psat_model_free(&shuffled);
+  return status;
+}
+
+static psat_status call_shuffled(psat_solver *solver, psat_error *error) {
+  const psat_cnf *const original = solver->cnf;
+  const int32_t wanted = solver->wanted;
+  const psat_time start = psat_time_now(solver->times_cpu);
+  assert(!solver->proof);
+  if (!solver->effort.calls)
+    solver->shuffle.random.state = solver->seed;
+  PSAT_TRY(psat_shuffle_update(&solver->shuffle, original, error));
+  psat_time_add(&solver->effort.shuffle, psat_time_since(start));
+  solver->cnf = &solver->shuffle.cnf;
+  solver->wanted = original->variables;
+  const psat_status status = call(solver, error);
+  solver->cnf = original;
+  solver->wanted = wanted;
+  return status == PSAT_OK && solver->model.claim == PSAT_SATISFIABLE
+             ? rename_model_back(solver, error)
+             : status;
+}
+
 psat_status psat_solver_solve(psat_solver *solver, psat_error *error) {
   const bool external = solver->spec->command != NULL;
   if (external && solver->proof)
@@ -30,7 +68,9 @@ psat_status psat_solver_solve(psat_solver *solver, psat_error *error) {
         "only picosat writes proofs here; run %s itself, and give its proof to 'check --proof'",
         solver->spec->name);
   PSAT_TRY(psat_deadline_check(solver->deadline, error));
-  PSAT_TRY(external ? psat_external_solve(solver, error) : psat_picosat_solve(solver, error));
+  const psat_status status = solver->shuffles ? call_shuffled(solver, error) : call(solver, error);
+  solver->effort.calls++;
+  PSAT_TRY(status);
   if (solver->model.claim != PSAT_SATISFIABLE || (!external && solver->wanted) ||
       psat_model_verify(&solver->model, solver->cnf, NULL, error) == PSAT_OK)
     return PSAT_OK;
@@ -50,6 +90,11 @@ void psat_solver_close(psat_solver *solver) {
   psat_picosat_close(solver->picosat);
   solver->picosat = NULL;
   psat_model_free(&solver->model);
+  psat_shuffle_free(&solver->shuffle);
+}
+
+bool psat_solver_heeds_seed(const psat_solver_spec *spec) {
+  return !spec->command || strstr(spec->command, "{seed}");
 }
 
 psat_status psat_solver_require(const psat_solver_spec *spec, psat_error *error) {

@@ -5,6 +5,7 @@
 
 #include "board/search.h"
 #include "cnf/model.h"
+#include "cnf/shuffle.h"
 #include "io/output.h"
 
 typedef struct psat_solver_spec {
@@ -13,6 +14,8 @@ typedef struct psat_solver_spec {
    * file that the solver writes its answer to, and {seed} a number from 1. */
   const char *command;
   const char *version_command;
+  /* Words that make the seed matter. They follow the program's name, unless the seed is 0. */
+  const char *randomising;
 } psat_solver_spec;
 
 /* The built-in ones, ending with a null name. */
@@ -23,6 +26,7 @@ typedef struct psat_solver {
   const psat_cnf *cnf;
   uint64_t seed;
   bool times_cpu;
+  bool shuffles; /* The solver sees the formula shuffled by the seed. No proof is then possible. */
   bool random_phases; /* PicoSAT then finds a different model for each seed. */
   const psat_deadline *deadline;
   psat_output *proof; /* Gets DRUP, from PicoSAT only. May be null. */
@@ -30,6 +34,7 @@ typedef struct psat_solver {
 
   psat_model model; /* Its claim is satisfiable or unsatisfiable after a call that succeeds. */
   psat_effort effort;
+  psat_shuffle shuffle;
   struct psat_picosat *picosat;
 } psat_solver;
 
@@ -43,6 +48,8 @@ void psat_solver_close(psat_solver *solver);
 /* Looks among `defined`, which may be null, and then among the built-in ones. */
 const psat_solver_spec *psat_find_solver(const psat_solver_spec *defined, const char *name,
                                          size_t length);
+/* Whether another seed can make it search differently, without a shuffle. */
+bool psat_solver_heeds_seed(const psat_solver_spec *spec);
 /* Fails, and says what to install, when the solver's program is missing. */
 psat_status psat_solver_require(const psat_solver_spec *spec, psat_error *error);
 void psat_solver_version(const psat_solver_spec *spec, char *buffer, size_t size);

@@ -11,8 +11,8 @@ TEST(the_main_job_shows_board_table_and_verdict) {
 
 TEST(every_example_is_cross_checked) {
   /* SAT takes a minute on the large blocked boards. */
-  assert_contains(shell(0, "GLOBIGNORE='*48-to-56*'; puzzlesat compare source/puzzles/*/examples/* "
-                           "--engines native,picosat"),
+  assert_contains(shell(0, "puzzlesat compare --engines native,picosat $(ls "
+                           "source/puzzles/*/examples/* | grep -v 48-to-56)"),
                   "disagree on 0; 0 not cross-checked");
 }
 

@@ -15,15 +15,14 @@ static void require_well_formed(const psat_cnf *cnf) {
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
   const psat_source source = fuzzed_source(bytes, size);
   psat_dimacs_options lenient = {.lenient = true};
-  psat_board puzzle = {0};
+  psat_imported imported = {0};
   psat_error error;
   psat_cnf cnf;
   if (accepted(psat_dimacs_read(&source, &lenient, &cnf, &error), &error))
     require_well_formed(&cnf);
   psat_cnf_free(&cnf);
-  if (accepted(psat_import(&source, psat_all_kinds, &cnf, &puzzle, &error), &error))
-    require_well_formed(&cnf);
-  psat_cnf_free(&cnf);
-  psat_board_free(&puzzle);
+  if (accepted(psat_import(&source, psat_all_kinds, &imported, &error), &error))
+    require_well_formed(&imported.cnf);
+  psat_imported_free(&imported);
   return 0;
 }

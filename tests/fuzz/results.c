@@ -1,21 +1,30 @@
 /* Result files, through to the tables and plot scripts of a report. */
+#include "report/methods.h"
 #include "report/plots.h"
 #include "report/tables.h"
 #include "target.h"
 
 static void analyse(const psat_results *results) {
   psat_analysis analysis;
-  psat_figures figures = {0};
-  psat_table tables[3] = {{0}, {0}, {0}};
+  psat_figure figures[3] = {0};
+  psat_table tables[4] = {0};
+  psat_text methods = {0};
   psat_error error;
-  require(psat_analyse(&analysis, results, false, &error) == PSAT_OK);
+  require(psat_analyse(&analysis, results, (psat_metric)(results->records.count % 3), &error) ==
+          PSAT_OK);
   psat_tabulate_engines(&tables[0], &analysis, false);
   psat_tabulate_ratios(&tables[1], &analysis, false);
   psat_tabulate_setup(&tables[2], &analysis, false);
-  require(psat_plan_figures(&figures, &analysis, &error) == PSAT_OK);
-  for (int i = 0; i < 3; i++)
+  psat_tabulate_family(&tables[3], &analysis, 0, false);
+  psat_plan_cactus(&figures[0], &analysis);
+  psat_plan_scatter(&figures[1], &analysis, 0);
+  psat_plan_family(&figures[2], &analysis, 1);
+  psat_write_methods(&methods, &analysis);
+  for (size_t i = 0; i < PSAT_LENGTH(tables); i++)
     psat_table_free(&tables[i]);
-  psat_figures_free(&figures);
+  for (size_t i = 0; i < PSAT_LENGTH(figures); i++)
+    psat_figure_free(&figures[i]);
+  psat_text_free(&methods);
   psat_analysis_free(&analysis);
 }
 

@@ -37,6 +37,34 @@ TEST(the_statistics_are_as_worked_by_hand) {
   assert_lacks(read_file("out/cactus.dat"), " 10\n");
 }
 
+TEST(it_opens_with_each_family_against_the_baseline) {
+  write_results("a", "b");
+  const char *const out = run(0, "puzzlesat report r.jsonl -o out --baseline a");
+  assert_contains(out, "b has the best PAR-2, and finished 4 of 4 runs. a, the baseline, is 4.00 "
+                       "times faster, which may be chance.");
+  /* a takes 1, 1 and 2 s, so its line rises by half of ln 2; the lead changes where it runs out. */
+  assert_contains(read_file("out/family-1.csv"), "\na,3,4,1.5,6,1,1,1,3,1.41421,\n");
+  assert_contains(read_file("out/family-1.csv"), ",3,0.707107,6 to 7\n");
+  assert_contains(read_file("out/family-1.tex"), "4.00 times slower");
+  assert_contains(read_file("out/family-1.tex"), "\\toprule");
+  assert_contains(read_file("out/methods.txt"), "We ran 2 engines on 4 instances (task: solve)");
+  assert_refused("no engine 'c'; theirs are a, b", "puzzlesat report r.jsonl -o out --baseline c");
+}
+
+TEST(engines_families_and_the_metric_can_be_chosen) {
+  run(0, "puzzlesat bench queens:4..6 binary:6:hard --count 2 --engines native,textbook,mine "
+         "--solver 'mine=cadical -q {}' -o r.jsonl");
+  const char *out =
+      run(0, "puzzlesat report r.jsonl -o out --engines textbook,mine --family queens");
+  assert_lacks(out, "native");
+  assert_lacks(out, "binary");
+  assert_contains(read_file("out/family-1.md"), " µs");
+  out = run(0, "puzzlesat report r.jsonl -o out --metric nodes");
+  assert_contains(out, "times more nodes");
+  assert_contains(complaints(), "mine does not tell its nodes");
+  assert_refused("no run is of", "puzzlesat report r.jsonl -o out --family tango");
+}
+
 TEST(names_stay_text_everywhere) {
   write_results("=cmd<i>_50%", "it's \\\"x\\\" `touch ran` @a");
   run(0, "puzzlesat report r.jsonl -o out");
@@ -52,7 +80,7 @@ TEST(names_stay_text_everywhere) {
 }
 
 TEST(a_real_experiment_gets_every_plot) {
-  static const char *const plots[] = {"cactus", "scatter", "size-3", "sweep-4"};
+  static const char *const plots[] = {"cactus", "scatter", "size-1", "sweep-2"};
   run(0, "puzzlesat bench queens:4..6 diagonals:10:5..6 --count 2 --engines native,textbook "
          "--memory 0 -o r.jsonl");
   run(0, "puzzlesat report r.jsonl -o out --cpu");
@@ -67,7 +95,7 @@ TEST(a_real_experiment_gets_every_plot) {
 TEST(without_gnuplot_the_tables_still_come) {
   write_results("a", "b");
   assert_contains(shell(0, "p=$(command -v puzzlesat); PATH=/nowhere \"$p\" report r.jsonl -o out"),
-                  "virtual best");
+                  "times faster");
   assert_contains(complaints(), "gnuplot is not installed");
   assert_true(exists("out/cactus.gp") && exists("out/index.html"));
 }

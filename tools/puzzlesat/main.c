@@ -59,6 +59,8 @@ static psat_status check_usage(const command *chosen, const options *given, psat
     return psat_fail(error, PSAT_BAD_USAGE, "%s has no option --%s; see 'puzzlesat %s --help'",
                      chosen->name, name, chosen->name);
   }
+  if (given->swept && chosen != &bench_command)
+    return psat_fail(error, PSAT_BAD_USAGE, "only bench takes a range in --%s", given->swept);
   if (given->operand_count < chosen->least_operands || given->operand_count > chosen->most_operands)
     return psat_fail(error, PSAT_BAD_USAGE, "usage: puzzlesat %s %s; see 'puzzlesat %s --help'",
                      chosen->name, chosen->operands, chosen->name);

@@ -107,13 +107,14 @@ static psat_status set_number(number *field, const option *row, const char *text
                    row->least, row->most, text);
 }
 
-static psat_status set_seconds(double *field, const char *text, psat_error *error) {
+static psat_status set_seconds(double *field, const option *row, const char *text,
+                               psat_error *error) {
   char *end = NULL;
   *field = strtod(text, &end);
   if (end != text && (!*end || strcmp(end, "s") == 0) && *field > 0 && *field <= 1e9)
     return PSAT_OK;
-  return psat_fail(error, PSAT_BAD_USAGE, "--timeout takes a number of seconds above 0, not '%s'",
-                   text);
+  return psat_fail(error, PSAT_BAD_USAGE, "--%s takes a number of seconds above 0, not '%s'",
+                   row->name, text);
 }
 
 static psat_status set_share(share *field, const char *text, psat_error *error) {
@@ -128,6 +129,13 @@ static psat_status set_share(share *field, const char *text, psat_error *error) 
 static psat_status set_setting(options *parsed, const option *row, const char *text,
                                psat_error *error) {
   number value = {true, 1};
+  const char *end = text;
+  psat_range *const sweep = &parsed->sweep;
+  if (text && psat_scan_range(&end, sweep) && !*end && sweep->first >= 0 &&
+      sweep->first <= sweep->last && sweep->step > 0) {
+    parsed->swept = row->name;
+    return PSAT_OK;
+  }
   if (row->argument)
     PSAT_TRY(set_number(&value, row, text, error));
   psat_settings_put(&parsed->settings, row->name, (int)value.value);
@@ -152,7 +160,7 @@ static psat_status set_option(options *parsed, const option *row, const char *ar
   case NUMBER:
     return set_number(field, row, text, error);
   case SECONDS:
-    return set_seconds(field, text, error);
+    return set_seconds(field, row, text, error);
   case SHARE:
     return set_share(field, text, error);
   case NAMES:
@@ -201,7 +209,7 @@ static psat_status derive(options *parsed, psat_error *error) {
       .programs = parsed->programs,
       .encoding = {parsed->encoding, choice_of(parsed->redundant, parsed->no_redundant),
                    choice_of(parsed->simplify, parsed->no_simplify),
-                   choice_of(parsed->break_symmetry, false)}};
+                   choice_of(parsed->break_symmetry, false), .shuffle = parsed->shuffle}};
   return PSAT_OK;
 }
 

@@ -2,6 +2,7 @@
 #ifndef PSAT_COMMAND_OPTIONS_H
 #define PSAT_COMMAND_OPTIONS_H
 
+#include "base/scan.h"
 #include "engines/compare.h"
 #include "formats/format.h"
 
@@ -25,14 +26,17 @@ typedef struct name_list {
 typedef struct options {
   bool help, version, json, certify, all, trace, trace_boards, explain, pairs;
   bool redundant, no_redundant, simplify, no_simplify, break_symmetry, verdict, lenient, cpu;
-  bool bare_total, ignore_misfits, clues, broken_clues, no_shrink;
-  double timeout; /* 0 when not given. */
+  bool shuffle, bare_total, ignore_misfits, clues, broken_clues, no_shrink;
+  double timeout, cpu_limit; /* 0 when not given. */
   number limit, threads, count, seed, parameter, repeat, jobs, memory, min_size, skip_first,
       skip_last, copies, max_size;
   share shard;
   const char *format, *engine, *task, *proof, *encoding, *output, *level, *to;
   const char *header, *separator, *open, *values, *input, *none, *sizes, *cnf, *numbering;
-  name_list engines;
+  const char *baseline, *metric;
+  name_list engines, families;
+  const char *swept; /* A setting that was given a range. */
+  psat_range sweep;
   psat_settings settings; /* The options that only some kind understands. */
   psat_solver_spec solvers[MAX_SOLVERS + 1];
   psat_program programs[MAX_SOLVERS + 1];

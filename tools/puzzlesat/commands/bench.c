@@ -12,6 +12,24 @@ static const char WORKER[] = "bench-worker";
 static const double USUAL_SECONDS = 60;
 enum { USUAL_MEMORY_MB = 4096, USUAL_INSTANCES = 10 };
 
+static void warn_of_equal_repeats(const psat_experiment *experiment) {
+  psat_text warning = {0};
+  for (size_t i = 0; experiment->repeats > 1 && i < experiment->engine_count; i++) {
+    const char *const name = experiment->engines[i];
+    const psat_solver_spec *const solver = psat_solver_of(experiment->registry, name);
+    const psat_backtracker *const backtracker = psat_find_backtracker(*psat_all_kinds, name);
+    if (solver ? !experiment->registry->encoding.shuffle && !psat_solver_heeds_seed(solver)
+               : !backtracker || backtracker->naive)
+      psat_text_printf(&warning,
+                       "the repeats of %s cannot differ, so their spread is only noise%s\n", name,
+                       solver ? "; give --shuffle, or {seed} in its command" : "");
+    else if (solver && !solver->command && !experiment->registry->encoding.shuffle)
+      psat_text_printf(&warning, "a seed changes little in %s; give --shuffle\n", name);
+  }
+  console_complain("warning: ", psat_text_string(&warning));
+  psat_text_free(&warning);
+}
+
 static psat_status conduct(psat_experiment *experiment, psat_workload *workload,
                            const options *given, psat_error *error) {
   if (!given->output)
@@ -23,6 +41,7 @@ static psat_status conduct(psat_experiment *experiment, psat_workload *workload,
   PSAT_TRY(psat_workload_finish(workload, error));
   progress_stop();
   console_complain("warning: ", psat_text_string(&workload->warnings));
+  warn_of_equal_repeats(experiment);
   progress_label("running");
   return psat_experiment_run(experiment, error);
 }
@@ -43,6 +62,7 @@ static int conclude(psat_experiment *experiment, bool json) {
     psat_object object = {0};
     psat_put_count(&object, "ran", experiment->ran);
     psat_put_count(&object, "resumed", experiment->resumed);
+    psat_put_count(&object, "postponed", experiment->postponed);
     psat_put_count(&object, "contradictions", disputed);
     psat_object_write(&out, &object);
   } else {
@@ -53,8 +73,11 @@ static int conclude(psat_experiment *experiment, bool json) {
         psat_text_printf(&out, "%s %s %" PRIu64, outcome == PSAT_FINISHED ? ":" : ",",
                          psat_outcome_names[outcome], outcomes[outcome]);
     psat_text_add(&out, ".\n");
+    if (experiment->postponed)
+      psat_text_printf(&out, "%" PRIu64 " were disturbed; the same command again makes them.\n",
+                       experiment->postponed);
   }
-  return console_finish(&out, disputed ? EXIT_NO : EXIT_DONE);
+  return console_finish(&out, disputed ? EXIT_NO : experiment->postponed ? EXIT_OPEN : EXIT_DONE);
 }
 
 static psat_status write_worker_command(psat_words *words, const options *given,
@@ -77,14 +100,20 @@ static int run(const options *given) {
   const name_list engines = options_engines(given);
   psat_workload workload = {psat_all_kinds,     &given->reading,
                             given->seed.value,  number_or(given->count, USUAL_INSTANCES),
-                            console_deadline(), given->timeout};
+                            console_deadline(), given->timeout,
+                            given->swept,       given->sweep,
+                            given->lenient};
+  /* So that all solvers see the same formula, unless an engine's name says otherwise. */
+  psat_registry registry = given->registry;
+  registry.encoding.lazy = PSAT_NO;
   psat_experiment experiment = {.workload = &workload,
                                 .engines = engines.names,
                                 .engine_count = engines.count,
-                                .registry = &given->registry,
+                                .registry = &registry,
                                 .repeats = number_or(given->repeat, 1),
                                 .seed = given->seed.value,
                                 .timeout = given->timeout > 0 ? given->timeout : USUAL_SECONDS,
+                                .cpu_limit = given->cpu_limit,
                                 .memory_mb = number_or(given->memory, USUAL_MEMORY_MB),
                                 .jobs = (int)number_or(given->jobs, 1),
                                 .shard = given->shard.part,
@@ -110,8 +139,8 @@ static int run(const options *given) {
 static int work(const options *given) {
   psat_text out = {0};
   psat_error error;
-  const psat_worker worker = {psat_all_kinds, given->operands[0], &given->registry,
-                              console_deadline()};
+  const psat_worker worker = {psat_all_kinds, given->operands[0], given->operands[1],
+                              &given->registry, console_deadline()};
   if (psat_bench_work(&worker, &out, &error) == PSAT_OK)
     return console_finish(&out, EXIT_DONE);
   psat_text_free(&out);
@@ -120,25 +149,27 @@ static int work(const options *given) {
 
 const command bench_command = {
     "bench",
-    "PUZZLE... --engines E,E -o FILE",
+    "INPUT... --engines E,E -o FILE",
     "run an experiment into a file of results",
     "Runs each puzzle with each engine, in a process of its own, and appends a line of JSON to "
     "FILE. The task is solve (the default), unique, all or count. A run has 60 s, unless --timeout "
     "says otherwise. The same command again resumes. Exits with 1 if engines contradict each "
     "other.\n"
-    "A PUZZLE may also be a range, such as queens:8..40 or queens:8..40/4, or a generated family, "
+    "An INPUT is a PUZZLE, a DIMACS file or a folder of either. It may also be a range, such as "
+    "queens:8..40 or queens:8..40/4, or a generated family, "
     "such as binary:6..14/2:hard or diagonals:15:8..16, with --count puzzles (default: 10) of each "
     "size and parameter.",
     "queens:4..24 --engines textbook,native,picosat --timeout 5 -o queens.jsonl",
-    "engines task output repeat jobs shard count seed memory solver program "
+    "engines task output repeat jobs shard count seed shuffle memory cpu-limit lenient solver "
+    "program "
     "timeout" READING_OPTIONS,
     1,
     SIZE_MAX,
     run};
 
 const command bench_worker_command = {.name = WORKER,
-                                      .operands = "ENGINE",
+                                      .operands = "ENGINE [FORMULA]",
                                       .options = "solver program",
                                       .least_operands = 1,
-                                      .most_operands = 1,
+                                      .most_operands = 2,
                                       .run = work};

@@ -119,7 +119,8 @@ const command compare_command = {
     "Without --timeout, an engine gets 60 s for each puzzle, but textbook gets 2 s, and less as it "
     "uses up 8 s in all.",
     "queens:8 --task all --engines native,picosat/product",
-    "engines task certify pairs seed solver program timeout" READING_OPTIONS ENCODING_OPTIONS,
+    "engines task certify pairs shuffle seed solver program timeout" READING_OPTIONS
+        ENCODING_OPTIONS,
     1,
     SIZE_MAX,
     run};

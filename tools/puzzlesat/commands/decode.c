@@ -4,8 +4,8 @@
 #include "command/output/show.h"
 
 typedef struct decoding {
-  psat_cnf cnf;
-  psat_board puzzle, solution;
+  psat_imported formula;
+  psat_board solution;
   psat_model model;
 } decoding;
 
@@ -14,18 +14,19 @@ static psat_status decode(decoding *self, const options *given, psat_error *erro
   const psat_source output = psat_file_source(given->operands[1], console_deadline());
   const psat_position whole = {psat_source_name(&output), 0, 0};
   psat_violation violation;
-  PSAT_TRY(psat_import(&formula, psat_all_kinds, &self->cnf, &self->puzzle, error));
-  PSAT_TRY(psat_model_read(&output, self->cnf.variables, &self->model, error));
+  PSAT_TRY(psat_import(&formula, psat_all_kinds, &self->formula, error));
+  PSAT_TRY(psat_model_read(&output, self->formula.cnf.variables, &self->model, error));
   if (self->model.claim == PSAT_NO_CLAIM)
     return psat_fail_at(error, whole,
                         "no model and no verdict found; expected 's' and 'v' lines, minisat's "
                         "result file, or bare literals");
   if (self->model.claim != PSAT_SATISFIABLE)
     return PSAT_OK;
-  PSAT_TRY(psat_model_verify(&self->model, &self->cnf, whole.file, error));
-  PSAT_TRY(psat_board_copy(&self->solution, &self->puzzle, error));
-  psat_model_decode(&self->model, &self->solution);
-  if (!psat_check_answer(&self->puzzle, &self->solution, &violation))
+  PSAT_TRY(psat_model_verify(&self->model, &self->formula.cnf, whole.file, error));
+  PSAT_TRY(psat_board_copy(&self->solution, &self->formula.puzzle, error));
+  for (size_t cell = 0; cell < self->formula.cells.count; cell++)
+    self->solution.cells[cell] = self->model.values[self->formula.cells.items[cell]] > 0;
+  if (!psat_check_answer(&self->formula.puzzle, &self->solution, &violation))
     return psat_fail_at(error, whole,
                         "the model satisfies the clauses, but %s; has the formula been changed?",
                         violation.message);
@@ -39,7 +40,7 @@ static psat_verdict describe(psat_text *out, const decoding *self, const options
   const psat_verdict verdict = psat_verdict_of_claim(self->model.claim);
   psat_object object = {0};
   if (given->json) {
-    psat_put_puzzle(&object, &self->puzzle);
+    psat_put_puzzle(&object, &self->formula.puzzle);
     psat_put_string(&object, "status", psat_verdict_name(verdict));
     psat_put_bool(&object, "checked", verdict == PSAT_SOLVED);
     if (verdict == PSAT_SOLVED)
@@ -48,7 +49,7 @@ static psat_verdict describe(psat_text *out, const decoding *self, const options
     return verdict;
   }
   if (verdict == PSAT_SOLVED)
-    show_solution(out, &self->solution, &self->puzzle, given->pairs);
+    show_solution(out, &self->solution, &self->formula.puzzle, given->pairs);
   psat_text_printf(out, "%s\n", words[verdict]);
   return verdict;
 }
@@ -62,8 +63,7 @@ static int run(const options *given) {
                        : console_fail(&error);
   psat_model_free(&self.model);
   psat_board_free(&self.solution);
-  psat_board_free(&self.puzzle);
-  psat_cnf_free(&self.cnf);
+  psat_imported_free(&self.formula);
   return console_finish(&out, code);
 }
 

@@ -39,7 +39,8 @@ static psat_status encode_to_file(turn *current, const psat_encoding_plan *plan,
   if (given->json && strcmp(path, "-") == 0)
     return psat_fail(error, PSAT_BAD_USAGE,
                      "--json needs -o FILE, as the formula would go to standard output too");
-  PSAT_TRY(psat_export(path, &current->puzzle.board, plan, &deadline, &size, error));
+  PSAT_TRY(
+      psat_export(path, &current->puzzle.board, plan, given->seed.value, &deadline, &size, error));
   if (given->json) {
     psat_object object = {0};
     psat_describe_export(&object, &current->puzzle, plan, path, size);
@@ -63,6 +64,7 @@ static int run(const options *given) {
   psat_export_folder exports = {.folder = given->output,
                                 .inputs = given->operands,
                                 .with_verdicts = given->verdict,
+                                .seed = given->seed.value,
                                 .timeout = given->timeout,
                                 .deadline = console_deadline()};
   psat_text out = {0};
@@ -82,14 +84,13 @@ const command encode_command = {
     "PUZZLE... [-o FILE]",
     "write DIMACS",
     "Writes the puzzle as DIMACS CNF to standard output, or to FILE, which is compressed if it "
-    "ends in "
-    ".gz or .xz. Cell (r, c), counted from 0, is variable r * width + c + 1. Comments record the "
-    "puzzle, "
-    "the encoding and the variables to count over, so 'decode' needs nothing else.\n"
+    "ends in .gz or .xz. Without --shuffle, cell (r, c), counted from 0, is variable r * width + c "
+    "+ 1. Comments record the puzzle, the encoding and the variables to count over, so 'decode' "
+    "needs nothing else.\n"
     "With many puzzles, or if FILE is a folder, writes a numbered .cnf.gz for each, and "
     "manifest.jsonl with their sizes and SHA-256 hashes.",
     "queens:30 --encoding product -o q30.cnf.gz",
-    "output verdict timeout" READING_OPTIONS ENCODING_OPTIONS,
+    "output verdict shuffle seed timeout" READING_OPTIONS ENCODING_OPTIONS,
     1,
     SIZE_MAX,
     run};

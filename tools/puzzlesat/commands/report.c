@@ -4,17 +4,23 @@
 #include "command/output/console.h"
 
 static int run(const options *given) {
+  static const char *const metrics[] = {"seconds", "cpu", "nodes", NULL};
   psat_results results = {0};
   psat_report report = {.results = &results,
                         .folder = given->output,
                         .inputs = given->operands,
-                        .uses_cpu = given->cpu,
+                        .selection = {given->engines.names, given->engines.count,
+                                      given->families.names, given->families.count},
+                        .baseline = given->baseline,
                         .json = given->json,
                         .deadline = console_deadline()};
   psat_error error;
-  psat_status status = given->output ? PSAT_OK
-                                     : psat_fail(&error, PSAT_BAD_USAGE,
-                                                 "report needs a folder to write to: -o DIR");
+  int metric = given->cpu ? PSAT_CPU_TIME : PSAT_WALL_TIME;
+  psat_status status =
+      given->output
+          ? options_choose(given->metric, "metric", metrics, &metric, &error)
+          : psat_fail(&error, PSAT_BAD_USAGE, "report needs a folder to write to: -o DIR");
+  report.selection.metric = (psat_metric)metric;
   for (size_t i = 0; i < given->operand_count && status == PSAT_OK; i++) {
     const psat_source source = psat_file_source(given->operands[i], console_deadline());
     status = psat_results_load(&results, &source, &error);
@@ -40,11 +46,12 @@ const command report_command = {
     "report",
     "FILE... -o DIR",
     "make tables and plots from results",
-    "Merges result files of 'bench', prints the main tables, and writes DIR: index.html, each "
+    "Merges result files of 'bench', prints a table for each family, and writes DIR: index.html, "
+    "each "
     "table as CSV, Markdown and LaTeX, and each plot as SVG and PDF with its gnuplot script and "
     "data. Warns of missing runs and mixed hardware. Exits with 1 if runs contradict each other.",
     "queens.jsonl -o report",
-    "output cpu",
+    "output engines family baseline metric cpu",
     1,
     SIZE_MAX,
     run};

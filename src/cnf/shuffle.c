@@ -1,0 +1,53 @@
+#include "cnf/shuffle.h"
+
+static void append_clause(psat_shuffle *self, const psat_literal *clause) {
+  psat_literal *const copy = self->cnf.literals.items + self->cnf.literals.count;
+  int size = 0;
+  for (; clause[size]; size++) {
+    const int32_t variable = psat_shuffled_variable(self, abs(clause[size]));
+    const int place = psat_random_below(&self->random, size + 1);
+    copy[size] = place < size ? copy[place] : 0;
+    copy[place] = clause[size] < 0 ? -variable : variable;
+  }
+  copy[size] = 0;
+  self->cnf.literals.count += (size_t)size + 1;
+}
+
+psat_status psat_shuffle_update(psat_shuffle *shuffle, const psat_cnf *original,
+                                psat_error *error) {
+  const psat_literal *const literals = original->literals.items;
+  if (!shuffle->images) {
+    shuffle->images = PSAT_NEW(int, original->variables);
+    if (!shuffle->images)
+      return psat_no_memory(error);
+    shuffle->renamed = original->variables;
+    psat_random_order(&shuffle->random, shuffle->images, shuffle->renamed);
+  }
+  size_t *const starts = PSAT_NEW(size_t, original->clauses - shuffle->cnf.clauses);
+  if (!starts ||
+      !PSAT_RESERVE(shuffle->cnf.literals, original->literals.count - shuffle->taken + 1)) {
+    free(starts);
+    return psat_no_memory(error);
+  }
+  int count = 0;
+  for (size_t i = shuffle->taken; i < original->literals.count; i++) {
+    if (i && literals[i - 1])
+      continue;
+    const int place = psat_random_below(&shuffle->random, count + 1);
+    starts[count++] = starts[place];
+    starts[place] = i;
+  }
+  for (int i = 0; i < count; i++)
+    append_clause(shuffle, literals + starts[i]);
+  free(starts);
+  shuffle->taken = original->literals.count;
+  shuffle->cnf.variables = original->variables;
+  shuffle->cnf.clauses = original->clauses;
+  return PSAT_OK;
+}
+
+void psat_shuffle_free(psat_shuffle *shuffle) {
+  psat_cnf_free(&shuffle->cnf);
+  free(shuffle->images);
+  *shuffle = (psat_shuffle){0};
+}
