@@ -10,15 +10,16 @@ _puzzlesat_section() {
 _puzzlesat() {
   local program=${COMP_WORDS[0]} word=${COMP_WORDS[COMP_CWORD]} choices='' chosen=''
   case ${COMP_WORDS[COMP_CWORD - 1]} in
-    --engine | --engines) choices=$("$program" list | _puzzlesat_section engines) ;;
+    --engine | --engines | --prover) choices=$("$program" list | _puzzlesat_section engines) ;;
     --encoding) choices=$("$program" list | _puzzlesat_section encodings) ;;
     --format) choices=$("$program" list | _puzzlesat_section formats) ;;
     generate) choices=$("$program" list | _puzzlesat_section families) ;;
     audit | grade) choices=$("$program" list | _puzzlesat_section kinds) ;;
     --task) choices='solve unique all count encode' ;;
     --metric) choices='seconds cpu nodes' ;;
-    --level) choices='easy medium hard' ;;
-    --to) choices='one-line grid csv unruly param' ;;
+    --projection) choices='ind pmc none' ;;
+    --level) choices='easy medium hard extreme' ;;
+    --to) choices='one-line grid csv unruly param cnf cnf.gz cnf.xz' ;;
     --header) choices='size both cases none' ;;
     --input) choices='stdin file line size size-stdin none' ;;
     --none) choices='words silence error' ;;

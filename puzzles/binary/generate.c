@@ -4,10 +4,10 @@
 
 #include <string.h>
 
-typedef enum level { EASY, MEDIUM, HARD } level;
+typedef enum level { EASY, MEDIUM, HARD, EXTREME } level;
 enum { ATTEMPTS = 500, MOST_CELLS = PSAT_BINARY_MAX * PSAT_BINARY_MAX };
 
-static const char *const levels[] = {"easy", "medium", "hard", NULL};
+static const char *const levels[] = {"easy", "medium", "hard", "extreme", NULL};
 
 typedef struct workshop {
   psat_recipe *recipe;
@@ -86,8 +86,10 @@ static psat_status make_unique(workshop *shop, level wanted) {
   PSAT_TRY(psat_binary_fill_randomly(puzzle, &shop->recipe->random, shop->recipe->deadline,
                                      shop->error));
   psat_random_order(&shop->recipe->random, shop->order, psat_board_area(puzzle));
-  remove_deducible_clues(shop, wanted);
-  return wanted == HARD ? remove_needless_clues(shop) : PSAT_OK;
+  /* Taking the deducible clues first is quick, but leaves those from which deduction starts. */
+  if (wanted != EXTREME)
+    remove_deducible_clues(shop, wanted);
+  return wanted >= HARD ? remove_needless_clues(shop) : PSAT_OK;
 }
 
 static level level_of(const psat_recipe *recipe) {
@@ -109,6 +111,34 @@ static psat_status generate_unique(psat_recipe *recipe, psat_board *puzzle, psat
                    puzzle->width, puzzle->height, levels[wanted]);
 }
 
+/* Whether deduction finds no contradiction, even after trying each value of each cell. That does
+ * not depend on how `native` searches, so a seed keeps its puzzles when that changes. */
+static bool resists_deduction(const psat_board *puzzle) {
+  psat_propagator propagator;
+  psat_line state[PSAT_BINARY_LINES];
+  uint8_t cells[MOST_CELLS];
+  psat_board board = *puzzle;
+  board.cells = memcpy(cells, puzzle->cells, (size_t)psat_board_area(puzzle));
+  prepare_deduction(&propagator, state, puzzle, MEDIUM);
+  for (int i = 0, quiet = 0; quiet < 2 * psat_board_area(puzzle); i++, quiet++) {
+    const int cell = i / 2 % psat_board_area(puzzle);
+    if (!quiet && psat_propagate_all(&propagator, state) < 0)
+      return false;
+    if (!quiet)
+      psat_state_store(state, &board);
+    if (cells[cell] != PSAT_OPEN)
+      continue;
+    psat_state_toggle(&propagator, state, cell / puzzle->width, cell % puzzle->width, i % 2);
+    const bool fails = count_deduced(&propagator, state) < 0;
+    psat_state_toggle(&propagator, state, cell / puzzle->width, cell % puzzle->width, i % 2);
+    if (fails) {
+      psat_state_toggle(&propagator, state, cell / puzzle->width, cell % puzzle->width, !(i % 2));
+      quiet = -1;
+    }
+  }
+  return true;
+}
+
 /* Adds to a unique puzzle one clue that is wrong, but breaks no rule on sight. */
 static psat_status generate_unsolvable(psat_recipe *recipe, psat_board *puzzle, psat_error *error) {
   workshop shop = {.recipe = recipe, .puzzle = puzzle, .error = error};
@@ -121,7 +151,8 @@ static psat_status generate_unsolvable(psat_recipe *recipe, psat_board *puzzle, 
       if (*cell != PSAT_OPEN)
         continue;
       *cell = (uint8_t)(i % 2);
-      if (psat_binary_check(puzzle, &violation))
+      if (psat_binary_check(puzzle, &violation) &&
+          (level_of(recipe) != EXTREME || resists_deduction(puzzle)))
         PSAT_TRY(count_solutions(&shop, 1, &solutions));
       if (!solutions)
         return PSAT_OK;
@@ -144,7 +175,7 @@ static psat_status generate_multiple(psat_recipe *recipe, psat_board *puzzle, ps
 }
 
 const psat_family psat_binary_families[] = {
-    {"binary", "exactly one solution; easy, medium or hard", levels, generate_unique},
+    {"binary", "exactly one solution; easy, medium, hard or extreme", levels, generate_unique},
     {"unsolvable", "no solution, though no clue breaks a rule on sight", levels,
      generate_unsolvable},
     {"multiple", "several solutions", levels, generate_multiple},

@@ -34,7 +34,8 @@ psat_status psat_export_dimacs(psat_context *context, const psat_board *puzzle,
   psat_encoding_plan plan;
   psat_formula_size size;
   PSAT_TRY(plan_for(context, puzzle, encoding, &plan));
-  return psat_export(path, puzzle, &plan, 0, &context->deadline, &size, &context->error);
+  return psat_export(path, puzzle, &plan, &(psat_export_options){0}, &context->deadline, &size,
+                     &context->error);
 }
 
 psat_status psat_load_dimacs(psat_context *context, const char *path, psat_cnf **cnf) {

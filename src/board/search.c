@@ -39,6 +39,7 @@ void psat_effort_add(psat_effort *total, const psat_effort *part) {
   total->nodes += part->nodes;
   total->propagations += part->propagations;
   total->conflicts += part->conflicts;
+  total->proofs += part->proofs;
   total->calls += part->calls;
   total->was_disturbed |= part->was_disturbed;
   total->variables = PSAT_MAX(total->variables, part->variables);

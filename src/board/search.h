@@ -25,7 +25,8 @@ typedef struct psat_step {
 typedef struct psat_effort {
   uint64_t nodes; /* For a SAT solver, its decisions. */
   uint64_t propagations, conflicts;
-  uint64_t calls; /* Of a SAT solver. */
+  uint64_t calls;  /* Of a SAT solver. */
+  uint64_t proofs; /* That were checked. */
   bool
       was_disturbed; /* By a full disk or a signal from outside, which is not the engine's fault. */
   uint64_t variables, clauses;

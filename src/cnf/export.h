@@ -8,6 +8,20 @@
 /* Only a shuffled formula needs the second. */
 enum { PSAT_EXPORT_VERSION = 1, PSAT_SHUFFLED_EXPORT_VERSION = 2 };
 
+/* How the cell variables are marked for model counters. */
+typedef enum psat_projection {
+  PSAT_PROJECTION_IND,
+  PSAT_PROJECTION_PMC,
+  PSAT_PROJECTION_NONE
+} psat_projection;
+
+/* All zeros is the default. */
+typedef struct psat_export_options {
+  uint64_t seed; /* For shuffling. */
+  psat_projection projection;
+  const char *origin; /* A short line on where the puzzle came from; or null. */
+} psat_export_options;
+
 typedef struct psat_formula_size {
   int32_t variables;
   uint64_t clauses;
@@ -16,8 +30,8 @@ typedef struct psat_formula_size {
 /* Unless it shuffles, it streams: it encodes once to count the clauses for the header, and again to
  * write them. */
 psat_status psat_export(const char *path, const psat_board *puzzle, const psat_encoding_plan *plan,
-                        uint64_t seed, const psat_deadline *deadline, psat_formula_size *size,
-                        psat_error *error);
+                        const psat_export_options *options, const psat_deadline *deadline,
+                        psat_formula_size *size, psat_error *error);
 
 /* All zeros at first. */
 typedef struct psat_imported {

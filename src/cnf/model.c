@@ -113,18 +113,30 @@ psat_status psat_model_verify(const psat_model *model, const psat_cnf *cnf, cons
                               psat_error *error) {
   const psat_position whole = {origin, 0, 0};
   uint64_t clause = 1;
-  bool satisfied = false;
+  bool is_satisfied = false;
+  int32_t unset = 0;
   for (size_t i = 0; i < cnf->literals.count; i++) {
     const psat_literal literal = cnf->literals.items[i];
-    if (literal == 0 && !satisfied)
+    if (literal) {
+      const int value = abs(literal) <= model->variables
+                            ? model->values[abs(literal)] * (literal > 0 ? 1 : -1)
+                            : 0;
+      is_satisfied |= value > 0;
+      unset = value ? unset : abs(literal);
+      continue;
+    }
+    if (!is_satisfied && unset)
+      return psat_fail_at(error, whole,
+                          "the model is partial: variable %d has no value, and clause %" PRIu64
+                          " is not satisfied without it",
+                          unset, clause);
+    if (!is_satisfied)
       return psat_fail_at(error, whole,
                           "the model breaks clause %" PRIu64 ", so it is no model of this formula",
                           clause);
-    if (literal && (abs(literal) > model->variables || !model->values[abs(literal)]))
-      return psat_fail_at(error, whole, "the model is partial: variable %d has no value",
-                          abs(literal));
-    satisfied = literal && (satisfied || (model->values[abs(literal)] > 0) == (literal > 0));
-    clause += literal == 0;
+    is_satisfied = false;
+    unset = 0;
+    clause++;
   }
   return PSAT_OK;
 }

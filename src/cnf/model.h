@@ -25,8 +25,7 @@ psat_status psat_model_init(psat_model *model, int32_t variables, psat_error *er
  * models it takes the first. */
 psat_status psat_model_read(const psat_source *source, int32_t variables, psat_model *model,
                             psat_error *error);
-/* Bad input, in the name of `origin`, unless the model sets each variable that the clauses use, and
- * satisfies them all. */
+/* Bad input, in the name of `origin`, unless the model satisfies each clause. It may be partial. */
 psat_status psat_model_verify(const psat_model *model, const psat_cnf *cnf, const char *origin,
                               psat_error *error);
 /* Writes the cell variables over the board's cells. */

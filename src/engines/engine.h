@@ -3,6 +3,7 @@
 #define PSAT_ENGINES_ENGINE_H
 
 #include "cnf/encoder.h"
+#include "engines/certificate.h"
 #include "engines/program.h"
 #include "solvers/solver.h"
 
@@ -29,9 +30,10 @@ typedef struct psat_engine {
   const psat_acquaintance *acquaintance;
   const psat_solver_spec *solver;
   psat_encoding_plan plan;
-  /* For PicoSAT. A proof is written only if the puzzle has no solution. */
+  /* For a SAT solver. A proof is written only if the puzzle has no solution. */
   const char *proof_path;
-  bool certifies; /* Each "there is no more" gets a proof, which is checked. */
+  bool certifies;                /* Each "there is no more" gets a proof, which is checked. */
+  psat_certificate *certificate; /* Where those are kept. May be null. */
 } psat_engine;
 
 /* `name` is a backtracker, a solver, or "SOLVER/ENCODING". It must outlive the engine. */

@@ -57,13 +57,60 @@ static psat_status put_verdict(psat_object *object, psat_export_folder *exports,
   return status;
 }
 
-psat_status psat_export_folder_add(psat_export_folder *exports, const psat_puzzle *puzzle,
-                                   const psat_encoding_plan *plan, psat_text *entry,
-                                   psat_error *error) {
+/* The parameter is "default" where none was given. */
+static void describe_origin(const psat_origin *origin, char *stem, char *line, size_t size,
+                            psat_object *entry) {
+  const psat_family_spec *const spec = origin->spec;
+  char parameter[32] = "default";
+  if (spec->parameter >= 0 && spec->family->levels)
+    psat_print_to(parameter, sizeof parameter, "%s", spec->family->levels[spec->parameter]);
+  else if (spec->parameter >= 0)
+    psat_print_to(parameter, sizeof parameter, "%d", spec->parameter);
+  psat_print_to(stem, size, "%s-%dx%d-%s-seed%" PRIu64 "-%06" PRIu64, spec->family->name,
+                spec->width, spec->height, parameter, origin->seed, origin->index + 1);
+  psat_print_to(line, size, "%s:%dx%d:%s, seed %" PRIu64 ", number %" PRIu64, spec->family->name,
+                spec->width, spec->height, parameter, origin->seed, origin->index + 1);
+  psat_put_string(entry, "family", spec->family->name);
+  psat_put_count(entry, "size", (uint64_t)PSAT_MAX(spec->width, spec->height));
+  psat_put_string(entry, "parameter", parameter);
+  psat_put_count(entry, "seed", origin->seed);
+  psat_put_count(entry, "number", origin->index + 1);
+}
+
+static psat_status write_formula(psat_export_folder *exports, const psat_puzzle *puzzle,
+                                 const psat_origin *origin, const psat_encoding_plan *plan,
+                                 psat_object *entry, psat_error *error) {
+  enum { LONGEST = 128 };
   const psat_deadline deadline = psat_deadline_within(exports->deadline, exports->timeout);
-  char name[32];
+  psat_export_options options = exports->options;
+  char stem[LONGEST];
+  char line[LONGEST];
   char path[PATH_MAX];
   psat_formula_size size;
+  psat_put_count(entry, "version", PSAT_MANIFEST_VERSION);
+  if (origin) {
+    describe_origin(origin, stem, line, LONGEST, entry);
+    options.origin = line;
+  } else {
+    psat_put_string(entry, "source", puzzle->position.file);
+    psat_put_count(entry, "line", puzzle->position.line);
+  }
+  if (!origin || !exports->has_long_names)
+    psat_print_to(stem, sizeof stem, "%06" PRIu64, exports->count + 1);
+  psat_print_to(path, sizeof path, "%s/%s.%s", exports->folder, stem, exports->ending);
+  PSAT_TRY(psat_refuse_overwriting(path, exports->inputs, error));
+  PSAT_TRY(psat_export(path, &puzzle->board, plan, &options, &deadline, &size, error));
+  psat_describe_export(entry, puzzle, plan, strrchr(path, '/') + 1, size);
+  if (plan->shuffle)
+    psat_put_count(entry, "shuffle_seed", options.seed);
+  PSAT_TRY(put_hash(entry, path, error));
+  return exports->with_verdicts ? put_verdict(entry, exports, &puzzle->board, error) : PSAT_OK;
+}
+
+psat_status psat_export_folder_add(psat_export_folder *exports, const psat_puzzle *puzzle,
+                                   const psat_origin *origin, const psat_encoding_plan *plan,
+                                   psat_text *entry, psat_error *error) {
+  char path[PATH_MAX];
   psat_object object = {0};
   if (!exports->manifest) {
     psat_print_to(path, sizeof path, "%s/manifest.jsonl", exports->folder);
@@ -71,19 +118,7 @@ psat_status psat_export_folder_add(psat_export_folder *exports, const psat_puzzl
     PSAT_TRY(psat_make_folder(exports->folder, error));
     PSAT_TRY(psat_output_open(path, &exports->manifest, error));
   }
-  psat_print_to(name, sizeof name, "%06" PRIu64 ".cnf.gz", exports->count + 1);
-  psat_print_to(path, sizeof path, "%s/%s", exports->folder, name);
-  PSAT_TRY(psat_refuse_overwriting(path, exports->inputs, error));
-  PSAT_TRY(psat_export(path, &puzzle->board, plan, exports->seed, &deadline, &size, error));
-  psat_put_count(&object, "version", PSAT_MANIFEST_VERSION);
-  psat_describe_export(&object, puzzle, plan, name, size);
-  if (plan->shuffle)
-    psat_put_count(&object, "shuffle_seed", exports->seed);
-  psat_put_string(&object, "source", puzzle->position.file);
-  psat_put_count(&object, "line", puzzle->position.line);
-  psat_status status = put_hash(&object, path, error);
-  if (status == PSAT_OK && exports->with_verdicts)
-    status = put_verdict(&object, exports, &puzzle->board, error);
+  const psat_status status = write_formula(exports, puzzle, origin, plan, &object, error);
   psat_object_write(entry, &object);
   PSAT_TRY(status);
   PSAT_TRY(psat_text_status(entry, error));

@@ -6,7 +6,6 @@
 #include "board/board_list.h"
 #include "board/split.h"
 #include "os/scratch.h"
-#include "proofs/proof.h"
 
 enum { SOLUTIONS_PER_INSTANCE = 48 };
 
@@ -65,6 +64,8 @@ static psat_status accept_model(enumeration *self, instance *current) {
       !psat_check_answer(&self->part, &self->model, &violation)) /* A visitor checks for itself. */
     return psat_fail(search->error, PSAT_ENGINE_FAULT, "%s gave a wrong solution: %s",
                      self->engine->name, violation.message);
+  if (self->engine->certificate)
+    psat_certificate_add_solution(self->engine->certificate, &self->model);
   if (!psat_search_found(search, &self->model))
     return search->status;
   if (!psat_board_list_add(&self->known, &self->model))
@@ -95,13 +96,15 @@ static psat_status find_solutions(enumeration *self, instance *current) {
 }
 
 static psat_status check_proof(const enumeration *self, const instance *current) {
-  const psat_source source = psat_file_source(current->proof_path, self->search->deadline);
-  psat_proof_report report;
-  PSAT_TRY(psat_proof_check(&current->cnf, &source, &report, self->search->error));
-  if (report.verdict != PSAT_PROOF_VERIFIED)
-    return psat_fail(self->search->error, PSAT_ENGINE_FAULT, "PicoSAT's proof is wrong: %s",
-                     report.message);
-  return PSAT_OK;
+  const psat_engine *const engine = self->engine;
+  psat_search *const search = self->search;
+  PSAT_TRY(psat_require_refutation(&current->cnf, current->proof_path, engine->solver->name,
+                                   search->deadline, search->error));
+  search->effort.proofs++;
+  return engine->certificate
+             ? psat_certificate_add_part(engine->certificate, &self->part, &current->cnf,
+                                         current->proof_path, search->error)
+             : PSAT_OK;
 }
 
 /* Tells whether the part may have more solutions, which a split is to find. */

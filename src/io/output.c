@@ -4,6 +4,7 @@
 #include "base/scan.h"
 #include "io/codec.h"
 #include "io/destination.h"
+#include "io/input.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -144,4 +145,16 @@ psat_status psat_scratch_write(const char *path, const char *text, psat_error *e
   PSAT_TRY(psat_output_open(path, &output, error));
   psat_output_skip_sync(output);
   return psat_output_close(output, psat_output_write(output, text, strlen(text), error), error);
+}
+
+psat_status psat_output_copy_file(psat_output *output, const char *path, psat_error *error) {
+  const psat_source source = psat_file_source(path, output->deadline);
+  psat_input *input = NULL;
+  psat_chunk chunk = {NULL, 0};
+  psat_status status = psat_input_open(&source, &input, error);
+  while (status == PSAT_OK && (status = psat_input_read(input, &chunk, error)) == PSAT_OK &&
+         chunk.size)
+    status = psat_output_write(output, chunk.bytes, chunk.size, error);
+  psat_input_close(input);
+  return status;
 }

@@ -26,5 +26,7 @@ bool psat_names_archive(const char *path);
 /* Bad usage if `output` is the same file as one of `inputs`, which end with null or are null. */
 psat_status psat_refuse_overwriting(const char *output, const char *const *inputs,
                                     psat_error *error);
+/* Appends a file, decompressed if need be. */
+psat_status psat_output_copy_file(psat_output *output, const char *path, psat_error *error);
 
 #endif

@@ -1,147 +1,78 @@
 #include "proofs/proof.h"
 
-#include "cnf/cursor.h"
-#include "proofs/rup.h"
+#include "proofs/checker.h"
 
 #include <inttypes.h>
-#include <string.h>
 
-typedef struct checker {
-  psat_cursor cursor;
-  psat_error *error;
-  psat_rup *rup;
-  int32_t variables;
-  PSAT_ARRAY(psat_literal) step;
-  bool is_binary;
-  bool deletes;
-  bool ended;
-} checker;
+enum { STEPS_BETWEEN_POLLS = 64 };
 
-static psat_status push(checker *self, psat_literal literal) {
-  return PSAT_PUSH(self->step, literal) ? PSAT_OK : psat_no_memory(self->error);
+static bool is_at_work(const psat_checker *checker) {
+  return !checker->is_refuted && !checker->is_out_of_memory;
 }
 
-static psat_status read_text_step(checker *self) {
-  psat_cursor *const cursor = &self->cursor;
-  for (bool started = false;;) {
-    const int next = psat_cursor_skip_blanks(cursor);
-    psat_literal literal = 0;
-    if (next == PSAT_END) {
-      self->ended = true;
-      return started ? psat_fail_at(self->error, psat_cursor_position(cursor),
-                                    "the proof ends in the middle of a step")
-                     : PSAT_OK;
-    }
-    if (psat_is_line_break(next)) {
-      psat_cursor_newline(cursor);
-    } else if (next == 'c' || next == '%' ||
-               next == 's') { /* Comments, PicoSAT's header, a verdict. */
-      psat_cursor_rest_of_line(cursor, NULL, 0);
-    } else if (next == 'd' && !started) {
-      cursor->at++;
-      self->deletes = started = true;
-    } else {
-      PSAT_TRY(psat_cursor_literal(cursor, &literal, self->error));
-      if (!literal)
-        return PSAT_OK;
-      PSAT_TRY(push(self, literal));
-      started = true;
+static psat_status load_formula(psat_checker *checker, psat_steps *step, const psat_cnf *cnf,
+                                psat_error *error) {
+  checker->widen(checker, step->variables);
+  for (size_t i = 0; i < cnf->literals.count && is_at_work(checker); i++) {
+    if (!cnf->literals.items[i]) {
+      step->id++;
+      checker->add(checker, step);
+      step->literals.count = 0;
+    } else if (!PSAT_PUSH(step->literals, psat_code_of(cnf->literals.items[i]))) {
+      return psat_no_memory(error);
     }
   }
-}
-
-static psat_status refuse_binary(checker *self, const char *cause) {
-  return psat_fail_at(self->error, ((psat_position){self->cursor.name, 0, 0}),
-                      "at byte %" PRIu64 ", the binary proof %s", psat_cursor_offset(&self->cursor),
-                      cause);
-}
-
-/* A literal is twice its variable, plus 1 if negative, in groups of seven bits from the lowest. */
-static psat_status read_binary_literal(checker *self, psat_literal *literal) {
-  uint32_t code = 0;
-  for (int shift = 0, byte = 0x80; byte & 0x80; shift += 7) {
-    byte = psat_cursor_peek(&self->cursor);
-    if (byte == PSAT_END || shift > 21)
-      return refuse_binary(self, byte == PSAT_END ? "ends in the middle of a step"
-                                                  : "has a variable past the limit");
-    self->cursor.at++;
-    code |= (uint32_t)(byte & 0x7f) << shift;
-  }
-  self->cursor.literals++;
-  *literal = (psat_literal)(code / 2) * (code % 2 ? -1 : 1);
   return PSAT_OK;
 }
 
-static psat_status read_binary_step(checker *self) {
-  const int type = psat_cursor_peek(&self->cursor);
-  self->ended = type == PSAT_END;
-  self->deletes = type == 'd';
-  if (self->ended)
-    return PSAT_OK;
-  if (type != 'a' && type != 'd')
-    return refuse_binary(self, "has a step that is neither 'a' nor 'd'");
-  self->cursor.at++;
-  for (psat_literal literal = 0;;) {
-    PSAT_TRY(read_binary_literal(self, &literal));
-    if (!literal)
-      return PSAT_OK;
-    PSAT_TRY(push(self, literal));
-  }
-}
-
-/* No clause has a variable above the formula's. Such a literal never helps propagation, so the
- * step stands or falls without it. Tells whether there was one. */
-static bool drop_new_variables(checker *self) {
-  size_t kept = 0;
-  for (size_t i = 0; i < self->step.count; i++)
-    if (abs(self->step.items[i]) <= self->variables)
-      self->step.items[kept++] = self->step.items[i];
-  const bool dropped = kept < self->step.count;
-  self->step.count = kept;
-  return dropped;
-}
-
-static void reject(const checker *self, psat_lemma lemma, bool has_new_variable,
-                   psat_proof_report *report) {
+/* A step of a PR proof repeats its first literal, to start its witness. */
+static psat_status reject(const psat_steps *step, psat_proof_report *report, psat_error *error) {
   char place[48] = "";
-  const bool needs_rat = lemma == PSAT_LEMMA_NEEDS_RAT || has_new_variable;
-  if (!self->is_binary)
-    psat_print_to(place, sizeof place, " (line %" PRIu64 ")", self->cursor.line);
-  report->verdict = needs_rat ? PSAT_PROOF_NEEDS_RAT : PSAT_PROOF_INVALID;
-  psat_print_to(report->message, sizeof report->message,
-                "lemma %" PRIu64 "%s does not follow by unit propagation%s", report->lemmas, place,
-                needs_rat
-                    ? "; it would need RAT, which this checker does not accept and drat-trim does"
-                    : "");
+  for (size_t i = 1; i < step->literals.count; i++)
+    if (step->literals.items[i] == step->literals.items[0])
+      return psat_fail_at(
+          error, ((psat_position){step->cursor.name, step->is_binary ? 0 : step->line, 0}),
+          "lemma %" PRIu64 " has a witness, as in PR or SR; only DRAT and LRAT are checked",
+          report->lemmas);
+  if (!step->is_binary)
+    psat_print_to(place, sizeof place, " (line %" PRIu64 ")", step->line);
+  report->verdict = PSAT_PROOF_INVALID;
+  psat_print_to(report->message, sizeof report->message, "lemma %" PRIu64 "%s does not follow %s",
+                report->lemmas, place,
+                step->has_hints ? "from its hints" : "by unit propagation, nor by RAT");
+  return PSAT_OK;
 }
 
-static psat_status check_steps(checker *self, const psat_deadline *deadline,
-                               psat_proof_report *report) {
+static psat_status take_step(psat_checker *checker, psat_steps *step, psat_proof_report *report,
+                             psat_error *error) {
+  report->lemmas += !step->deletes;
+  report->deletions += step->deletes ? PSAT_MAX(step->hints.count, (size_t)!step->has_hints) : 0;
+  checker->widen(checker, step->variables);
+  if (!is_at_work(checker))
+    return PSAT_OK;
+  if (step->deletes)
+    checker->remove(checker, step);
+  else if (checker->follows(checker, step))
+    checker->add(checker, step);
+  else
+    return reject(step, report, error);
+  return PSAT_OK;
+}
 
-  while (report->verdict == PSAT_PROOF_INCOMPLETE && !psat_rup_out_of_memory(self->rup)) {
-    self->step.count = 0;
-    self->deletes = false;
-    PSAT_TRY(self->is_binary ? read_binary_step(self) : read_text_step(self));
-    if (self->ended)
+static psat_status check_steps(psat_checker *checker, psat_steps *step,
+                               const psat_deadline *deadline, psat_proof_report *report,
+                               psat_error *error) {
+  for (uint64_t count = 1; report->verdict == PSAT_PROOF_INCOMPLETE && !checker->is_out_of_memory;
+       count++) {
+    PSAT_TRY(psat_steps_next(step, error));
+    if (step->has_ended)
       break;
-    const bool has_new_variable = drop_new_variables(self);
-    if (self->deletes) {
-      report->deletions++;
-      if (!has_new_variable)
-        psat_rup_delete(self->rup, self->step.items, self->step.count);
-      continue;
-    }
-    if (++report->lemmas % 64 == 0)
-      PSAT_TRY(psat_deadline_check(deadline, self->error));
-    const psat_lemma lemma = psat_rup_judge(self->rup, self->step.items, self->step.count);
-    if (lemma == PSAT_LEMMA_FOLLOWS)
-      psat_rup_add(self->rup, self->step.items, self->step.count);
-    else
-      reject(self, lemma, has_new_variable, report);
+    PSAT_TRY(psat_deadline_check(count % STEPS_BETWEEN_POLLS ? NULL : deadline, error));
+    PSAT_TRY(take_step(checker, step, report, error));
   }
-  if (psat_rup_out_of_memory(self->rup))
-    return psat_no_memory(self->error);
-  if (psat_rup_is_refuted(self->rup))
+  if (checker->is_out_of_memory)
+    return psat_no_memory(error);
+  if (checker->is_refuted)
     report->verdict = PSAT_PROOF_VERIFIED;
   if (report->verdict == PSAT_PROOF_INCOMPLETE)
     psat_print_to(report->message, sizeof report->message,
@@ -150,34 +81,17 @@ static psat_status check_steps(checker *self, const psat_deadline *deadline,
   return PSAT_OK;
 }
 
-static psat_status load_formula(checker *self, const psat_cnf *cnf) {
-  self->variables = psat_cnf_highest_used(cnf);
-  self->rup = psat_rup_new(self->variables);
-  if (!self->rup)
-    return psat_no_memory(self->error);
-  for (size_t i = 0; i < cnf->literals.count; i++) {
-    if (cnf->literals.items[i]) {
-      PSAT_TRY(push(self, cnf->literals.items[i]));
-    } else {
-      psat_rup_add(self->rup, self->step.items, self->step.count);
-      self->step.count = 0;
-    }
-  }
-  return PSAT_OK;
-}
-
 psat_status psat_proof_check(const psat_cnf *cnf, const psat_source *proof,
                              psat_proof_report *report, psat_error *error) {
-  checker self = {.error = error};
+  psat_steps steps;
   *report = (psat_proof_report){.verdict = PSAT_PROOF_INCOMPLETE};
-  PSAT_TRY(psat_cursor_open(&self.cursor, proof, false, error));
-  const int first = psat_cursor_peek(&self.cursor);
-  self.is_binary = (first == 'a' || first == 'd') &&
-                   memchr(self.cursor.at, 0, (size_t)(self.cursor.end - self.cursor.at));
-  psat_status status = load_formula(&self, cnf);
+  PSAT_TRY(psat_steps_open(&steps, proof, cnf, error));
+  report->form = steps.has_hints ? "LRAT" : "DRAT";
+  psat_checker *const checker = steps.has_hints ? psat_lrat_checker() : psat_drat_checker();
+  psat_status status = checker ? load_formula(checker, &steps, cnf, error) : psat_no_memory(error);
   if (status == PSAT_OK)
-    status = check_steps(&self, proof->deadline, report);
-  psat_rup_free(self.rup);
-  free(self.step.items);
-  return psat_cursor_close(&self.cursor, status, error);
+    status = check_steps(checker, &steps, proof->deadline, report, error);
+  if (checker)
+    checker->close(checker);
+  return psat_steps_close(&steps, status, error);
 }

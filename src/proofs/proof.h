@@ -1,4 +1,4 @@
-/* Checking a clausal proof of unsatisfiability: DRUP or DRAT, text or binary, plain or compressed.
+/* Checking a clausal proof of unsatisfiability: DRAT or LRAT, text or binary, plain or compressed.
  */
 #ifndef PSAT_PROOFS_PROOF_H
 #define PSAT_PROOFS_PROOF_H
@@ -9,12 +9,13 @@
 typedef enum psat_proof_verdict {
   PSAT_PROOF_VERIFIED,
   PSAT_PROOF_INVALID,
-  PSAT_PROOF_NEEDS_RAT,
+
   PSAT_PROOF_INCOMPLETE
 } psat_proof_verdict;
 
 typedef struct psat_proof_report {
   psat_proof_verdict verdict;
+  const char *form;
   uint64_t lemmas, deletions;
   char message[200];
 } psat_proof_report;

@@ -16,7 +16,7 @@ enum { EXIT_SATISFIABLE = 10, EXIT_UNSATISFIABLE = 20 };
 typedef struct call {
   psat_solver *solver;
   psat_scratch scratch;
-  char formula[PSAT_SCRATCH_PATH], result[PSAT_SCRATCH_PATH];
+  char formula[PSAT_SCRATCH_PATH], result[PSAT_SCRATCH_PATH], proof[PSAT_SCRATCH_PATH];
   bool writes_result;
   psat_words words;
   psat_process process;
@@ -28,6 +28,7 @@ static psat_status write_formula(call *self, psat_error *error) {
   PSAT_TRY(psat_scratch_open(&self->scratch, error));
   psat_scratch_path(&self->scratch, "formula.cnf", self->formula);
   psat_scratch_path(&self->scratch, "result.txt", self->result);
+  psat_scratch_path(&self->scratch, "proof.drat", self->proof);
   PSAT_TRY(psat_output_open(self->formula, &output, error));
   psat_output_skip_sync(output);
   psat_output_set_deadline(output, self->solver->deadline);
@@ -37,10 +38,12 @@ static psat_status write_formula(call *self, psat_error *error) {
 static psat_status run_program(call *self, psat_error *error) {
   char seed[16];
   psat_print_to(seed, sizeof seed, "%d", (int)(self->solver->seed % 1000000000) + 1);
-  psat_placeholder placeholders[] = {{"{}", self->formula, false},
-                                     {"{result}", self->result, false},
-                                     {"{seed}", seed, false},
-                                     {NULL, NULL, false}};
+  psat_placeholder placeholders[] = {
+      {"{}", self->formula, false},
+      {"{result}", self->result, false},
+      {"{seed}", seed, false},
+      {"{proof}", self->solver->proof ? self->proof : "/dev/null", false},
+      {NULL, NULL, false}};
   const psat_solver_spec *const spec = self->solver->spec;
   char randomised[200];
   const bool randomises = spec->randomising && self->solver->seed && !self->solver->shuffles;
@@ -51,6 +54,8 @@ static psat_status run_program(call *self, psat_error *error) {
       psat_words_split(&self->words, randomises ? randomised : spec->command, placeholders, error));
   if (!placeholders[0].used)
     psat_words_add(&self->words, self->formula, NULL);
+  if (self->solver->proof && spec->takes_proof_last)
+    psat_words_add(&self->words, self->proof, NULL);
   self->writes_result = placeholders[1].used;
   PSAT_TRY(psat_words_finish(&self->words, error));
   self->process = (psat_process){
@@ -134,6 +139,8 @@ psat_status psat_external_solve(psat_solver *solver, psat_error *error) {
     status = run_program(&self, error);
   if (status == PSAT_OK)
     status = read_answer(&self, error);
+  if (status == PSAT_OK && solver->proof && solver->model.claim == PSAT_UNSATISFIABLE)
+    status = psat_output_copy_file(solver->proof, self.proof, error);
   psat_process_free(&self.process);
   psat_words_free(&self.words);
   psat_scratch_close(&self.scratch);

@@ -8,8 +8,9 @@
 
 const psat_solver_spec psat_solver_specs[] = {
     {"picosat", NULL, NULL},
-    {"cadical", "cadical --seed={seed} {}", "cadical --version", "--shuffle=1 --shufflerandom=1"},
-    {"kissat", "kissat --seed={seed} {}", "kissat --version"},
+    {"cadical", "cadical --seed={seed} {}", "cadical --version", "--shuffle=1 --shufflerandom=1",
+     true},
+    {"kissat", "kissat --seed={seed} {}", "kissat --version", NULL, true},
     {"minisat", "minisat -rnd-seed={seed} {} {result}", NULL, "-rnd-init"},
     {"cryptominisat5", "cryptominisat5 --random {seed} {}", "cryptominisat5 --version",
      "--polar rnd"},
@@ -62,10 +63,11 @@ static psat_status call_shuffled(psat_solver *solver, psat_error *error) {
 
 psat_status psat_solver_solve(psat_solver *solver, psat_error *error) {
   const bool external = solver->spec->command != NULL;
-  if (external && solver->proof)
+  if (external && solver->proof && !solver->spec->takes_proof_last &&
+      !strstr(solver->spec->command, "{proof}"))
     return psat_fail(
         error, PSAT_BAD_USAGE,
-        "only picosat writes proofs here; run %s itself, and give its proof to 'check --proof'",
+        "%s writes no DRAT proof; picosat, cadical and kissat do, and a --solver with {proof}",
         solver->spec->name);
   PSAT_TRY(psat_deadline_check(solver->deadline, error));
   const psat_status status = solver->shuffles ? call_shuffled(solver, error) : call(solver, error);

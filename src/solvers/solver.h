@@ -16,6 +16,7 @@ typedef struct psat_solver_spec {
   const char *version_command;
   /* Words that make the seed matter. They follow the program's name, unless the seed is 0. */
   const char *randomising;
+  bool takes_proof_last; /* Otherwise {proof} in the command says where DRAT goes, if it can. */
 } psat_solver_spec;
 
 /* The built-in ones, ending with a null name. */
@@ -29,7 +30,7 @@ typedef struct psat_solver {
   bool shuffles; /* The solver sees the formula shuffled by the seed. No proof is then possible. */
   bool random_phases; /* PicoSAT then finds a different model for each seed. */
   const psat_deadline *deadline;
-  psat_output *proof; /* Gets DRUP, from PicoSAT only. May be null. */
+  psat_output *proof; /* Gets DRAT. May be null. */
   int32_t wanted;     /* Only the values up to this variable are needed; 0 for all. */
 
   psat_model model; /* Its claim is satisfiable or unsatisfiable after a call that succeeds. */

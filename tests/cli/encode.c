@@ -4,7 +4,7 @@
 TEST(an_export_describes_itself) {
   const char *const out = run(0, "puzzlesat encode 2x2u:aBb --encoding network");
   assert_contains(out, "c puzzlesat-cnf 1\nc puzzle psat1:binary:2x2:0a1a\nc encoding network+");
-  assert_contains(out, "\nc p show 1 2 3 4 0\nc ind 1 2 3 4 0\n-1 0\n3 0\n");
+  assert_contains(out, "\nc ind 1 2 3 4 0\n-1 0\n3 0\n");
 }
 
 TEST(exports_are_byte_identical_and_gzip_holds_the_same_text) {

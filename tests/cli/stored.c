@@ -17,6 +17,17 @@ TEST(an_export_of_version_1) {
                "solution", "[\"01\",\"10\"]");
 }
 
+TEST(a_shuffled_export_of_version_2) {
+  assert_field(shell(0, "f=source/tests/cli/stored/export-2.cnf; { picosat $f || true; } | "
+                        "puzzlesat decode $f - --json"),
+               "solution", "[\"01\",\"10\"]");
+}
+
+TEST(a_manifest_of_version_1) {
+  assert_field(run(0, "puzzlesat convert source/tests/cli/stored/manifest-1.jsonl --json"), "rows",
+               "[\"0.\",\"..\"]");
+}
+
 TEST(bench_results_of_version_1) {
   const char *const out =
       run(0, "puzzlesat report source/tests/cli/stored/results-1.jsonl -o report --json");
@@ -27,7 +38,7 @@ TEST(bench_results_of_version_1) {
 
 TEST(a_later_version_is_refused_by_name) {
   shell(0,
-        "sed 's/puzzlesat-cnf 1/puzzlesat-cnf 2/' source/tests/cli/stored/export-1.cnf >new.cnf");
+        "sed 's/puzzlesat-cnf 1/puzzlesat-cnf 3/' source/tests/cli/stored/export-1.cnf >new.cnf");
   assert_refused("needs a newer puzzlesat", "puzzlesat decode new.cnf new.cnf");
   shell(0,
         "sed 's/\"version\":1/\"version\":2/' source/tests/cli/stored/results-1.jsonl >new.jsonl");

@@ -39,9 +39,40 @@ TEST(a_deleted_clause_is_gone_whatever_its_order) {
                    PSAT_PROOF_VERIFIED);
 }
 
-TEST(a_step_that_needs_rat_is_named) {
-  assert_int_equal(verdict_on(EIGHT_CORNERS, "1 0/2 0/0/"), PSAT_PROOF_NEEDS_RAT);
-  assert_int_equal(verdict_on(EIGHT_CORNERS, "4 1 0/"), PSAT_PROOF_NEEDS_RAT);
+TEST(a_rat_step_is_checked_on_its_first_literal) {
+  assert_int_equal(verdict_on(EIGHT_CORNERS, "1 0/2 0/0/"), PSAT_PROOF_VERIFIED);
+  assert_int_equal(verdict_on(EIGHT_CORNERS, "40000000 1 0/"), PSAT_PROOF_INCOMPLETE);
+  assert_int_equal(verdict_on("p cnf 2 1/1 2 0", "3 0/-3 0/"), PSAT_PROOF_INVALID);
+  assert_int_equal(verdict_on("p cnf 3 2/1 2 0/1 3 0", "-1 4 0/"), PSAT_PROOF_INVALID);
+  assert_int_equal(verdict_on("p cnf 3 2/1 2 0/1 3 0", "4 -1 0/"), PSAT_PROOF_INCOMPLETE);
+}
+
+TEST(lrat_must_follow_from_its_own_hints) {
+  psat_proof_report report;
+  assert_int_equal(verdict_on(FOUR_CORNERS, "4 d 0/5 1 0 1 3 0/5 d 1 3 0/6 0 5 2 4 0/"),
+                   PSAT_PROOF_VERIFIED);
+  assert_int_equal(verdict_on(FOUR_CORNERS, "5 1 0 1 2 0/6 0 5 2 4 0/"), PSAT_PROOF_INVALID);
+  assert_int_equal(verdict_on(FOUR_CORNERS, "5 1 0 1 3 0/5 d 2 0/6 0 5 2 4 0/"),
+                   PSAT_PROOF_INVALID);
+  assert_int_equal(verdict_on(FOUR_CORNERS, "5 1 0 1 3 0/"), PSAT_PROOF_INCOMPLETE);
+  /* RAT on 1: each of the four clauses with -1 needs its own hint. */
+  assert_int_equal(verdict_on(EIGHT_CORNERS, "9 1 0 -2 1 -4 3 -6 5 -8 7 0/"),
+                   PSAT_PROOF_INCOMPLETE);
+  assert_int_equal(verdict_on(EIGHT_CORNERS, "9 1 0 -2 1 -4 3 -6 5 -6 5 0/"), PSAT_PROOF_INVALID);
+  assert_ok(check_bytes(FOUR_CORNERS, "a\12\2\0\2\6\0d\2\0a\14\0\12\4\10\0", 17, &report));
+  assert_int_equal(report.verdict, PSAT_PROOF_VERIFIED);
+  assert_string_equal(report.form, "LRAT");
+}
+
+TEST(other_forms_are_refused_by_name) {
+  static const char *const forms[][2] = {{"o 1 1 2 0\n", "FRAT"},
+                                         {"pseudo-Boolean proof version 2.0\n", "VeriPB"},
+                                         {"1 1 2 0 0\n", "TraceCheck"},
+                                         {"-1 4 -1 2 0\n", "PR"}};
+  psat_proof_report report;
+  for (size_t i = 0; i < PSAT_LENGTH(forms); i++)
+    assert_fails(check_bytes("p cnf 3 2/1 2 0/1 3 0", forms[i][0], strlen(forms[i][0]), &report),
+                 PSAT_BAD_INPUT, forms[i][1]);
 }
 
 TEST(binary_proofs_are_read_and_damaged_ones_refused) {

@@ -18,10 +18,10 @@ static int hang(void) {
 
 /* Gives up at 1 GB, so that it is harmless when no limit stops it. */
 static int hoard(void) {
-  static void *volatile held[64];
-  for (size_t i = 0; i < sizeof held / sizeof *held; i++)
-    if (!(held[i] = malloc(1 << 24)) && fputs("out of memory\n", stderr) >= 0)
-      break;
+  enum { BLOCK = 1 << 24 };
+  static char *volatile held[64];
+  for (size_t i = 0; i < sizeof held / sizeof *held && (held[i] = malloc(BLOCK)); i++)
+    memset(held[i], 1, BLOCK);
   return EXIT_FAILURE;
 }
 

@@ -19,15 +19,29 @@ static double timeout_of(const contest *self, int index) {
                   NAIVE_LEAST_SECONDS);
 }
 
+static psat_status make_prover(contest *self, psat_engine *engine, psat_error *error) {
+  if (!engine->solver)
+    return psat_fail(error, PSAT_BAD_USAGE, "--prover takes a SAT solver, not %s", engine->name);
+  engine->name = "proof";
+  engine->certifies = true;
+  if (!self->given->output)
+    return PSAT_OK;
+  /* Each part then has the whole encoding, as 'encode' writes it. */
+  engine->plan.lazy = engine->plan.simplify = false;
+  engine->certificate = &self->certificate;
+  psat_certificate_begin(&self->certificate, self->comparison.puzzle);
+  return PSAT_OK;
+}
+
 static psat_status enter_engines(contest *self, psat_error *error) {
   for (int i = 0; i < self->comparison.count; i++) {
     psat_entrant *const entrant = &self->entrants[i];
     const bool certifies = (size_t)i == self->engines.count;
-    PSAT_TRY(psat_engine_resolve(certifies ? "picosat" : self->engines.names[i],
+    PSAT_TRY(psat_engine_resolve(certifies ? contest_prover(self) : self->engines.names[i],
                                  self->comparison.puzzle, &self->given->registry, &entrant->engine,
                                  error));
-    entrant->engine.name = certifies ? "proof" : entrant->engine.name;
-    entrant->engine.certifies = certifies;
+    if (certifies)
+      PSAT_TRY(make_prover(self, &entrant->engine, error));
     entrant->timeout = timeout_of(self, i);
     /* Without --task, a program that does only one thing sets the task. */
     const psat_duty duty =
@@ -40,10 +54,11 @@ static psat_status enter_engines(contest *self, psat_error *error) {
 
 static int exit_code(const contest *self) {
   const psat_comparison *const comparison = &self->comparison;
-  int code =
-      comparison->agreement == PSAT_AGREE && (!self->given->certify || contest_is_certified(self))
-          ? EXIT_DONE
-          : EXIT_OPEN;
+  int code = comparison->agreement == PSAT_AGREE &&
+                     (!self->given->certify ||
+                      self->entrants[self->engines.count].result.failure.status == PSAT_OK)
+                 ? EXIT_DONE
+                 : EXIT_OPEN;
   for (int i = 0; i < comparison->count && code == EXIT_OPEN; i++)
     if (self->entrants[i].result.failure.status == PSAT_IO_ERROR)
       code = EXIT_TROUBLE;
@@ -68,7 +83,9 @@ static void compare_one(turn *current) {
   self->comparison.puzzle = &current->puzzle.board;
   self->comparison.published = current->puzzle.has_published ? &current->puzzle.published : NULL;
   if (enter_engines(self, &error) != PSAT_OK ||
-      psat_compare(&self->comparison, &error) != PSAT_OK) {
+      psat_compare(&self->comparison, &error) != PSAT_OK ||
+      (self->given->output && contest_is_certified(self) &&
+       psat_certificate_complete(&self->certificate, &error) != PSAT_OK)) {
     turn_fail(current, &error);
     return;
   }
@@ -84,7 +101,9 @@ static void compare_one(turn *current) {
 }
 
 static int run(const options *given) {
-  contest self = {.given = given, .engines = options_engines(given)};
+  contest self = {.given = given,
+                  .engines = options_engines(given),
+                  .certificate = {given->output, given->operands, console_deadline()}};
   psat_text summary = {0};
   psat_error error;
   self.comparison = (psat_comparison){.task = PSAT_TASK_UNIQUE,
@@ -93,15 +112,20 @@ static int run(const options *given) {
                                       .count = (int)self.engines.count + given->certify};
   if (options_task(given, "solve unique all count", &self.comparison.task, &error) != PSAT_OK)
     return console_fail(&error);
+  if (!given->certify && (given->output || given->prover)) {
+    (void)psat_fail(&error, PSAT_BAD_USAGE, "-o and --prover go with --certify");
+    return console_fail(&error);
+  }
   self.entrants = self.comparison.entrants = PSAT_NEW(psat_entrant, self.comparison.count);
   if (!self.entrants) {
     (void)psat_no_memory(&error);
     return console_fail(&error);
   }
-  const int code =
-      for_each_puzzle(given, given->operands, given->operand_count, 1, compare_one, &self);
+  int code = for_each_puzzle(given, given->operands, given->operand_count, 1, compare_one, &self);
   if (self.has_many && !given->json)
     contest_write_summary(&self, &summary);
+  if (psat_certificate_close(&self.certificate, &error) != PSAT_OK)
+    code = console_fail(&error);
   psat_comparison_free(&self.comparison);
   free(self.entrants);
   return console_finish(&summary, code);
@@ -117,9 +141,11 @@ const command compare_command = {
     "Exits with 0 if at least two engines finish and all that finish agree, 1 if they disagree, "
     "and 3 if too few finish.\n"
     "Without --timeout, an engine gets 60 s for each puzzle, but textbook gets 2 s, and less as it "
-    "uses up 8 s in all.",
+    "uses up 8 s in all.\n"
+    "With --certify, -o names a folder for the solutions, formulas and proofs, and a README that "
+    "tells how to check them with drat-trim.",
     "queens:8 --task all --engines native,picosat/product",
-    "engines task certify pairs shuffle seed solver program timeout" READING_OPTIONS
+    "engines task certify prover output pairs shuffle seed solver program timeout" READING_OPTIONS
         ENCODING_OPTIONS,
     1,
     SIZE_MAX,

@@ -1,15 +1,14 @@
+#include "command/export_setup.h"
 #include "command/output/console.h"
 #include "command/output/show.h"
-#include "engines/export_folder.h"
 
-#include <inttypes.h>
 #include <string.h>
 #include <sys/stat.h>
 
 static bool wants_folder(const turn *current) {
   const char *const path = current->given->output;
   struct stat details;
-  return current->is_one_of_many || current->given->verdict ||
+  return current->is_one_of_many || current->given->verdict || current->given->to ||
          (path && *path &&
           (path[strlen(path) - 1] == '/' ||
            (stat(path, &details) == 0 && S_ISDIR(details.st_mode))));
@@ -20,9 +19,10 @@ static psat_status encode_to_folder(turn *current, const psat_encoding_plan *pla
   psat_export_folder *const exports = current->context;
   if (!exports->folder || strcmp(exports->folder, "-") == 0)
     return psat_fail(error, PSAT_BAD_USAGE, "%s a folder: give -o FOLDER",
-                     current->is_one_of_many ? "many puzzles need" : "--verdict needs");
+                     current->is_one_of_many ? "many puzzles need" : "--verdict and --to need");
   psat_text entry = {0};
-  const psat_status status = psat_export_folder_add(exports, &current->puzzle, plan, &entry, error);
+  const psat_status status =
+      psat_export_folder_add(exports, &current->puzzle, NULL, plan, &entry, error);
   if (status == PSAT_OK && current->given->json)
     psat_text_add(&current->out, psat_text_string(&entry));
   current->is_last = status == PSAT_IO_ERROR;
@@ -39,8 +39,9 @@ static psat_status encode_to_file(turn *current, const psat_encoding_plan *plan,
   if (given->json && strcmp(path, "-") == 0)
     return psat_fail(error, PSAT_BAD_USAGE,
                      "--json needs -o FILE, as the formula would go to standard output too");
-  PSAT_TRY(
-      psat_export(path, &current->puzzle.board, plan, given->seed.value, &deadline, &size, error));
+  PSAT_TRY(psat_export(path, &current->puzzle.board, plan,
+                       &((const psat_export_folder *)current->context)->options, &deadline, &size,
+                       error));
   if (given->json) {
     psat_object object = {0};
     psat_describe_export(&object, &current->puzzle, plan, path, size);
@@ -61,22 +62,13 @@ static void encode_one(turn *current) {
 }
 
 static int run(const options *given) {
-  psat_export_folder exports = {.folder = given->output,
-                                .inputs = given->operands,
-                                .with_verdicts = given->verdict,
-                                .seed = given->seed.value,
-                                .timeout = given->timeout,
-                                .deadline = console_deadline()};
-  psat_text out = {0};
+  psat_export_folder exports;
   psat_error error;
-  const int code =
-      for_each_puzzle(given, given->operands, given->operand_count, 1, encode_one, &exports);
-  if (psat_export_folder_close(&exports, &error) != PSAT_OK)
+  if (exports_set_up(&exports, given, &error) != PSAT_OK)
     return console_fail(&error);
-  if (exports.count && !given->json)
-    psat_text_printf(&out, "%" PRIu64 " formulas and manifest.jsonl are in %s\n", exports.count,
-                     exports.folder);
-  return console_finish(&out, worse_exit(code, exports.undecided ? EXIT_OPEN : EXIT_DONE));
+  return exports_finish(
+      &exports, given,
+      for_each_puzzle(given, given->operands, given->operand_count, 1, encode_one, &exports));
 }
 
 const command encode_command = {
@@ -87,10 +79,11 @@ const command encode_command = {
     "ends in .gz or .xz. Without --shuffle, cell (r, c), counted from 0, is variable r * width + c "
     "+ 1. Comments record the puzzle, the encoding and the variables to count over, so 'decode' "
     "needs nothing else.\n"
-    "With many puzzles, or if FILE is a folder, writes a numbered .cnf.gz for each, and "
+    "With many puzzles, or if FILE is a folder, writes a numbered .cnf.gz for each, or what --to "
+    "says, and "
     "manifest.jsonl with their sizes and SHA-256 hashes.",
     "queens:30 --encoding product -o q30.cnf.gz",
-    "output verdict shuffle seed timeout" READING_OPTIONS ENCODING_OPTIONS,
+    "output to projection verdict shuffle seed timeout" READING_OPTIONS ENCODING_OPTIONS,
     1,
     SIZE_MAX,
     run};

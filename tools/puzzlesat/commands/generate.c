@@ -1,10 +1,12 @@
 #include "api/kinds.h"
+#include "command/export_setup.h"
 #include "command/output/console.h"
 #include "command/output/progress.h"
 #include "command/output/puzzle_writer.h"
 #include "formats/family.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 static psat_status take_spec(const options *given, psat_family_spec *spec, psat_error *error) {
   int diagonals = 0;
@@ -20,26 +22,114 @@ static psat_status take_spec(const options *given, psat_family_spec *spec, psat_
   return parameter.given ? psat_family_spec_set_parameter(spec, text, error) : PSAT_OK;
 }
 
-static int run(const options *given) {
-  const uint64_t count = number_or(given->count, 1);
-  puzzle_writer writer;
+enum { MOST_MISSES = 10000 };
+
+typedef struct generation {
+  const options *given;
   psat_family_spec spec;
-  psat_puzzle puzzle = {0};
-  psat_error error;
-  if (take_spec(given, &spec, &error) != PSAT_OK ||
-      puzzle_writer_open(&writer, given, &error) != PSAT_OK)
-    return console_fail(&error);
-  psat_status status = PSAT_OK;
-  progress_label("generating");
-  for (uint64_t index = 0; index < count && status == PSAT_OK; index++) {
-    const psat_deadline deadline = psat_deadline_within(console_deadline(), given->timeout);
-    status = psat_generate(&spec, given->seed.value, index, &deadline, &puzzle.board, &error);
-    if (status == PSAT_OK)
-      status = puzzle_writer_add(&writer, &puzzle, &error);
-    progress_advance(NULL, (double)(index + 1) / (double)count);
+  psat_puzzle puzzle;
+  uint64_t wanted[PSAT_UNSOLVABLE + 1]; /* By verdict; under "unknown", of either. */
+  bool writes_formulas;
+  psat_export_folder exports;
+  puzzle_writer writer;
+  psat_result result;
+} generation;
+
+static uint64_t still_wanted(const generation *self) {
+  return self->wanted[PSAT_UNKNOWN] + self->wanted[PSAT_SOLVED] + self->wanted[PSAT_UNSOLVABLE];
+}
+
+/* A puzzle that the engine does not finish has no known answer, and is passed over. */
+static psat_status fills_quota(generation *self, bool *is_kept, psat_error *error) {
+  const options *const given = self->given;
+  const psat_job job = {.puzzle = &self->puzzle.board,
+                        .limit = 1,
+                        .timeout = given->timeout,
+                        .deadline = console_deadline()};
+  psat_verdict verdict = PSAT_UNKNOWN;
+  psat_engine engine;
+  *is_kept = true;
+  if (!self->wanted[PSAT_UNKNOWN] || given->min_nodes.given) {
+    PSAT_TRY(psat_engine_resolve(options_engine(given, "native"), job.puzzle, &given->registry,
+                                 &engine, error));
+    const psat_status status = psat_run(&engine, &job, &self->result);
+    *error = self->result.failure;
+    PSAT_TRY(status == PSAT_TIMED_OUT ? PSAT_OK : status);
+    verdict = self->wanted[PSAT_UNKNOWN] ? PSAT_UNKNOWN : psat_result_verdict(&self->result);
+    *is_kept = status == PSAT_OK && self->wanted[verdict] &&
+               self->result.effort.nodes >= given->min_nodes.value;
   }
-  psat_puzzle_free(&puzzle);
-  return puzzle_writer_close(&writer, status == PSAT_OK ? EXIT_DONE : console_fail(&error));
+  self->wanted[verdict] -= *is_kept;
+  return PSAT_OK;
+}
+
+static psat_status keep(generation *self, uint64_t index, psat_error *error) {
+  const psat_origin origin = {&self->spec, self->given->seed.value, index};
+  psat_encoding_plan plan;
+  psat_text entry = {0};
+  if (!self->writes_formulas)
+    return puzzle_writer_add(&self->writer, &self->puzzle, error);
+  PSAT_TRY(psat_plan_encoding(&self->puzzle.board, &self->given->registry.encoding, false, &plan,
+                              error));
+  const psat_status status =
+      psat_export_folder_add(&self->exports, &self->puzzle, &origin, &plan, &entry, error);
+  if (status == PSAT_OK && self->given->json)
+    console_print(&entry);
+  psat_text_free(&entry);
+  return status;
+}
+
+static psat_status generate_all(generation *self, psat_error *error) {
+  const options *const given = self->given;
+  const uint64_t total = still_wanted(self);
+  progress_label("generating");
+  for (uint64_t index = 0, misses = 0; still_wanted(self); index++) {
+    const psat_deadline deadline = psat_deadline_within(console_deadline(), given->timeout);
+    bool is_kept = false;
+    PSAT_TRY(psat_generate(&self->spec, given->seed.value, index, &deadline, &self->puzzle.board,
+                           error));
+    PSAT_TRY(fills_quota(self, &is_kept, error));
+    PSAT_TRY(is_kept ? keep(self, index, error) : PSAT_OK);
+    misses = is_kept ? 0 : misses + 1;
+    if (misses == number_or(given->limit, MOST_MISSES))
+      return psat_fail(error, PSAT_TIMED_OUT,
+                       "%" PRIu64 " puzzles are still wanted, and the last %" PRIu64
+                       " did not fit; choose another size or parameter, or raise --limit",
+                       still_wanted(self), misses);
+    progress_advance(NULL, 1 - (double)still_wanted(self) / (double)total);
+  }
+  return PSAT_OK;
+}
+
+static psat_status prepare(generation *self, psat_error *error) {
+  const options *const given = self->given;
+  const bool has_quota = given->solvable.given || given->unsolvable.given;
+  if (has_quota && given->count.given)
+    return psat_fail(error, PSAT_BAD_USAGE, "give either --count, or --solvable and --unsolvable");
+  self->wanted[PSAT_UNKNOWN] = has_quota ? 0 : number_or(given->count, 1);
+  self->wanted[PSAT_SOLVED] = given->solvable.value;
+  self->wanted[PSAT_UNSOLVABLE] = given->unsolvable.value;
+  self->writes_formulas = given->to && strncmp(given->to, "cnf", 3) == 0;
+  PSAT_TRY(take_spec(given, &self->spec, error));
+  if (!self->writes_formulas)
+    return puzzle_writer_open(&self->writer, given, error);
+  if (!given->output)
+    return psat_fail(error, PSAT_BAD_USAGE, "formulas need a folder: give -o FOLDER");
+  PSAT_TRY(exports_set_up(&self->exports, given, error));
+  self->exports.with_verdicts |= has_quota;
+  return PSAT_OK;
+}
+
+static int run(const options *given) {
+  generation self = {given};
+  psat_error error;
+  if (prepare(&self, &error) != PSAT_OK)
+    return console_fail(&error);
+  const int code = generate_all(&self, &error) == PSAT_OK ? EXIT_DONE : console_fail(&error);
+  psat_puzzle_free(&self.puzzle);
+  psat_result_free(&self.result);
+  return self.writes_formulas ? exports_finish(&self.exports, given, code)
+                              : puzzle_writer_close(&self.writer, code);
 }
 
 const command generate_command = {
@@ -50,12 +140,16 @@ const command generate_command = {
     "gives the same puzzles on every machine.\n"
     "The families binary (one solution), unsolvable and multiple take a size N or WxH, and a "
     "level: easy needs only the pair, gap and counting rules, medium needs reasoning on whole "
-    "lines, and hard is minimal and needs search.\n"
+    "lines, hard is minimal and needs search, and extreme is chosen to resist deduction.\n"
     "The families completion, blocked and diagonals take the number of placed queens, blocked "
     "squares or excluded diagonals, as in diagonals:15:12. Here --diagonals is the same as "
-    "--parameter.",
+    "--parameter.\n"
+    "--solvable, --unsolvable and --min-nodes keep only some puzzles, as --engine (default: "
+    "native) finds them, and give up after --limit (default: 10000) misses in a row. With --to "
+    "cnf.xz, cnf.gz or cnf, FILE is a folder of formulas with a manifest, as from 'encode'.",
     "binary:14 --level hard --count 10 --seed 7",
-    "count seed level parameter diagonals allow-repeats to output timeout",
+    "count solvable unsolvable min-nodes engine limit seed level parameter diagonals allow-repeats "
+    "to output long-names projection verdict shuffle timeout" ENCODING_OPTIONS,
     1,
     1,
     run};

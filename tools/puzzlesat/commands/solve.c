@@ -63,7 +63,7 @@ static psat_status choose_engine(solving *self, psat_error *error) {
   if (given->output && (!traces(given) || self->current->is_one_of_many))
     return psat_fail(error, PSAT_BAD_USAGE, "-o writes the page for --trace, of one puzzle");
   if (given->proof && (!self->engine.solver || self->current->is_one_of_many))
-    return psat_fail(error, PSAT_BAD_USAGE, "--proof takes one puzzle, and the engine picosat");
+    return psat_fail(error, PSAT_BAD_USAGE, "--proof takes one puzzle, and a SAT engine");
   self->engine.proof_path = given->proof;
   self->engine.plan.lazy &= !given->proof;
   return traces(given) ? psat_board_copy(&self->steps.board, self->job.puzzle, error) : PSAT_OK;

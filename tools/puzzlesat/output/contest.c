@@ -5,10 +5,27 @@
 
 #include <inttypes.h>
 #include <math.h>
+#include <string.h>
+
+/* A search that stops at its limit claims only solutions, which need no proof. */
+static const char *proof_result(const contest *self) {
+  const psat_result *const result = &self->entrants[self->engines.count].result;
+  if (result->failure.status != PSAT_OK)
+    return psat_is_limit(result->failure.status) ? "unfinished" : "failed";
+  return result->effort.proofs ? "verified" : "none";
+}
 
 bool contest_is_certified(const contest *self) {
-  return self->comparison.agreement != PSAT_DISAGREE &&
-         self->entrants[self->engines.count].result.failure.status == PSAT_OK;
+  return self->comparison.agreement != PSAT_DISAGREE && strcmp(proof_result(self), "verified") == 0;
+}
+
+static void put_proof(psat_object *object, const contest *self) {
+  psat_object proof = {0};
+  psat_put_bool(object, "certified", contest_is_certified(self));
+  psat_put_string(&proof, "engine", contest_prover(self));
+  psat_put_string(&proof, "result", proof_result(self));
+  psat_put_count(&proof, "parts", self->entrants[self->engines.count].result.effort.proofs);
+  psat_put(object, "proof", psat_object_take(&proof));
 }
 
 static void describe_answer(const psat_result *result, psat_task task, char *buffer, size_t size) {
@@ -99,7 +116,9 @@ static void write_conclusion(const contest *self, turn *current) {
     return;
   }
   if (self->given->certify)
-    psat_text_add(out, contest_is_certified(self) ? "; certified" : "; NOT certified");
+    psat_text_add(out, contest_is_certified(self)                ? "; certified"
+                       : strcmp(proof_result(self), "none") == 0 ? "; no claim needs a proof"
+                                                                 : "; NOT certified");
   if (comparison->published)
     psat_text_add(out, comparison->published_is_valid ? "; the file's solution is valid"
                                                       : "; the file's solution is WRONG");
@@ -205,7 +224,7 @@ void contest_write_json(const contest *self, turn *current) {
   if (comparison->witness.cells)
     psat_put(&object, "witness", json_of_rows(&comparison->witness, true));
   if (self->given->certify)
-    psat_put_bool(&object, "certified", contest_is_certified(self));
+    put_proof(&object, self);
   if (comparison->published)
     psat_put_bool(&object, "published_valid", comparison->published_is_valid);
   for (size_t i = 0; i < self->engines.count; i++)

@@ -16,11 +16,16 @@ typedef struct contest {
   name_list engines;
   psat_entrant *entrants;
   psat_comparison comparison;
+  psat_certificate certificate;
   engine_total totals[PSAT_MAX_ENGINES + 1];
   uint64_t agreements[PSAT_DISAGREE + 1];
   uint64_t common;
   bool has_many;
 } contest;
+
+static inline const char *contest_prover(const contest *self) {
+  return self->given->prover ? self->given->prover : "picosat";
+}
 
 bool contest_is_certified(const contest *self);
 

@@ -38,8 +38,8 @@ const command check_command = {
     "solutions, and if not, shows a board on which they differ.\n"
     "With --trace, finds the first step at which a trace leaves the textbook search. A step is a "
     "line with a row and a column, or an event as 'solve --trace --json' prints it.\n"
-    "With --proof, tells whether a DRUP proof, in text or binary, refutes a DIMACS formula. A step "
-    "that needs RAT is reported, and not accepted.",
+    "With --proof, tells whether a DRAT or LRAT proof, in text or binary, refutes a DIMACS "
+    "formula.",
     "queens:4 '2 4 1 3'",
     "cnf numbering trace proof lenient timeout" READING_OPTIONS,
     1,

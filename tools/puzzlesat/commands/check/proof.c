@@ -8,7 +8,7 @@
 #include <inttypes.h>
 
 int check_proof(const options *given) {
-  static const char *const verdicts[] = {"verified", "invalid", "needs-rat", "incomplete"};
+  static const char *const verdicts[] = {"verified", "invalid", "incomplete"};
   const psat_deadline deadline = psat_deadline_within(console_deadline(), given->timeout);
   const psat_source formula = psat_file_source(given->operands[0], &deadline);
   const psat_source proof = psat_file_source(given->proof, &deadline);
@@ -30,6 +30,7 @@ int check_proof(const options *given) {
     psat_object object = {0};
     psat_put_bool(&object, "valid", is_valid);
     psat_put_string(&object, "verdict", verdicts[report.verdict]);
+    psat_put_string(&object, "form", report.form);
     psat_put_count(&object, "lemmas", report.lemmas);
     psat_put_count(&object, "deletions", report.deletions);
     psat_put_string(&object, "message", report.message);
