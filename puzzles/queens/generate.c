@@ -92,7 +92,8 @@ static psat_status generate_blocked(psat_recipe *recipe, psat_board *puzzle, psa
                         puzzle->width * (puzzle->width - 7), error);
 }
 
-/* The default follows the published points at which half the boards are solvable. */
+/* From n = 18 on, the default is one below the point at which half the boards are solvable. Seeds
+ * that users hold depend on it. */
 static psat_status generate_diagonals(psat_recipe *recipe, psat_board *puzzle, psat_error *error) {
   return apply_shuffled(recipe, puzzle, block_diagonal, 2 * (2 * puzzle->width - 1),
                         6 * puzzle->width / 5 - 6, error);

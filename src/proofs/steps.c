@@ -160,6 +160,8 @@ static psat_status read_list(psat_steps *self, bool of_hints, psat_error *error)
     PSAT_TRY(read_number(self, &number, error));
     if (!number)
       return PSAT_OK;
+    if (of_hints && self->deletes && number < 0)
+      return refuse(self, "deletes a clause whose number is negative", error);
     if (!of_hints)
       PSAT_TRY(add_literal(self, number, error));
     else if (!PSAT_PUSH(self->hints, number))

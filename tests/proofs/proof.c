@@ -62,6 +62,7 @@ TEST(lrat_must_follow_from_its_own_hints) {
   assert_ok(check_bytes(FOUR_CORNERS, "a\12\2\0\2\6\0d\2\0a\14\0\12\4\10\0", 17, &report));
   assert_int_equal(report.verdict, PSAT_PROOF_VERIFIED);
   assert_string_equal(report.form, "LRAT");
+  assert_fails(check_bytes(FOUR_CORNERS, "4 d -1 0\n", 9, &report), PSAT_BAD_INPUT, "negative");
 }
 
 TEST(other_forms_are_refused_by_name) {
