@@ -73,6 +73,9 @@ def counting(_: Setting) -> Iterator[Row]:
     require(native.objects()[0]["count"] == textbook.objects()[0]["count"], "binary:8")
     yield Row("count binary:8", native.cpu, native.peak_mb, "textbook", textbook.cpu,
               textbook.peak_mb)
+    ten, yardstick = ours("count", "binary:10", "--json"), run("bitmask_queens", 16)
+    yield Row("count binary:10", ten.cpu, ten.peak_mb, "bitmask recursion, on 16 queens",
+              yardstick.cpu, yardstick.peak_mb)
 
 
 def generating(_: Setting) -> Iterator[Row]:

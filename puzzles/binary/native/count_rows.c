@@ -7,7 +7,7 @@
 
 #include <assert.h>
 
-enum { LONGEST = 10, CELL_MASKS = 1 << LONGEST, MOST_ROWS = 128, COUNTER_BITS = 6 };
+enum { CELL_MASKS = 1 << PSAT_LONGEST_LISTED, COUNTER_BITS = 6 };
 
 typedef struct row_set {
   uint64_t word[2];
@@ -24,7 +24,7 @@ typedef struct counter {
   int width, height;
   bool distinct;
   uint64_t overflow_bits; /* The top bit of each column's counter. */
-  row_facts rows[MOST_ROWS];
+  row_facts rows[PSAT_MOST_ROWS];
   row_set having[2][CELL_MASKS];    /* The rows that have this value in all these cells. */
   row_set fitting[PSAT_BINARY_MAX]; /* The rows that fit each line's clues. */
 } counter;
@@ -37,7 +37,7 @@ typedef struct above {
   uint64_t tally[2];    /* Biased: a counter's top bit is set once its column has all it may. */
 } above;
 
-static int list_rows(int width, unsigned rows[MOST_ROWS]) {
+int psat_binary_list_rows(int width, unsigned rows[PSAT_MOST_ROWS]) {
   const uint64_t full = psat_low_bits(width);
   int count = 0;
   for (unsigned ones = 0; ones <= full; ones++) {
@@ -49,19 +49,19 @@ static int list_rows(int width, unsigned rows[MOST_ROWS]) {
 }
 
 bool psat_binary_lacks_distinct_lines(const psat_board *puzzle) {
-  unsigned rows[MOST_ROWS];
+  unsigned rows[PSAT_MOST_ROWS];
   const int width = PSAT_MIN(puzzle->width, puzzle->height);
   const int height = PSAT_MAX(puzzle->width, puzzle->height);
-  return !psat_binary_allows_repeats(puzzle) && width < LONGEST && height > width &&
-         height > list_rows(width, rows);
+  return !psat_binary_allows_repeats(puzzle) && width < PSAT_LONGEST_LISTED && height > width &&
+         height > psat_binary_list_rows(width, rows);
 }
 
 bool psat_binary_suits_rows(const psat_search *search, int open_cells) {
   enum { MANY = 1000, WORTH_THE_TABLES = 30 };
   const psat_board *const puzzle = search->puzzle;
-  const bool small = PSAT_MAX(puzzle->width, puzzle->height) <= LONGEST;
-  const bool narrow_and_empty =
-      PSAT_MIN(puzzle->width, puzzle->height) <= LONGEST && open_cells == psat_board_area(puzzle);
+  const bool small = PSAT_MAX(puzzle->width, puzzle->height) <= PSAT_LONGEST_LISTED;
+  const bool narrow_and_empty = PSAT_MIN(puzzle->width, puzzle->height) <= PSAT_LONGEST_LISTED &&
+                                open_cells == psat_board_area(puzzle);
   return !search->visit && open_cells >= WORTH_THE_TABLES &&
          (small ? !search->limit || search->limit > MANY : !search->limit && narrow_and_empty);
 }
@@ -81,8 +81,8 @@ static row_facts describe_row(int width, unsigned ones) {
 }
 
 static void build_tables(counter *self) {
-  unsigned rows[MOST_ROWS];
-  const int count = list_rows(self->width, rows);
+  unsigned rows[PSAT_MOST_ROWS];
+  const int count = psat_binary_list_rows(self->width, rows);
   for (int i = 0; i < count; i++) {
     self->rows[i] = describe_row(self->width, rows[i]);
     for (int value = 0; value < 2; value++) {
@@ -148,7 +148,7 @@ void psat_binary_count_by_rows(psat_search *search, const psat_propagator *board
   self->width = board->count[!side];
   self->height = board->count[side];
   self->distinct = board->distinct;
-  assert(self->width <= LONGEST);
+  assert(self->width <= PSAT_LONGEST_LISTED);
   build_tables(self);
   for (int line = 0; line < self->height; line++) {
     const psat_line clues = state[board->first[side] + line];

@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "puzzles/binary/native/branch.h"
 #include "puzzles/binary/native/count_rows.h"
+#include "puzzles/binary/native/pigeonholes.h"
 
 #include <assert.h>
 #include <string.h>
@@ -83,7 +84,7 @@ static void run_until_complete(solver *self, const psat_line *root, int open_cel
     if (probing)
       psat_propagator_remember(&self->brancher.propagator, &work->memo);
     explore(self, work->states);
-    if (!self->abandoned)
+    if (!self->abandoned || psat_binary_is_crowded(&self->brancher.propagator, work->states))
       break;
     scale += probing ? scale / 2 : 0;
   }
@@ -96,6 +97,10 @@ void psat_binary_native(psat_search *search) {
   solver self = {.search = search};
   if (psat_binary_lacks_distinct_lines(puzzle))
     return;
+  if (search->part || (!search->visit && !search->limit && psat_binary_half_board_parts(puzzle))) {
+    psat_binary_count_by_halves(search);
+    return;
+  }
   psat_brancher_init(&self.brancher, puzzle, search->seed);
   psat_state_load(&self.brancher.propagator, root, puzzle);
   const int deduced = psat_propagate_all(&self.brancher.propagator, root);

@@ -32,9 +32,15 @@ static bool suits_symmetric_count(const psat_board *puzzle) {
 
 uint64_t psat_queens_native_parts(const psat_board *puzzle) {
   enum { SMALLEST_WORTH_SPLITTING = 12 };
-  return puzzle->width >= SMALLEST_WORTH_SPLITTING && suits_symmetric_count(puzzle)
-             ? psat_queens_symmetric_parts(puzzle->width)
-             : 0;
+  psat_board squares = {0};
+  psat_error ignored;
+  if (puzzle->width < SMALLEST_WORTH_SPLITTING || !suits_symmetric_count(puzzle))
+    return 0;
+  const bool is_hopeless =
+      psat_board_copy(&squares, puzzle, &ignored) == PSAT_OK &&
+      (!apply_placed_queens(puzzle, &squares) || psat_queens_is_crowded(&squares));
+  psat_board_free(&squares);
+  return is_hopeless ? 0 : psat_queens_symmetric_parts(puzzle->width);
 }
 
 static bool counts_in_bulk(const psat_search *search) {
@@ -47,7 +53,8 @@ void psat_queens_native(psat_search *search) {
   const psat_board *const puzzle = search->puzzle;
   psat_board squares = {0};
   if (psat_search_goes_on_after(search, psat_board_copy(&squares, puzzle, search->error)) &&
-      apply_placed_queens(puzzle, &squares)) {
+      apply_placed_queens(puzzle, &squares) &&
+      (search->part || !psat_queens_is_crowded(&squares))) {
     if (search->part || (counts_in_bulk(search) && suits_symmetric_count(puzzle)))
       psat_queens_count_symmetric(search, &squares);
     else if (puzzle->width <= PSAT_QUEENS_SMALL_MAX)

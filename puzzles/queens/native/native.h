@@ -7,6 +7,9 @@
 
 enum { PSAT_QUEENS_SYMMETRIC_MIN = 6, PSAT_QUEENS_SYMMETRIC_MAX = 30, PSAT_QUEENS_SMALL_MAX = 64 };
 
+/* Whether counting alone shows that there is no solution. False too if memory ran out. */
+bool psat_queens_is_crowded(const psat_board *squares);
+
 /* Counts on boards with few clues. */
 void psat_queens_count_symmetric(psat_search *search, const psat_board *squares);
 uint64_t psat_queens_symmetric_parts(int size);

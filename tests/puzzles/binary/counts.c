@@ -27,6 +27,27 @@ TEST(the_empty_8_by_8_board) {
   psat_board_free(&board);
 }
 
+/* A clue takes a board to the other counter, and halves its count. */
+TEST(joining_half_boards_agrees_with_counting_by_rows) {
+  static const int shapes[][2] = {{6, 8}, {8, 6}, {8, 8}, {10, 6}};
+  for (size_t i = 0; i < 2 * PSAT_LENGTH(shapes); i++) {
+    psat_board board = empty_board(&psat_binary, shapes[i / 2][0], shapes[i / 2][1]);
+    set_repeats(&board, i % 2);
+    const uint64_t whole = count_with("native", &board);
+    board.cells[0] = PSAT_ONE;
+    assert_int_equal(whole, 2 * count_with("native", &board));
+    psat_board_free(&board);
+  }
+}
+
+#ifndef SANITIZED
+TEST(the_empty_10_by_10_board) {
+  psat_board board = empty_board(&psat_binary, 10, 10);
+  assert_int_equal(count_with("native", &board), UINT64_C(48183195384));
+  psat_board_free(&board);
+}
+#endif
+
 /* The number of different valid lines of each length. No board has more short lines than that. */
 static bool has_enough_lines(int width, int height) {
   static const int valid_lines[] = {0, 2, 2, 6, 6, 14, 14, 36, 34};
