@@ -84,6 +84,8 @@ void psat_text_escaped(psat_text *out, const char *text, psat_markup markup) {
       psat_text_add(out, replaced);
     else
       psat_text_append(out, (unsigned char)*text < ' ' ? " " : text, 1);
+    if (markup == PSAT_LATEX && *text == '-' && text[1] == '-') /* Two would become a dash. */
+      psat_text_add(out, "{}");
   }
 }
 

@@ -66,11 +66,11 @@ TEST(engines_families_and_the_metric_can_be_chosen) {
 }
 
 TEST(names_stay_text_everywhere) {
-  write_results("=cmd<i>_50%", "it's \\\"x\\\" `touch ran` @a");
+  write_results("=cmd<i>_50%--", "it's \\\"x\\\" `touch ran` @a");
   run(0, "puzzlesat report r.jsonl -o out");
   assert_string_equal(complaints(), "");
-  assert_contains(read_file("out/engines.csv"), "\"'=cmd<i>_50%\"");
-  assert_contains(read_file("out/engines.tex"), "=cmd\\textless{}i\\textgreater{}\\_50\\%");
+  assert_contains(read_file("out/engines.csv"), "\"'=cmd<i>_50%--\"");
+  assert_contains(read_file("out/engines.tex"), "=cmd\\textless{}i\\textgreater{}\\_50\\%-{}-");
   assert_lacks(read_file("out/engines.md"), "<i>");
   assert_lacks(read_file("out/index.html"), "<i>");
   assert_lacks(read_file("out/index.html"), "<b>");
