@@ -138,23 +138,39 @@ static int is_work(const struct dirent *entry) {
          !psat_scan_any(&(const char *){entry->d_name}, "readme|license|licence|sources");
 }
 
+/* Collections keep notes and tables beside their instances. */
+static psat_status add_member(psat_workload *workload, const char *path, psat_error *error) {
+  const psat_source source = psat_file_source(path, workload->deadline);
+  const size_t before = workload->items.count;
+  struct stat details;
+  const psat_status status = psat_workload_add(workload, path, error);
+  if (status != PSAT_BAD_INPUT || workload->items.count > before || stat(path, &details) != 0 ||
+      !S_ISREG(details.st_mode) || psat_is_dimacs(&source))
+    return status;
+  psat_text_printf(&workload->warnings, "passed over %s\n", error->message);
+  return PSAT_OK;
+}
+
 static psat_status add_folder(psat_workload *workload, const char *folder, psat_error *error) {
   struct dirent **entries = NULL;
   const int count = scandir(folder, &entries, is_work, versionsort);
   if (count < 0)
     return psat_fail_errno(error, folder, "read");
-  psat_status status =
-      count ? PSAT_OK : psat_fail(error, PSAT_BAD_USAGE, "%s: the folder is empty", folder);
+  const size_t before = workload->items.count;
+  psat_status status = PSAT_OK;
   for (int i = 0; i < count; i++) {
     char path[PATH_MAX];
     psat_print_to(path, sizeof path, "%s%s%s", folder, psat_ends_with(folder, "/") ? "" : "/",
                   entries[i]->d_name);
     if (status == PSAT_OK)
-      status = psat_workload_add(workload, path, error);
+      status = add_member(workload, path, error);
     free(entries[i]);
   }
   free(entries);
-  return status;
+  return status == PSAT_OK && workload->items.count == before
+             ? psat_fail(error, PSAT_BAD_USAGE, "%s: the folder has no puzzle and no formula",
+                         folder)
+             : status;
 }
 
 static psat_status add_path(psat_workload *workload, const char *path, mode_t mode,

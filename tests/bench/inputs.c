@@ -5,8 +5,10 @@
 
 TEST(formulas_and_folders_are_solved_and_cross_checked) {
   shell(0, "printf 'queens:3\\nqueens:6\\n' | puzzlesat encode - -o set");
+  write_file("set/notes.txt", "where these came from\n");
   write_file("set/plain", "c no ending\np cnf 2 2\n1 2 0\n-1 0\n");
   assert_contains(run(0, BENCH "set --engines picosat,minisat --shuffle"), "finished 6");
+  assert_contains(complaints(), "passed over set/notes.txt");
   assert_int_equal(occurrences(read_file("r.jsonl"), "\"status\":\"unsolvable\""), 2);
   assert_contains(run(0, "puzzlesat report r.jsonl -o out"), "formulas in set: ");
   run(1, BENCH "set/plain --shuffle --engines bad --solver 'bad=bad_solver denies'");
