@@ -48,4 +48,5 @@ if(NOT PUZZLESAT_SANITIZE)
   foreach(script IN ITEMS install documented documented-fails completion parallel)
     add_test(NAME scripts/${script} COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/scripts/${script}" "${PROJECT_BINARY_DIR}")
   endforeach()
+  set_tests_properties(scripts/documented PROPERTIES COST 100) # The longest starts first.
 endif()
