@@ -147,8 +147,7 @@ static json_t *describe_loss(const psat_process *process, double seconds) {
 static psat_status measure(const psat_experiment *experiment, run *current,
                            const psat_scratch *scratch) {
   char path[PSAT_SCRATCH_PATH];
-  const double preparation =
-      current->item->formula ? READING_SECONDS_A_LITERAL * (double)current->item->literals : 0;
+  const double preparation = READING_SECONDS_A_LITERAL * (double)current->item->literals;
   psat_scratch_path(scratch, "order.json", path);
   PSAT_TRY(psat_bench_write_order(path, experiment, current->item, current->engine,
                                   seed_of(experiment, current), scratch->folder, &current->error));

@@ -188,26 +188,40 @@ bool psat_reply_has_total(const psat_reply *reply, const psat_protocol *protocol
   return clarity == PSAT_NAMED_COUNT || (clarity && protocol->has_bare_total);
 }
 
-/* Gives where the next phrase starts, and a hash of this one's letters. A prompt is a phrase by
- * itself, as it shares its line with whatever follows. */
-static const char *take_phrase(const char *text, char phrase[LONGEST_LINE], uint64_t *wording) {
-  const size_t length = strcspn(text, ":?\n");
-  psat_print_to(phrase, LONGEST_LINE, "%.*s", (int)PSAT_MIN(length, (size_t)LONGEST_LINE), text);
-  *wording = 0;
-  for (const char *at = phrase; *at; at++)
-    *wording = psat_is_letter(*at) ? psat_mix(*wording + (uint64_t)*at) : *wording;
-  return text + length + (text[length] != '\0');
+/* The phrases of a reply: those of its output, and then those of its standard error. */
+typedef struct phrases {
+  const char *rest, *complaints;
+  bool is_complaint;
+  char text[LONGEST_LINE];
+  uint64_t wording; /* A hash of its letters. */
+} phrases;
+
+static phrases phrases_of(const psat_reply *reply) {
+  return (phrases){psat_text_string(&reply->process.output),
+                   psat_text_string(&reply->process.complaints)};
+}
+
+/* A prompt is a phrase by itself, as it shares its line with whatever follows. */
+static bool next_phrase(phrases *self) {
+  if (!*self->rest && !self->is_complaint) {
+    self->rest = self->complaints;
+    self->is_complaint = true;
+  }
+  if (!*self->rest)
+    return false;
+  const size_t length = strcspn(self->rest, ":?\n");
+  psat_print_to(self->text, LONGEST_LINE, "%.*s", (int)PSAT_MIN(length, (size_t)LONGEST_LINE),
+                self->rest);
+  self->rest += length + (self->rest[length] != '\0');
+  self->wording = 0;
+  for (const char *at = self->text; *at; at++)
+    self->wording = psat_is_letter(*at) ? psat_mix(self->wording + (uint64_t)*at) : self->wording;
+  return true;
 }
 
 psat_status psat_note_wording(psat_hash_set *wordings, const psat_reply *reply, psat_error *error) {
-  const psat_text *const streams[] = {&reply->process.output, &reply->process.complaints};
-  char phrase[LONGEST_LINE];
-  uint64_t wording = 0;
-  for (size_t i = 0; i < PSAT_LENGTH(streams); i++)
-    for (const char *at = psat_text_string(streams[i]); *at;) {
-      at = take_phrase(at, phrase, &wording);
-      PSAT_TRY(psat_hash_set_add(wordings, wording, error));
-    }
+  for (phrases each = phrases_of(reply); next_phrase(&each);)
+    PSAT_TRY(psat_hash_set_add(wordings, each.wording, error));
   return PSAT_OK;
 }
 
@@ -219,17 +233,12 @@ bool psat_reply_objects(const psat_reply *reply, const psat_hash_set *wordings) 
   static const char sizes[] =
       "n|size|sizes|dimension*|queens|number|input|value|board*|grid*|large|big|small|support*|"
       "unsupported|taille|least|most|between|power*|x";
-  const psat_text *const streams[] = {&reply->process.output, &reply->process.complaints};
-  char phrase[LONGEST_LINE];
-  uint64_t wording = 0;
-  for (size_t i = 0; i < PSAT_LENGTH(streams); i++)
-    for (const char *at = psat_text_string(streams[i]); *at;) {
-      at = take_phrase(at, phrase, &wording);
-      const bool is_source_code = i && strncmp(phrase, "  ", 2) == 0;
-      if (!is_source_code && psat_find_any(phrase, limits) && psat_find_any(phrase, sizes) &&
-          !psat_find_any(phrase, "index|literal|recursion|traceback") &&
-          !psat_hash_set_has(wordings, wording))
-        return true;
-    }
+  for (phrases each = phrases_of(reply); next_phrase(&each);) {
+    const bool is_source_code = each.is_complaint && strncmp(each.text, "  ", 2) == 0;
+    if (!is_source_code && psat_find_any(each.text, limits) && psat_find_any(each.text, sizes) &&
+        !psat_find_any(each.text, "index|literal|recursion|traceback") &&
+        !psat_hash_set_has(wordings, each.wording))
+      return true;
+  }
   return false;
 }

@@ -23,10 +23,6 @@ typedef struct side {
   uint32_t *ends; /* Of each group. */
 } side;
 
-typedef struct row_set {
-  uint64_t word[2];
-} row_set;
-
 typedef struct counter {
   psat_search *search;
   int width, depth; /* The rows of a half, without its middle one. */
@@ -35,7 +31,7 @@ typedef struct counter {
   uint32_t groups, least; /* A group is the counts as digits, less the least that they can be. */
   unsigned rows[PSAT_MOST_ROWS];
   uint64_t agreeing[PSAT_MOST_ROWS], digits[PSAT_MOST_ROWS]; /* As in `facts`. */
-  row_set following[PSAT_MOST_ROWS][PSAT_MOST_ROWS];
+  psat_row_set following[PSAT_MOST_ROWS][PSAT_MOST_ROWS];
   halves listed;
   side sides[2];
 } counter;
@@ -84,12 +80,12 @@ static void find_followers(counter *self) {
             << c % 64;
 }
 
-static row_set without(const counter *self, row_set set, int row) {
+static psat_row_set without(const counter *self, psat_row_set set, int row) {
   set.word[row / 64] &= ~((uint64_t)self->distinct << row % 64);
   return set;
 }
 
-static void list_halves(counter *self, int left, int second_last, int last, row_set unused,
+static void list_halves(counter *self, int left, int second_last, int last, psat_row_set unused,
                         half done) {
   if (left == 1 && !PSAT_RESERVE(self->listed, PSAT_MOST_ROWS)) {
     self->is_out_of_memory = true;
@@ -110,8 +106,8 @@ static void list_halves(counter *self, int left, int second_last, int last, row_
 }
 
 static void make_side(counter *self, side *made, int other_middle, int middle) {
-  const row_set unused =
-      without(self, without(self, (row_set){{UINT64_MAX, UINT64_MAX}}, middle), other_middle);
+  const psat_row_set unused =
+      without(self, without(self, (psat_row_set){{UINT64_MAX, UINT64_MAX}}, middle), other_middle);
   const uint64_t facts = (self->agreeing[middle] & self->agreeing[other_middle]) +
                          self->digits[middle] - ((uint64_t)self->least << PAIRS);
   self->listed.count = 0;

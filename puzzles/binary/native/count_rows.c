@@ -9,10 +9,6 @@
 
 enum { CELL_MASKS = 1 << PSAT_LONGEST_LISTED, COUNTER_BITS = 6 };
 
-typedef struct row_set {
-  uint64_t word[2];
-} row_set;
-
 typedef struct row_facts {
   unsigned ones;
   uint64_t agreeing; /* A bit for each pair of columns that are equal in this row. */
@@ -25,13 +21,13 @@ typedef struct counter {
   bool distinct;
   uint64_t overflow_bits; /* The top bit of each column's counter. */
   row_facts rows[PSAT_MOST_ROWS];
-  row_set having[2][CELL_MASKS];    /* The rows that have this value in all these cells. */
-  row_set fitting[PSAT_BINARY_MAX]; /* The rows that fit each line's clues. */
+  psat_row_set having[2][CELL_MASKS];    /* The rows that have this value in all these cells. */
+  psat_row_set fitting[PSAT_BINARY_MAX]; /* The rows that fit each line's clues. */
 } counter;
 
 /* What the rows so far demand of the next. */
 typedef struct above {
-  row_set unused;
+  psat_row_set unused;
   unsigned last, second_last;
   uint64_t still_equal; /* The pairs of columns. */
   uint64_t tally[2];    /* Biased: a counter's top bit is set once its column has all it may. */
@@ -66,8 +62,8 @@ bool psat_binary_suits_rows(const psat_search *search, int open_cells) {
          (small ? !search->limit || search->limit > MANY : !search->limit && narrow_and_empty);
 }
 
-PSAT_INLINE row_set both(row_set first, row_set second) {
-  return (row_set){{first.word[0] & second.word[0], first.word[1] & second.word[1]}};
+PSAT_INLINE psat_row_set both(psat_row_set first, psat_row_set second) {
+  return (psat_row_set){{first.word[0] & second.word[0], first.word[1] & second.word[1]}};
 }
 
 static row_facts describe_row(int width, unsigned ones) {
@@ -109,8 +105,9 @@ static uint64_t count_below(const counter *self, int line, const above *done) {
   const unsigned pair = line >= 2 ? full & ~(done->last ^ done->second_last) : 0;
   const unsigned must_be_zero = (pair & done->last) | exhausted_columns(self, done->tally[1]);
   const unsigned must_be_one = (pair & ~done->last) | exhausted_columns(self, done->tally[0]);
-  const row_set choices = both(both(self->having[0][must_be_zero], self->having[1][must_be_one]),
-                               both(self->fitting[line], done->unused));
+  const psat_row_set choices =
+      both(both(self->having[0][must_be_zero], self->having[1][must_be_one]),
+           both(self->fitting[line], done->unused));
   uint64_t total = 0;
   for (int word = 0; word < 2; word++)
     for (uint64_t untried = choices.word[word];

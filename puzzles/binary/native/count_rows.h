@@ -6,6 +6,11 @@
 
 enum { PSAT_LONGEST_LISTED = 10, PSAT_MOST_ROWS = 128 };
 
+/* A bit for each valid line, by its place in the list. */
+typedef struct psat_row_set {
+  uint64_t word[2];
+} psat_row_set;
+
 /* The valid lines, as masks of their ones, in rising order. Gives their number. */
 int psat_binary_list_rows(int width, unsigned rows[PSAT_MOST_ROWS]);
 
