@@ -19,6 +19,6 @@ void psat_binary_native(psat_search *search);
 extern const psat_family psat_binary_families[];
 extern const struct psat_examiner psat_binary_examiner;
 /* The parts in which `native` counts it by half boards; 0 if it does not. */
-uint64_t psat_binary_half_board_parts(const psat_board *puzzle);
+uint64_t psat_binary_native_parts(const psat_board *puzzle);
 
 #endif

@@ -6,7 +6,7 @@ static const psat_backtracker backtrackers[] = {
     {"textbook", "the classroom recursion", .naive = true, .traces = true,
      .search = psat_binary_textbook},
     {"native", "exact reasoning on each line, with probing and restarts",
-     .search = psat_binary_native, .count_parts = psat_binary_half_board_parts},
+     .search = psat_binary_native, .count_parts = psat_binary_native_parts},
     {NULL}};
 
 static const char *const title_words[] = {"binary", "binair", "takuzu", "unruly", NULL};

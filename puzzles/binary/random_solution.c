@@ -8,12 +8,6 @@
 
 enum { STEPS_PER_CELL = 48 };
 
-static int random_bit(psat_random *random, uint64_t mask) {
-  for (int skipped = psat_random_below(random, psat_count_bits(mask)); skipped; skipped--)
-    mask &= mask - 1;
-  return psat_lowest(mask);
-}
-
 static void flip_corners(const psat_propagator *board, psat_line *state, const int rows[2],
                          const int columns[2]) {
   for (int corner = 0; corner < 8; corner++)
@@ -29,7 +23,7 @@ static void try_step(psat_propagator *board, psat_line *state, psat_random *rand
     const uint64_t choices = state[rows[0]].has[i] & state[rows[1]].has[!i];
     if (!choices)
       return;
-    columns[i] = random_bit(random, choices);
+    columns[i] = psat_random_bit(random, choices);
   }
   flip_corners(board, state, rows, columns);
   /* Propagation on a full board only checks it, but may spoil the line that fails. */

@@ -1,4 +1,5 @@
 #include "base/random.h"
+#include "base/bits.h"
 
 #include <string.h>
 
@@ -29,4 +30,10 @@ uint64_t psat_hash(uint64_t seed, const void *bytes, size_t size) {
 
 uint64_t psat_hash_string(uint64_t seed, const char *text) {
   return psat_hash(seed, text, strlen(text));
+}
+
+int psat_random_bit(psat_random *random, uint64_t mask) {
+  for (int skipped = psat_random_below(random, psat_count_bits(mask)); skipped; skipped--)
+    mask &= mask - 1;
+  return psat_lowest(mask);
 }

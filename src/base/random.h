@@ -28,6 +28,8 @@ static inline int psat_random_below(psat_random *random, int bound) {
 
 /* An independent generator for each (seed, stream) pair. */
 psat_random psat_random_stream(uint64_t seed, uint64_t stream);
+/* The index of one of the bits that are set. There must be one. */
+int psat_random_bit(psat_random *random, uint64_t mask);
 /* Fills `items` with 0 to count - 1 in random order. */
 void psat_random_order(psat_random *random, int *items, int count);
 uint64_t psat_hash(uint64_t seed, const void *bytes, size_t size);

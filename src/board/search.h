@@ -69,6 +69,20 @@ static inline bool psat_search_node(psat_search *search, uint64_t mask) {
   return (++search->effort.nodes & mask) ? !search->stopped : psat_search_poll(search);
 }
 
+/* A point in a search, to measure the work since. */
+typedef struct psat_search_mark {
+  uint64_t nodes, count;
+} psat_search_mark;
+
+static inline psat_search_mark psat_mark_search(const psat_search *search) {
+  return (psat_search_mark){search->effort.nodes, search->count};
+}
+
+/* The nodes since the mark, unless they gave a solution. */
+static inline uint64_t psat_barren_nodes(const psat_search *search, psat_search_mark since) {
+  return search->count == since.count ? search->effort.nodes - since.nodes : 0;
+}
+
 static inline void psat_search_trace(psat_search *search, psat_step step) {
   if (search->trace && psat_search_poll(search) && !search->trace(search->context, &step))
     search->stopped = true;

@@ -5,7 +5,7 @@
  * solution always goes on to its end, which keeps counts exact. */
 #include "base/memory.h"
 #include "puzzles/binary/native/branch.h"
-#include "puzzles/binary/native/count_rows.h"
+#include "puzzles/binary/native/count/count.h"
 #include "puzzles/binary/native/pigeonholes.h"
 
 #include <assert.h>
@@ -91,26 +91,48 @@ static void run_until_complete(solver *self, const psat_line *root, int open_cel
   free(work);
 }
 
+/* Gives the number of cells that are still open, or -1 if there is plainly no solution. */
+static int deduce_from_clues(const psat_board *puzzle, psat_propagator *board, psat_line *root) {
+  if (psat_binary_lacks_distinct_lines(puzzle))
+    return -1;
+  psat_state_load(board, root, puzzle);
+  const int deduced = psat_propagate_all(board, root);
+  return deduced < 0 ? -1 : psat_board_count(puzzle, PSAT_OPEN) - deduced;
+}
+
+uint64_t psat_binary_native_parts(const psat_board *puzzle) {
+  psat_line root[PSAT_BINARY_LINES];
+  psat_propagator board;
+  psat_propagator_init(&board, puzzle);
+  return deduce_from_clues(puzzle, &board, root) >= 0 && psat_binary_suits_halves(&board, root)
+             ? psat_binary_parts_by_halves(puzzle)
+             : 0;
+}
+
+/* False if no counter suits the board. */
+static bool count_in_bulk(psat_search *search, psat_propagator *board, const psat_line *root,
+                          int open_cells) {
+  const bool by_halves =
+      search->part || (!search->visit && !search->limit && psat_binary_suits_halves(board, root));
+  if (!by_halves && !psat_binary_suits_rows(search, open_cells))
+    return false;
+  psat_short_lines *const lines = psat_short_lines_new(board, root);
+  if (lines)
+    (by_halves ? psat_binary_count_by_halves : psat_binary_count_by_rows)(search, lines);
+  else
+    psat_search_goes_on_after(search, psat_no_memory(search->error));
+  free(lines);
+  return true;
+}
+
 void psat_binary_native(psat_search *search) {
   const psat_board *const puzzle = search->puzzle;
   psat_line root[PSAT_BINARY_LINES];
   solver self = {.search = search};
-  if (psat_binary_lacks_distinct_lines(puzzle))
-    return;
-  if (search->part || (!search->visit && !search->limit && psat_binary_half_board_parts(puzzle))) {
-    psat_binary_count_by_halves(search);
-    return;
-  }
   psat_brancher_init(&self.brancher, puzzle, search->seed);
-  psat_state_load(&self.brancher.propagator, root, puzzle);
-  const int deduced = psat_propagate_all(&self.brancher.propagator, root);
-  if (deduced < 0 ||
-      !psat_search_goes_on_after(search, psat_board_copy(&self.board, puzzle, search->error)))
-    return;
-  const int open_cells = psat_board_count(puzzle, PSAT_OPEN) - deduced;
-  if (psat_binary_suits_rows(search, open_cells))
-    psat_binary_count_by_rows(search, &self.brancher.propagator, root);
-  else
+  const int open_cells = deduce_from_clues(puzzle, &self.brancher.propagator, root);
+  if (open_cells >= 0 && !count_in_bulk(search, &self.brancher.propagator, root, open_cells) &&
+      psat_search_goes_on_after(search, psat_board_copy(&self.board, puzzle, search->error)))
     run_until_complete(&self, root, open_cells);
   psat_board_free(&self.board);
 }

@@ -5,60 +5,61 @@
 
 #include <assert.h>
 
-void psat_batch_start(psat_batch *batch, const psat_batch_row *rows, int depth, uint64_t weight) {
-  batch->sweep = psat_batch_sweep_portable;
+enum { LANE_BITS = 32, NODES_BETWEEN_POLLS = 1 << 19 };
+
+static psat_batch_sweep *best_sweep(void) {
 #if PSAT_X86
   const psat_instructions best = psat_best_instructions();
   if (best != PSAT_PORTABLE)
-    batch->sweep = best == PSAT_AVX512 ? psat_batch_sweep_avx512 : psat_batch_sweep_avx2;
+    return best == PSAT_AVX512 ? psat_batch_sweep_avx512 : psat_batch_sweep_avx2;
 #endif
-  assert(depth >= 2 && depth <= PSAT_BATCH_DEPTH);
-  batch->depth = depth;
-  batch->weight = weight;
-  for (int i = 0; i < depth; i++) {
-    batch->levels[i].count = 0;
-    batch->levels[i].row = rows[i];
-    batch->levels[i].rows_after = depth - 1 - i;
-  }
+  return psat_batch_sweep_portable;
 }
 
-/* Sweeps this depth until fewer than `least` boards are left on it. */
-static void descend(psat_batch *batch, int depth, size_t least) {
-  psat_batch_level *const level = &batch->levels[depth];
+/* Sweeps this level until fewer than `least` boards are left on it. */
+static void descend(psat_batch *batch, psat_batch_sweep *sweep, int level, size_t least) {
   psat_search *const search = batch->search;
-  if (depth == batch->depth - 1) { /* One column is left, so a free square is a solution. */
-    psat_search_add(search, level->count * batch->weight);
-    level->count = 0;
-    return;
-  }
-  while (level->count >= least && !search->stopped) {
-    const size_t size = PSAT_MIN(level->count, (size_t)PSAT_BATCH_BLOCK);
-    batch->sweep(level, size);
-    assert(level[1].count + PSAT_BATCH_LANES <=
-           PSAT_BATCH_CAPACITY); /* A store is a whole vector. */
+  while (batch->counts[level] >= least && !search->stopped) {
+    const size_t size = PSAT_MIN(batch->counts[level], (size_t)PSAT_BATCH_BLOCK);
+    sweep(batch, level, size);
+    /* A store is a whole vector. */
+    assert(batch->counts[level - 1] + PSAT_BATCH_LANES <= PSAT_BATCH_CAPACITY);
     search->effort.nodes += size;
-    if (++batch->sweeps % 4096 == 0)
+    if (search->effort.nodes % NODES_BETWEEN_POLLS < size)
       psat_search_poll(search);
-    if (level[1].count >= PSAT_BATCH_BLOCK)
-      descend(batch, depth + 1, PSAT_BATCH_BLOCK);
+    if (batch->counts[level - 1] >= PSAT_BATCH_BLOCK)
+      descend(batch, sweep, level - 1, PSAT_BATCH_BLOCK);
   }
 }
 
-void psat_batch_add(psat_batch *batch, uint32_t columns, uint32_t rising, uint32_t falling) {
-  psat_batch_level *const top = batch->levels;
-  const uint32_t untried = top->row.allowed & ~(columns | rising >> top->row.rising_shift |
-                                                falling >> top->row.falling_shift);
-  if (!untried || batch->search->stopped)
-    return;
-  assert(top->count < PSAT_BATCH_BLOCK);
-  top->columns[top->count] = columns;
-  top->rising[top->count] = rising;
-  top->falling[top->count] = falling;
-  top->untried[top->count++] = untried;
-  descend(batch, 0, PSAT_BATCH_BLOCK);
+static void plan(psat_batch *batch, int width, const psat_batch_row *rows, int count) {
+  batch->top = count;
+  batch->masked = PSAT_BATCH_LINE_WORDS;
+  batch->counts[0] = 0;
+  for (int level = 1; level <= count; level++) {
+    batch->rows[level] = rows[level % 2 ? level / 2 : count - level / 2];
+    batch->counts[level] = 0;
+  }
+  batch->rows[count + 1] = batch->rows[count];
+  for (int level = batch->masked + 1; level < count; level++)
+    if (width + abs(batch->rows[level].number - batch->rows[level + 1].number) > LANE_BITS)
+      batch->masked = level;
 }
 
-void psat_batch_finish(psat_batch *batch) {
-  for (int depth = 0; depth < batch->depth && !batch->search->stopped; depth++)
-    descend(batch, depth, 1);
+uint64_t psat_batch_count(psat_batch *batch, int width, const psat_batch_row *rows, int count) {
+  assert(count >= PSAT_BATCH_FEWEST_ROWS && count <= PSAT_BATCH_MOST_ROWS);
+  psat_batch_sweep *const sweep = best_sweep();
+  uint32_t free_columns = 0;
+  for (int i = 0; i < count; i++)
+    free_columns |= rows[i].allowed;
+  plan(batch, width, rows, count);
+  const uint32_t lines[PSAT_BATCH_LINE_WORDS] = {batch->rows[count].allowed, ~free_columns, 0, 0};
+  for (int word = 0; word < (count > batch->masked ? PSAT_BATCH_LINE_WORDS : count); word++)
+    batch->stacks[count][word][0] =
+        count > batch->masked ? lines[word] : batch->rows[count - word].allowed;
+  batch->counts[count] = batch->rows[count].allowed != 0;
+  batch->found = 0;
+  for (int level = count; level >= PSAT_BATCH_FEWEST_ROWS; level--)
+    descend(batch, sweep, level, 1);
+  return batch->found;
 }

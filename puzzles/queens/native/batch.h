@@ -1,6 +1,13 @@
 /* Backtracking over many boards at once. Each depth of the recursion holds a stack of partial
  * boards, and a sweep advances a block of them by one queen, a vector at a time, with no branch
- * that depends on a board. All boards in a batch fill the same rows in the same order. */
+ * that depends on a board. All boards in a batch fill the same rows in the same order: from the
+ * middle outwards, above and below in turn, because a central queen attacks the most squares.
+ *
+ * A board is a few words, the first of which is the squares of its next row that are still to be
+ * tried. The others are either
+ *   lines: the taken columns, and the taken diagonals of each slope; or
+ *   masks: the free squares of each later row.
+ * Masks take over when they are no more words than lines, or when the diagonals outgrow a word. */
 #ifndef PSAT_QUEENS_NATIVE_BATCH_H
 #define PSAT_QUEENS_NATIVE_BATCH_H
 
@@ -12,43 +19,34 @@ enum {
   PSAT_BATCH_LANES = 16, /* Of the widest vector. */
   /* A stack is swept once it holds a block, and gains at most a block at a time. */
   PSAT_BATCH_CAPACITY = 2 * PSAT_BATCH_BLOCK + PSAT_BATCH_LANES,
-  PSAT_BATCH_DEPTH = 16
+  PSAT_BATCH_LINE_WORDS = 4,
+  PSAT_BATCH_FEWEST_ROWS = 3,
+  PSAT_BATCH_MOST_ROWS = 28
 };
 
-/* Shifting a mask of diagonals right by these lines it up with the row's columns. */
 typedef struct psat_batch_row {
-  int rising_shift, falling_shift;
+  int number;
   uint32_t allowed;
 } psat_batch_row;
 
-typedef struct psat_batch_level {
-  uint32_t columns[PSAT_BATCH_CAPACITY]; /* The lines that are taken. */
-  uint32_t rising[PSAT_BATCH_CAPACITY];
-  uint32_t falling[PSAT_BATCH_CAPACITY];
-  uint32_t untried[PSAT_BATCH_CAPACITY]; /* The free squares of this level's row; never 0. */
-  size_t count;
-  psat_batch_row row;
-  int rows_after; /* How many levels follow. */
-} psat_batch_level;
-
-/* Takes the top `size` boards of `level`, places a queen on each one's first untried square, and
- * pushes the survivors on level[1]. Boards with more squares to try stay. */
-typedef void psat_batch_sweep(psat_batch_level *level, size_t size);
-psat_batch_sweep psat_batch_sweep_portable, psat_batch_sweep_avx2, psat_batch_sweep_avx512;
-
+/* Level k has k rows left to fill. */
 typedef struct psat_batch {
   psat_search *search;
-  psat_batch_sweep *sweep;
-  int depth;       /* The number of rows to fill: 2 or more. */
-  uint64_t weight; /* How many solutions each one found stands for. */
-  unsigned sweeps;
-  psat_batch_level levels[PSAT_BATCH_DEPTH];
+  int top;    /* The first level. */
+  int masked; /* The first level that has masks. */
+  uint64_t found;
+  psat_batch_row rows[PSAT_BATCH_MOST_ROWS + 2]; /* The one that each level fills. */
+  size_t counts[PSAT_BATCH_MOST_ROWS + 1];
+  uint32_t stacks[PSAT_BATCH_MOST_ROWS + 1][PSAT_BATCH_MOST_ROWS][PSAT_BATCH_CAPACITY];
 } psat_batch;
 
-void psat_batch_start(psat_batch *batch, const psat_batch_row *rows, int depth, uint64_t weight);
-/* The bits of `columns` beyond the board must be set. */
-void psat_batch_add(psat_batch *batch, uint32_t columns, uint32_t rising, uint32_t falling);
-/* Searches whatever is left on the stacks. */
-void psat_batch_finish(psat_batch *batch);
+/* Takes the top `size` boards of a level, places a queen on each one's first untried square, and
+ * pushes the survivors on the level below, or counts them. Boards with more squares to try stay. */
+typedef void psat_batch_sweep(psat_batch *batch, int level, size_t size);
+psat_batch_sweep psat_batch_sweep_portable, psat_batch_sweep_avx2, psat_batch_sweep_avx512;
+
+/* The ways to put a queen in each of these rows, which come in rising order, and among which as
+ * many columns are free as there are rows. Of `batch`, only `search` need be set. */
+uint64_t psat_batch_count(psat_batch *batch, int width, const psat_batch_row *rows, int count);
 
 #endif

@@ -27,10 +27,10 @@ static uint64_t zero_bytes(uint64_t word) {
 
 void psat_tally_strike_portable(psat_tally_shape shape, uint8_t *state,
                                 const uint8_t *const *attacks, int count, psat_tally *tally) {
-  for (size_t side = 0; side < 2; side++) {
-    tally->empty[side] = tally->single[side] = 0;
-    for (size_t first = 0; first < shape.half; first += sizeof(uint64_t)) {
-      const size_t line = side * shape.half + first;
+  for (size_t word = 0; word < 2 * shape.half / 64; word++) {
+    tally->empty[word] = tally->single[word] = 0;
+    for (size_t first = 0; first < 64; first += sizeof(uint64_t)) {
+      const size_t line = 64 * word + first;
       uint64_t counts = 0;
       for (size_t at = line; at < 2 * shape.half * shape.planes; at += 2 * shape.half) {
         uint64_t squares = load_word(state + at);
@@ -40,8 +40,8 @@ void psat_tally_strike_portable(psat_tally_shape shape, uint8_t *state,
         counts += count_bits_by_byte(squares);
       }
       memcpy(tally->counts + line, &counts, sizeof counts);
-      tally->empty[side] |= zero_bytes(counts) << first;
-      tally->single[side] |= zero_bytes(counts ^ EACH_BYTE) << first;
+      tally->empty[word] |= zero_bytes(counts) << first;
+      tally->single[word] |= zero_bytes(counts ^ EACH_BYTE) << first;
     }
   }
 }
@@ -66,13 +66,15 @@ PSAT_TARGET_AVX2 PSAT_INLINE uint64_t lanes_equal(__m256i counts, char value) {
   return (uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(counts, _mm256_set1_epi8(value)));
 }
 
-/* `vectors`, the number in a plane, is a constant, so that a whole plane stays in registers. */
-PSAT_TARGET_AVX2 PSAT_INLINE void strike_vectors(size_t vectors, size_t planes, uint8_t *state,
+/* The lines from `first` on. `vectors`, which is 2 or 4, is a constant, so they stay in registers.
+ */
+PSAT_TARGET_AVX2 PSAT_INLINE void strike_vectors(size_t vectors, psat_tally_shape shape,
+                                                 size_t first, uint8_t *state,
                                                  const uint8_t *const *attacks, int count,
                                                  psat_tally *tally) {
   __m256i counts[4] = {{0}, {0}, {0}, {0}};
-  for (size_t plane = 0; plane < planes; plane++) {
-    const size_t at = plane * vectors * PSAT_TALLY_VECTOR;
+  for (size_t plane = 0; plane < shape.planes; plane++) {
+    const size_t at = plane * 2 * shape.half + first;
     __m256i squares[4];
     for (size_t v = 0; v < vectors; v++)
       squares[v] = load_vector(state + at + v * PSAT_TALLY_VECTOR);
@@ -85,22 +87,23 @@ PSAT_TARGET_AVX2 PSAT_INLINE void strike_vectors(size_t vectors, size_t planes, 
     }
   }
   for (size_t v = 0; v < vectors; v++)
-    _mm256_storeu_si256((__m256i *)(tally->counts + v * PSAT_TALLY_VECTOR), counts[v]);
-  for (size_t side = 0; side < 2; side++) {
-    const __m256i *const half = counts + side * vectors / 2;
-    tally->empty[side] =
-        lanes_equal(half[0], 0) | (vectors > 2 ? lanes_equal(half[1], 0) << 32 : 0);
-    tally->single[side] =
-        lanes_equal(half[0], 1) | (vectors > 2 ? lanes_equal(half[1], 1) << 32 : 0);
+    _mm256_storeu_si256((__m256i *)(tally->counts + first + v * PSAT_TALLY_VECTOR), counts[v]);
+  for (size_t v = 0; v < vectors; v += 2) {
+    tally->empty[first / 64 + v / 2] = lanes_equal(counts[v], 0) | lanes_equal(counts[v + 1], 0)
+                                                                       << 32;
+    tally->single[first / 64 + v / 2] = lanes_equal(counts[v], 1) | lanes_equal(counts[v + 1], 1)
+                                                                        << 32;
   }
 }
 
 PSAT_TARGET_AVX2 void psat_tally_strike_avx2(psat_tally_shape shape, uint8_t *state,
                                              const uint8_t *const *attacks, int count,
                                              psat_tally *tally) {
-  if (shape.half == PSAT_TALLY_VECTOR)
-    strike_vectors(2, shape.planes, state, attacks, count, tally);
-  else
-    strike_vectors(4, shape.planes, state, attacks, count, tally);
+  const size_t step = 4 * (size_t)PSAT_TALLY_VECTOR;
+  size_t first = 0;
+  for (; first + step <= 2 * shape.half; first += step)
+    strike_vectors(4, shape, first, state, attacks, count, tally);
+  if (first < 2 * shape.half)
+    strike_vectors(2, shape, first, state, attacks, count, tally);
 }
 #endif

@@ -10,18 +10,18 @@
 
 #include <stddef.h>
 
-enum { PSAT_TALLY_LINES = 128, PSAT_TALLY_VECTOR = 32 };
+enum { PSAT_TALLY_LINES = 2048, PSAT_TALLY_VECTOR = 32, PSAT_TALLY_WORDS = PSAT_TALLY_LINES / 64 };
 
 typedef struct psat_tally_shape {
-  size_t half; /* Rows come first in a plane, and columns from here: 32 or 64. */
+  size_t half; /* Rows come first in a plane, and columns from here: a multiple of the vector. */
   size_t planes;
 } psat_tally_shape;
 
-/* The masks have a bit for each row in [0], and for each column in [1]. */
+/* The masks have a bit for each line of a plane. */
 typedef struct psat_tally {
   uint8_t counts[PSAT_TALLY_LINES];
-  uint64_t empty[2];
-  uint64_t single[2];
+  uint64_t empty[PSAT_TALLY_WORDS];
+  uint64_t single[PSAT_TALLY_WORDS];
 } psat_tally;
 
 /* Clears from `state` the squares of the `count` masks in `attacks`, and counts what is left. */

@@ -18,10 +18,10 @@ typedef struct psat_restarts {
   bool abandoned;
 } psat_restarts;
 
-static inline void psat_restarts_begin_run(psat_restarts *restarts, const psat_search *search) {
+static inline void psat_restarts_begin_run(psat_restarts *restarts, const psat_search *search,
+                                           int rows) {
   assert(!search->count); /* Or a solution would be counted twice. */
-  restarts->budget +=
-      restarts->budget ? restarts->budget / 4 : 2 * (uint64_t)search->puzzle->width + 100;
+  restarts->budget += restarts->budget ? restarts->budget / 4 : 2 * (uint64_t)rows + 100;
   restarts->review_at = search->effort.nodes + restarts->budget;
   restarts->shallowest = INT_MAX;
   restarts->abandoned = false;

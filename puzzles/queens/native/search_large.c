@@ -1,38 +1,34 @@
-/* The search for boards wider than a word. The branching is that of search_small.c, but a copy of
- * the state for each depth would be too large, so the counts of free squares are updated and undone
- * in place. */
-#include "base/bits.h"
+/* The search for boards with many free squares. The branching is that of search_small.c, but a copy
+ * of the state for each depth would be too large, so the counts of free squares are updated and
+ * undone in place. */
+#include "base/matching.h"
 #include "base/memory.h"
 #include "puzzles/queens/native/native.h"
 #include "puzzles/queens/native/restart.h"
 
-#include <assert.h>
-#include <string.h>
+enum { ROWS, COLUMNS, WORDS = PSAT_MAX_SIDE / 64 + 1, FIRST_WEIGHT = 8 };
 
-enum { ROWS, COLUMNS, WORDS = (PSAT_MAX_SIDE + 63) / 64, FIRST_WEIGHT = 8 };
-
+/* By the numbers of its open lines. */
 typedef struct square {
   int16_t row, column;
 } square;
 
 typedef struct solver {
   psat_search *search;
-  psat_board *board;
-  int size;
+  psat_remainder *left;
+  psat_remainder *scratch; /* For the state at which pigeonholes are sought. */
   psat_restarts restarts;
+  psat_suspicion suspicion;
   psat_random random;
-  uint64_t allowed[PSAT_MAX_SIDE][WORDS];
-  uint64_t open[2][WORDS]; /* The rows and columns without a queen. */
-  uint64_t rising[2 * WORDS], falling[2 * WORDS];
+  PSAT_ARRAY(square) refuted; /* A stack of the squares that the current path has ruled out. */
+  uint64_t open[2][WORDS];    /* The rows and columns without a queen. */
+  bool rising[2 * PSAT_MAX_SIDE], falling[2 * PSAT_MAX_SIDE];
   int free_count[2][PSAT_MAX_SIDE];
-  uint32_t weight[2][PSAT_MAX_SIDE];
-  square queens[PSAT_MAX_SIDE];
-  square *refuted; /* A stack of the squares that the current path has ruled out. */
-  size_t refuted_count;
+  float weight[2][PSAT_MAX_SIDE];
+  int columns[PSAT_MAX_SIDE]; /* Of the rows that have a queen. */
 } solver;
 
-/* 0 or 1, so that several combine without a branch. */
-PSAT_INLINE uint64_t has(const uint64_t *mask, int index) {
+PSAT_INLINE bool has(const uint64_t *mask, int index) {
   return mask[(unsigned)index / 64] >> (unsigned)index % 64 & 1;
 }
 
@@ -40,149 +36,198 @@ PSAT_INLINE void toggle(uint64_t *mask, int index) {
   mask[index / 64] ^= psat_bit(index % 64);
 }
 
-PSAT_INLINE bool is_free(const solver *self, int row, int column) {
-  return has(self->open[COLUMNS], column) & has(self->open[ROWS], row) &
-         ~has(self->rising, row + column) & ~has(self->falling, row - column + self->size) &
-         has(self->allowed[row], column);
+/* 0 or 1, so that it adds up without a branch. */
+PSAT_INLINE int is_off_the_diagonals(const solver *self, int row, int column) {
+  const int r = self->left->lines[ROWS][row];
+  const int c = self->left->lines[COLUMNS][column];
+  return !(self->rising[r + c] | self->falling[r - c + PSAT_MAX_SIDE]);
 }
 
-PSAT_INLINE void count_square(solver *self, int row, int column, int change) {
-  if (column >= 0 && column < self->size) {
-    change *= is_free(self, row, column);
-    self->free_count[ROWS][row] += change;
-    self->free_count[COLUMNS][column] += change;
-    assert(self->free_count[ROWS][row] >= 0 && self->free_count[COLUMNS][column] >= 0);
-  }
+/* Among 64 of the open lines that cross this one, those where the square is not ruled out. */
+PSAT_INLINE uint64_t crossings(const solver *self, int side, int line, size_t word) {
+  return psat_free_squares(self->left, side, line)[word] & self->open[!side][word];
 }
 
+PSAT_INLINE square square_of(int side, int line, int across) {
+  return (square){(int16_t)(side == ROWS ? line : across), (int16_t)(side == ROWS ? across : line)};
+}
+
+PSAT_INLINE void count_square(solver *self, square at, int change) {
+  self->free_count[ROWS][at.row] += change;
+  self->free_count[COLUMNS][at.column] += change;
+}
+
+/* The queen's own lines are closed, and its diagonals are not yet marked. */
 static void count_attacked(solver *self, square queen, int change) {
-  for (int i = 0; i < self->size; i++) {
-    count_square(self, queen.row, i, change);
-    if (i == queen.row || !has(self->open[ROWS], i))
-      continue;
-    count_square(self, i, queen.column, change);
-    count_square(self, i, queen.column + (i - queen.row), change);
-    count_square(self, i, queen.column - (i - queen.row), change);
+  const psat_remainder *const left = self->left;
+  for (size_t word = 0; word < left->words; word++) {
+    for (int side = ROWS; side <= COLUMNS; side++)
+      for (uint64_t lines = crossings(self, side, side == ROWS ? queen.row : queen.column, word);
+           lines;) {
+        const int across = 64 * (int)word + psat_take_lowest(&lines);
+        self->free_count[!side][across] +=
+            change * (side == ROWS ? is_off_the_diagonals(self, queen.row, across)
+                                   : is_off_the_diagonals(self, across, queen.column));
+      }
+    for (uint64_t rows = self->open[ROWS][word]; rows;) {
+      const int row = 64 * (int)word + psat_take_lowest(&rows);
+      for (int sign = -1; sign <= 1; sign += 2) {
+        const int at = left->lines[COLUMNS][queen.column] +
+                       sign * (left->lines[ROWS][row] - left->lines[ROWS][queen.row]);
+        const int column = at >= 0 && at < left->puzzle->width ? left->numbers[COLUMNS][at] : -1;
+        if (column >= 0 && has(self->open[COLUMNS], column))
+          count_square(self, square_of(ROWS, row, column),
+                       change * (is_off_the_diagonals(self, row, column) &
+                                 psat_is_free_square(left, row, column)));
+      }
+    }
   }
 }
 
 static void toggle_lines(solver *self, square queen) {
   toggle(self->open[ROWS], queen.row);
   toggle(self->open[COLUMNS], queen.column);
-  toggle(self->rising, queen.row + queen.column);
-  toggle(self->falling, queen.row - queen.column + self->size);
 }
 
-/* Larger for fewer squares and more failures. Random low bits break ties. */
-static uint64_t urgency(solver *self, int side, int line) {
-  const uint64_t count = (uint64_t)self->free_count[side][line];
-  const uint64_t score = count <= 1 ? UINT64_MAX >> (9 + count)
-                                    : ((uint64_t)self->weight[side][line] << 24) / (count * count);
-  return score << 8 | (psat_random_next(&self->random) & 0xff);
+static void mark_diagonals(solver *self, square queen, bool taken) {
+  const int r = self->left->lines[ROWS][queen.row];
+  const int c = self->left->lines[COLUMNS][queen.column];
+  self->rising[r + c] = self->falling[r - c + PSAT_MAX_SIDE] = taken;
+}
+
+static void toggle_square(solver *self, square at, int change) {
+  toggle(psat_free_squares(self->left, ROWS, at.row), at.column);
+  toggle(psat_free_squares(self->left, COLUMNS, at.column), at.row);
+  count_square(self, at, change);
+}
+
+/* Larger for fewer squares and more failures. The noise breaks ties. */
+PSAT_INLINE float urgency(solver *self, int side, int line) {
+  const float count = (float)self->free_count[side][line];
+  const float noise = (float)(psat_random_next(&self->random) & 0xff) * 0x1p-21F;
+  return count <= 1 ? 0x1p100F * (2 - count)
+                    : self->weight[side][line] * (1 + noise) / (count * count);
+}
+
+static int choose_line(solver *self, int *chosen_side) {
+  float best = 0;
+  int chosen = 0;
+  for (int side = ROWS; side <= COLUMNS; side++)
+    for (size_t word = 0; word < self->left->words; word++)
+      for (uint64_t lines = self->open[side][word]; lines;) {
+        const int line = 64 * (int)word + psat_take_lowest(&lines);
+        const float score = urgency(self, side, line);
+        if (score > best) {
+          best = score;
+          *chosen_side = side;
+          chosen = line;
+        }
+      }
+  return chosen;
 }
 
 /* False when some line has no square left. */
 static bool choose_square(solver *self, square *chosen) {
-  uint64_t best = 0;
-  int best_side = ROWS;
-  int best_line = 0;
-  for (int side = ROWS; side <= COLUMNS; side++)
-    for (int line = 0; line < self->size; line++) {
-      const uint64_t score = has(self->open[side], line) ? urgency(self, side, line) : 0;
+  int side = ROWS;
+  const int line = choose_line(self, &side);
+  float best = 0;
+  for (size_t word = 0; word < self->left->words; word++)
+    for (uint64_t lines = crossings(self, side, line, word); lines;) {
+      const int across = 64 * (int)word + psat_take_lowest(&lines);
+      const square at = square_of(side, line, across);
+      const float score =
+          (float)is_off_the_diagonals(self, at.row, at.column) * urgency(self, !side, across);
       if (score > best) {
         best = score;
-        best_side = side;
-        best_line = line;
+        *chosen = at;
       }
     }
-  best = 0;
-  for (int i = 0; i < self->size; i++) {
-    const square at = {(int16_t)(best_side == ROWS ? best_line : i),
-                       (int16_t)(best_side == ROWS ? i : best_line)};
-    const uint64_t score = is_free(self, at.row, at.column) ? urgency(self, !best_side, i) : 0;
-    if (score > best) {
-      best = score;
-      *chosen = at;
-    }
-  }
-  if (!best && self->weight[best_side][best_line] < 1U << 28)
-    self->weight[best_side][best_line]++;
-  return best != 0;
+  self->weight[side][line] += best > 0 ? 0.0F : 1.0F;
+  return best > 0;
 }
 
-static void report_solution(solver *self) {
-  memset(self->board->cells, PSAT_ZERO, (size_t)psat_board_area(self->board));
-  for (int i = 0; i < self->size; i++)
-    psat_set_cell(self->board, self->queens[i].row, self->queens[i].column, PSAT_ONE);
-  psat_search_found(self->search, self->board);
+static bool is_crowded(solver *self) {
+  psat_remainder_clear(self->scratch);
+  for (int row = 0; row < self->left->count; row++) {
+    if (!has(self->open[ROWS], row))
+      psat_add_free_square(self->scratch, row, self->columns[row]);
+    for (size_t word = 0; word < self->left->words && has(self->open[ROWS], row); word++)
+      for (uint64_t columns = crossings(self, ROWS, row, word); columns;) {
+        const int column = 64 * (int)word + psat_take_lowest(&columns);
+        if (is_off_the_diagonals(self, row, column))
+          psat_add_free_square(self->scratch, row, column);
+      }
+  }
+  return psat_learn_suspicion(&self->suspicion, psat_queens_is_crowded(self->scratch));
 }
 
 static void explore(solver *self, int placed, int choices) {
-  const size_t refuted_before = self->refuted_count;
+  psat_search *const search = self->search;
+  const size_t refuted_before = self->refuted.count;
+  const psat_search_mark start = psat_mark_search(search);
   square queen = {0, 0};
-  if (placed == self->size) {
-    report_solution(self);
+  if (placed == self->left->count) {
+    psat_remainder_report(self->left, search, self->columns);
     return;
   }
-  while (choose_square(self, &queen) && psat_restarts_node(&self->restarts, self->search)) {
+  while (
+      choose_square(self, &queen) &&
+      !(psat_is_suspect(self->suspicion, psat_barren_nodes(search, start)) && is_crowded(self)) &&
+      psat_restarts_node(&self->restarts, search)) {
     const bool forced =
         self->free_count[ROWS][queen.row] == 1 || self->free_count[COLUMNS][queen.column] == 1;
-    assert(is_free(self, queen.row, queen.column));
-    self->queens[placed] = queen;
+    self->columns[queen.row] = queen.column;
+    toggle_lines(self, queen);
     count_attacked(self, queen, -1);
-    toggle_lines(self, queen);
+    mark_diagonals(self, queen, true);
     explore(self, placed + 1, choices + !forced);
-    if (self->search->stopped)
+    if (search->stopped)
       return;
-    toggle_lines(self, queen);
+    mark_diagonals(self, queen, false);
     count_attacked(self, queen, 1);
-    if (forced || !psat_restarts_back(&self->restarts, self->search, choices))
+    toggle_lines(self, queen);
+    if (forced || !psat_restarts_back(&self->restarts, search, choices))
       break;
-    count_square(self, queen.row, queen.column, -1);
-    toggle(self->allowed[queen.row], queen.column);
-    assert(self->refuted_count < (size_t)psat_board_area(self->board));
-    self->refuted[self->refuted_count++] = queen;
+    if (!PSAT_PUSH(self->refuted, queen)) {
+      psat_search_goes_on_after(search, psat_no_memory(search->error));
+      return;
+    }
+    toggle_square(self, queen, -1);
   }
-  while (self->refuted_count > refuted_before) {
-    const square at = self->refuted[--self->refuted_count];
-    toggle(self->allowed[at.row], at.column);
-    count_square(self, at.row, at.column, 1);
-  }
+  while (self->refuted.count > refuted_before)
+    toggle_square(self, self->refuted.items[--self->refuted.count], 1);
 }
 
 static void run_until_complete(solver *self) {
-  for (int line = 0; line < self->size; line++) {
-    toggle(self->open[ROWS], line);
-    toggle(self->open[COLUMNS], line);
+  const int count = self->left->count;
+  for (int line = 0; line < 2 * count; line++) {
+    toggle(self->open[line % 2], line / 2);
+    self->free_count[line % 2][line / 2] = psat_remainder_length(self->left, line % 2, line / 2);
   }
-  for (int row = 0; row < self->size; row++)
-    for (int column = 0; column < self->size; column++) {
-      if (psat_cell(self->board, row, column) != PSAT_ZERO)
-        toggle(self->allowed[row], column);
-      count_square(self, row, column, 1);
-    }
   do {
-    for (int side = ROWS; side <= COLUMNS; side++)
-      for (int line = 0; line < self->size; line++)
-        self->weight[side][line] = FIRST_WEIGHT;
-    psat_restarts_begin_run(&self->restarts, self->search);
+    for (int line = 0; line < 2 * count; line++)
+      self->weight[line % 2][line / 2] = FIRST_WEIGHT;
+    psat_restarts_begin_run(&self->restarts, self->search, count);
     explore(self, 0, 0);
   } while (self->restarts.abandoned);
 }
 
-void psat_queens_search_large(psat_search *search, psat_board *squares) {
+void psat_queens_search_large(psat_search *search, psat_remainder *left) {
   solver *const self = calloc(1, sizeof *self);
-  square *const refuted = PSAT_NEW(square, psat_board_area(squares));
-  if (self && refuted) {
+  psat_remainder scratch = *left;
+  for (int side = ROWS; side <= COLUMNS; side++)
+    scratch.free[side] = PSAT_NEW(uint64_t, left->words * (size_t)left->count);
+  if (self && scratch.free[ROWS] && scratch.free[COLUMNS]) {
     self->search = search;
-    self->board = squares;
-    self->size = squares->width;
+    self->left = left;
+    self->scratch = &scratch;
     self->random.state = search->seed;
-    self->refuted = refuted;
     run_until_complete(self);
+    free(self->refuted.items);
   } else {
     psat_search_goes_on_after(search, psat_no_memory(search->error));
   }
-  free(refuted);
+  free(scratch.free[ROWS]);
+  free(scratch.free[COLUMNS]);
   free(self);
 }

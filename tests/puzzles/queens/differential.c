@@ -98,10 +98,9 @@ TEST(boards_that_take_restarts) {
   assert_in_range(solvable, 3, 27);
 }
 
-/* From N = 19 the vectors hold only the middle rows. Three planted solutions keep the count small.
- */
+/* From N = 19 the diagonals outgrow a lane. Three planted solutions keep the count small. */
 TEST(the_vector_counter_on_boards_wider_than_its_lanes) {
-  for (int size = 15; size <= PSAT_QUEENS_SYMMETRIC_MAX; size++) {
+  for (int size = PSAT_QUEENS_SYMMETRIC_MIN; size <= PSAT_QUEENS_SYMMETRIC_MAX; size++) {
     psat_board empty = empty_board(&psat_queens, size, size);
     psat_board board = random_board(&psat_queens, size, size, 100, 0, &(psat_random){0});
     for (uint64_t seed = 0; seed < 3; seed++) {
@@ -113,10 +112,13 @@ TEST(the_vector_counter_on_boards_wider_than_its_lanes) {
     }
     const uint64_t expected = list_with("picosat", &board, 0).count;
     assert_true(expected >= 2);
+    psat_narrow_board narrow = {.size = size};
+    for (int cell = 0; cell < size * size; cell++)
+      narrow.allowed[cell / size] |= (uint32_t)(board.cells[cell] == PSAT_OPEN) << cell % size;
     for (int level = 0; level < INSTRUCTION_SETS; level++) {
       psat_search search = {.puzzle = &board, .error = &failure};
       use_instructions(level);
-      psat_queens_count_symmetric(&search, &board);
+      psat_queens_count_symmetric(&search, &narrow);
       assert_int_equal(search.count, expected);
     }
     psat_board_free(&board);
