@@ -95,8 +95,9 @@ static bool separate_lines(psat_cnf *cnf, const psat_board *board, const psat_li
   return added;
 }
 
-static void encode(psat_cnf *cnf, const psat_board *puzzle, psat_literal *cells,
+static void encode(psat_cnf *cnf, const psat_board *puzzle, const psat_cell_map *map,
                    const psat_encoding_plan *plan) {
+  const psat_literal *const cells = map->literals;
   line at;
   for (int in_rows = 1; in_rows >= 0; in_rows--)
     for (int index = 0; index < line_count(puzzle, in_rows); index++) {

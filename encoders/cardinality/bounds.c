@@ -38,7 +38,7 @@ void psat_between(psat_cnf *cnf, const psat_cardinality *encoding, const psat_li
     encoding->between(cnf, literals, count, least, most);
     return;
   }
-  psat_literal unknown[PSAT_MAX_LITERALS];
+  psat_literal unknown[PSAT_MAX_COUNTED];
   int true_count = 0;
   count = drop_constants(literals, count, unknown, &true_count);
   least = PSAT_MAX(least - true_count, 0);

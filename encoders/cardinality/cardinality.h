@@ -5,8 +5,8 @@
 
 #include "cnf/encoder.h"
 
-/* The longest list of literals that any of these takes. */
-enum { PSAT_MAX_LITERALS = PSAT_MAX_SIDE };
+/* The longest lists of literals that `at_most_one`, and `between`, take. */
+enum { PSAT_MAX_LITERALS = PSAT_MAX_SIDE, PSAT_MAX_COUNTED = 1024 };
 
 /* It has either or both functions. */
 typedef struct psat_cardinality {

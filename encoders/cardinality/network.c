@@ -19,7 +19,7 @@ static void compare(psat_cnf *cnf, psat_literal *upper, psat_literal *lower) {
 
 void psat_network_between(psat_cnf *cnf, const psat_literal *literals, int count, int least,
                           int most) {
-  psat_literal wires[PSAT_MAX_LITERALS];
+  psat_literal wires[PSAT_MAX_COUNTED];
   memcpy(wires, literals, (size_t)count * sizeof *wires);
   /* Merges sorted runs in pairs. Wires past the end would be false, and need no comparator. */
   for (int run = 1; run < count; run *= 2)

@@ -2,7 +2,7 @@
  * column are chosen, by the same encoding. */
 #include "encoders/cardinality/cardinality.h"
 
-enum { PAIRWISE_UP_TO = 6, WIDEST = 32 };
+enum { PAIRWISE_UP_TO = 6, WIDEST = 100 };
 _Static_assert(WIDEST *WIDEST >= PSAT_MAX_LITERALS, "the grid holds the longest list");
 
 void psat_product_at_most_one(psat_cnf *cnf, const psat_literal *literals, int count) {

@@ -18,7 +18,7 @@ void psat_sequential_at_most_one(psat_cnf *cnf, const psat_literal *literals, in
  * rest could not otherwise make up `least`, and false above `most`. */
 void psat_sequential_between(psat_cnf *cnf, const psat_literal *literals, int count, int least,
                              int most) {
-  psat_literal reached[PSAT_MAX_LITERALS + 2] = {PSAT_TRUE};
+  psat_literal reached[PSAT_MAX_COUNTED + 2] = {PSAT_TRUE};
   for (int j = 1; j <= most + 1; j++)
     reached[j] = PSAT_FALSE;
   for (int i = 0; i < count; i++) {

@@ -15,7 +15,7 @@ static void total(psat_cnf *cnf, psat_literal *literals, int count) {
     return;
   const int left = count / 2;
   const int right = count - left;
-  psat_literal sum[PSAT_MAX_LITERALS];
+  psat_literal sum[PSAT_MAX_COUNTED];
   total(cnf, literals, left);
   total(cnf, literals + left, right);
   for (int i = 0; i < count; i++)
@@ -32,7 +32,7 @@ static void total(psat_cnf *cnf, psat_literal *literals, int count) {
 
 void psat_totalizer_between(psat_cnf *cnf, const psat_literal *literals, int count, int least,
                             int most) {
-  psat_literal unary[PSAT_MAX_LITERALS];
+  psat_literal unary[PSAT_MAX_COUNTED];
   memcpy(unary, literals, (size_t)count * sizeof *unary);
   total(cnf, unary, count);
   psat_bound_unary(cnf, unary, count, least, most);

@@ -3,9 +3,13 @@
 
 #include <stdlib.h>
 
-static const char *shared_line(int size, int first, int second) {
-  const int rows_apart = abs(first / size - second / size);
-  const int columns_apart = abs(first % size - second % size);
+typedef struct queen {
+  int row, column;
+} queen;
+
+static const char *shared_line(queen first, queen second) {
+  const int rows_apart = abs(first.row - second.row);
+  const int columns_apart = abs(first.column - second.column);
   if (rows_apart == 0)
     return "row";
   if (columns_apart == 0)
@@ -15,32 +19,29 @@ static const char *shared_line(int size, int first, int second) {
 
 static bool check_attacks(const psat_board *board, psat_violation *violation) {
   const int size = board->width;
-  int queens[PSAT_MAX_SIDE]; /* One more would share a row, and end the check. */
+  queen queens[PSAT_MAX_SIDE]; /* One more would share a row, and end the check. */
   int count = 0;
   for (int cell = 0; cell < size * size; cell++) {
     if (board->cells[cell] != PSAT_ONE)
       continue;
-    for (int i = 0; i < count; i++) {
-      const char *const line = shared_line(size, queens[i], cell);
+    const queen next = {cell / size, cell % size};
+    for (const queen *earlier = queens; earlier < queens + count; earlier++) {
+      const char *const line = shared_line(*earlier, next);
       if (!line)
         continue;
       psat_violate(violation, line, "the queens at (%d, %d) and (%d, %d) share a %s",
-                   queens[i] / size + 1, queens[i] % size + 1, cell / size + 1, cell % size + 1,
-                   line);
-      psat_violation_mark(violation, queens[i]);
+                   earlier->row + 1, earlier->column + 1, next.row + 1, next.column + 1, line);
+      psat_violation_mark(violation, earlier->row * size + earlier->column);
       psat_violation_mark(violation, cell);
       return false;
     }
-    queens[count++] = cell;
+    queens[count++] = next;
   }
   return true;
 }
 
-static bool check_room(const psat_board *board, const char *name, int line, int first, int step,
+static bool lacks_room(const psat_board *board, const char *name, int line, int first, int step,
                        psat_violation *violation) {
-  for (int i = 0; i < board->width; i++)
-    if (board->cells[first + i * step] != PSAT_ZERO)
-      return true;
   psat_violate(violation, "no-queen", "%s %d has no queen and no square left for one", name,
                line + 1);
   for (int i = 0; i < board->width; i++)
@@ -48,12 +49,24 @@ static bool check_room(const psat_board *board, const char *name, int line, int 
   return false;
 }
 
-bool psat_queens_check(const psat_board *board, psat_violation *violation) {
+static bool check_room(const psat_board *board, psat_violation *violation) {
   const int size = board->width;
-  bool valid = check_attacks(board, violation);
-  for (int row = 0; valid && row < size; row++)
-    valid = check_room(board, "row", row, row * size, 1, violation);
-  for (int column = 0; valid && column < size; column++)
-    valid = check_room(board, "column", column, column, size, violation);
-  return valid;
+  uint8_t room_in_column[PSAT_MAX_SIDE] = {0};
+  for (int row = 0; row < size; row++) {
+    uint8_t room_in_row = 0;
+    for (int column = 0; column < size; column++) {
+      room_in_row |= psat_cell(board, row, column) != PSAT_ZERO;
+      room_in_column[column] |= psat_cell(board, row, column) != PSAT_ZERO;
+    }
+    if (!room_in_row)
+      return lacks_room(board, "row", row, row * size, 1, violation);
+  }
+  for (int column = 0; column < size; column++)
+    if (!room_in_column[column])
+      return lacks_room(board, "column", column, column, size, violation);
+  return true;
+}
+
+bool psat_queens_check(const psat_board *board, psat_violation *violation) {
+  return check_attacks(board, violation) && check_room(board, violation);
 }

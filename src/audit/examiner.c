@@ -108,7 +108,8 @@ psat_status psat_exam_take_model(psat_exam *exam, psat_cnf *cnf, bool *found) {
     status = psat_solver_solve(&solver, exam->error);
   *found = status == PSAT_OK && solver.model.claim == PSAT_SATISFIABLE;
   if (*found)
-    psat_model_decode(&solver.model, &exam->work);
+    psat_cell_map_decode(&(psat_cell_map){.count = psat_board_area(&exam->work)}, &solver.model,
+                         &exam->work);
   psat_solver_close(&solver);
   psat_cnf_free(cnf);
   return status;

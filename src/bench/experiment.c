@@ -1,9 +1,9 @@
 #include "bench/experiment.h"
 
-#include "bench/journal.h"
 #include "bench/setup.h"
 #include "bench/worker.h"
 #include "formats/one_line.h"
+#include "io/journal.h"
 #include "os/pipeline.h"
 #include "os/process.h"
 #include "os/scratch.h"
@@ -257,7 +257,8 @@ static psat_status run_pending(schedule *self) {
   psat_experiment *const experiment = self->experiment;
   const psat_pipeline pipeline = {experiment->jobs, sizeof(run), self,       make_run,
                                   do_run,           note_run,    release_run};
-  PSAT_TRY(psat_journal_open(&self->journal, experiment->path, &experiment->results, self->error));
+  psat_journal_reader reader = psat_results_reader(&experiment->results);
+  PSAT_TRY(psat_journal_open(&self->journal, experiment->path, &reader, self->error));
   uint64_t planned = 0;
   for (uint64_t index = 0; index < self->total; index++)
     planned += exists(experiment, index);

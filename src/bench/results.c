@@ -1,7 +1,6 @@
 #include "bench/results.h"
 
 #include "base/scan.h"
-#include "io/lines.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -121,42 +120,18 @@ psat_status psat_results_add(psat_results *results, json_t *line, psat_position 
                                                                          : psat_no_memory(error);
 }
 
-/* A line that a crash cut off can only be the last, and lacks its line break. */
-static psat_status add_line(psat_results *results, psat_lines *lines, psat_error *error) {
-  static const char opening[] = "{\"format\"";
-  const char *text = psat_lines_peek(lines, 0);
-  psat_position position = psat_lines_position(lines, NULL);
-  json_error_t failure;
-  text += strncmp(text, PSAT_UTF8_MARK, 3) == 0 ? 3 : 0;
-  if (!text[strspn(text, " \t\r")])
-    return PSAT_OK;
-  json_t *const object = json_loads(text, 0, &failure);
-  position.column = object ? 0 : (uint64_t)PSAT_MAX(failure.column, 1);
-  if (!object &&
-      (!lines->ended ||
-       (!results->setups && strncmp(text, opening, PSAT_MIN(strlen(text), strlen(opening))) != 0)))
-    return psat_fail_at(error, position, "not a line of JSON: %s", failure.text);
-  if (!object) {
-    psat_text_printf(&results->warnings, "%s: the last line is cut off, and is left out\n",
-                     position.file);
-    return PSAT_OK;
-  }
-  const psat_status status = psat_results_add(results, object, position, error);
-  json_decref(object);
-  results->whole_bytes = lines->offset;
-  lines->filler = 0;
-  return status;
+static psat_status add_line(void *results, json_t *line, psat_position position,
+                            psat_error *error) {
+  return psat_results_add(results, line, position, error);
+}
+
+psat_journal_reader psat_results_reader(psat_results *results) {
+  return (psat_journal_reader){add_line, results, &results->warnings, 0};
 }
 
 psat_status psat_results_load(psat_results *results, const psat_source *source, psat_error *error) {
-  psat_lines lines;
-  results->whole_bytes = 0;
-  psat_status status = psat_lines_open_raw(&lines, source, error);
-  for (; status == PSAT_OK && psat_lines_peek(&lines, 0); psat_lines_drop(&lines))
-    status = add_line(results, &lines, error);
-  status = psat_lines_status(&lines, status, error);
-  psat_lines_close(&lines);
-  return status;
+  psat_journal_reader reader = psat_results_reader(results);
+  return psat_journal_read(&reader, source, error);
 }
 
 static int by_run(const void *first, const void *second) {

@@ -5,8 +5,7 @@
 
 #include "base/memory.h"
 #include "engines/run.h"
-#include "io/input.h"
-#include "io/json.h"
+#include "io/journal.h"
 
 /* In place of a puzzle, a run of a DIMACS file has this and the file's SHA-256 hash. */
 #define PSAT_FORMULA_PREFIX "cnf:"
@@ -50,15 +49,16 @@ typedef struct psat_results {
   PSAT_ARRAY(psat_record) records;
   psat_text strings;
   psat_names engines, families;
-  json_t *setups;       /* An array. */
-  psat_text warnings;   /* A line each. */
-  uint64_t whole_bytes; /* Of the last file loaded, up to any torn last line. */
+  json_t *setups;     /* An array. */
+  psat_text warnings; /* A line each. */
+
 } psat_results;
 
 /* `limit` names the one that ended the run, or is null. */
 void psat_put_unfinished(psat_object *record, psat_outcome outcome, const char *limit,
                          const char *message);
 
+psat_journal_reader psat_results_reader(psat_results *results);
 psat_status psat_results_load(psat_results *results, const psat_source *source, psat_error *error);
 /* Adds one line's object. The position is for errors. */
 psat_status psat_results_add(psat_results *results, json_t *line, psat_position position,

@@ -3,7 +3,8 @@
 #define PSAT_BENCH_SETUP_H
 
 #include "bench/experiment.h"
-#include "bench/journal.h"
+#include "bench/results.h"
+#include "io/journal.h"
 
 /* Refuses a file of another setup. Appends the line, unless the file's last one says the same. */
 psat_status psat_setup_record(psat_experiment *experiment, uint64_t planned_runs,

@@ -58,7 +58,8 @@ typedef struct psat_rule_hooks {
   const psat_relaxation *relaxations;
 } psat_rule_hooks;
 
-enum { PSAT_MAX_SIDE = 1000 };
+/* The second bounds what is put to a user's program, and what gets a variable for every cell. */
+enum { PSAT_MAX_SIDE = 10000, PSAT_MAX_ORDINARY_SIDE = 1000 };
 
 /* Each table ends with a row whose name is null. */
 struct psat_kind {

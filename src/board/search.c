@@ -41,6 +41,7 @@ void psat_effort_add(psat_effort *total, const psat_effort *part) {
   total->conflicts += part->conflicts;
   total->proofs += part->proofs;
   total->calls += part->calls;
+  total->pigeonholes += part->pigeonholes;
   total->was_disturbed |= part->was_disturbed;
   total->variables = PSAT_MAX(total->variables, part->variables);
   total->clauses = PSAT_MAX(total->clauses, part->clauses);

@@ -25,8 +25,9 @@ typedef struct psat_step {
 typedef struct psat_effort {
   uint64_t nodes; /* For a SAT solver, its decisions. */
   uint64_t propagations, conflicts;
-  uint64_t calls;  /* Of a SAT solver. */
-  uint64_t proofs; /* That were checked. */
+  uint64_t calls;       /* Of a SAT solver. */
+  uint64_t pigeonholes; /* That a backtracker found, each of which ended a branch. */
+  uint64_t proofs;      /* That were checked. */
   bool
       was_disturbed; /* By a full disk or a signal from outside, which is not the engine's fault. */
   uint64_t variables, clauses;
@@ -67,20 +68,6 @@ bool psat_search_add(psat_search *search, uint64_t solutions);
 /* Counts a node, and looks at the clock whenever the bits of `mask` are clear in the count. */
 static inline bool psat_search_node(psat_search *search, uint64_t mask) {
   return (++search->effort.nodes & mask) ? !search->stopped : psat_search_poll(search);
-}
-
-/* A point in a search, to measure the work since. */
-typedef struct psat_search_mark {
-  uint64_t nodes, count;
-} psat_search_mark;
-
-static inline psat_search_mark psat_mark_search(const psat_search *search) {
-  return (psat_search_mark){search->effort.nodes, search->count};
-}
-
-/* The nodes since the mark, unless they gave a solution. */
-static inline uint64_t psat_barren_nodes(const psat_search *search, psat_search_mark since) {
-  return search->count == since.count ? search->effort.nodes - since.nodes : 0;
 }
 
 static inline void psat_search_trace(psat_search *search, psat_step step) {

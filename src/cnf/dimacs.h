@@ -8,7 +8,9 @@
 
 typedef struct psat_dimacs_options {
   bool lenient; /* Go on when the header contradicts the clauses. */
-  /* Gets the start of each comment, after its "c". May be null. */
+  bool
+      packs; /* Most clauses then go to psat_cnf.packed, unless it is lenient, and may mend them. */
+             /* Gets the start of each comment, after its "c". May be null. */
   void (*comment)(void *context, const char *text);
   void *context;
   char warning[256]; /* Filled in with what `lenient` let through. */

@@ -16,6 +16,7 @@ typedef struct reader {
   psat_error *error;
   psat_position header; /* Its line is 0 until there is one. */
   uint64_t declared_clauses;
+  size_t packed_literals;
   bool in_clause;
   PSAT_ARRAY(size_t) open_line_ends; /* Where a line ended inside a clause; only when lenient. */
 } reader;
@@ -71,7 +72,7 @@ static psat_status read_literal(reader *self) {
     return psat_no_memory(self->error);
   self->in_clause = literal != 0;
   cnf->clauses += literal == 0;
-  if (cnf->clauses > PSAT_MAX_CLAUSES || cnf->literals.count > MAX_LITERALS)
+  if (cnf->clauses > PSAT_MAX_CLAUSES || self->packed_literals + cnf->literals.count > MAX_LITERALS)
     return psat_fail_at(self->error, psat_cursor_position(&self->cursor),
                         "past the limit of %d clauses or %d literals", PSAT_MAX_CLAUSES,
                         MAX_LITERALS);
@@ -177,10 +178,26 @@ static psat_status read_trailer(reader *self) {
   return PSAT_OK;
 }
 
+/* The last literals stay, as the end of the file is judged by them. */
+static psat_status pack_older_literals(reader *self) {
+  enum { KEPT = 2, WORTH_PACKING = 1 << 12 };
+  psat_cnf *const cnf = self->cnf;
+  if (!self->options->packs || self->options->lenient || cnf->literals.count < WORTH_PACKING)
+    return PSAT_OK;
+  const size_t count = cnf->literals.count - KEPT;
+  if (!psat_pack_literals(&cnf->packed, cnf->literals.items, count))
+    return psat_no_memory(self->error);
+  memcpy(cnf->literals.items, cnf->literals.items + count, KEPT * sizeof(psat_literal));
+  cnf->literals.count = KEPT;
+  self->packed_literals += count;
+  return PSAT_OK;
+}
+
 static psat_status read_body(reader *self) {
   for (;;) {
     const int next = psat_cursor_skip_blanks(&self->cursor);
     if ((psat_is_digit(next) || next == '-') && self->header.line) {
+      PSAT_TRY(pack_older_literals(self));
       PSAT_TRY(read_literal(self));
       PSAT_TRY(read_plain_literals(self));
     } else if (psat_ends_line(next) || next == '%') {

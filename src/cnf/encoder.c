@@ -19,6 +19,10 @@ static psat_status find_encoding(const psat_kind *kind, const char *name, size_t
                    kind->name, (int)length, name, known);
 }
 
+static bool needs_sparse_map(const psat_board *puzzle) {
+  return puzzle->width > PSAT_MAX_ORDINARY_SIDE;
+}
+
 static bool decide(psat_choice choice, bool by_default) {
   return choice == PSAT_DEFAULT ? by_default : choice == PSAT_YES;
 }
@@ -55,12 +59,12 @@ psat_status psat_plan_encoding(const psat_board *puzzle, const psat_encoding_req
   const char *const asked = request->name ? request->name : "";
   const size_t asked_length = strcspn(asked, "+");
   const char *const name = asked_length ? asked : encoder->default_encoding(puzzle);
-  *plan =
-      (psat_encoding_plan){.redundant = decide(request->redundant, encoder->redundant_by_default),
-                           .simplify = decide(request->simplify, simplify_by_default),
-                           .break_symmetry = decide(request->break_symmetry, false),
-                           .lazy = decide(request->lazy, false),
-                           .shuffle = request->shuffle};
+  *plan = (psat_encoding_plan){
+      .redundant = decide(request->redundant, encoder->redundant_by_default),
+      .simplify = decide(request->simplify, simplify_by_default || needs_sparse_map(puzzle)),
+      .break_symmetry = decide(request->break_symmetry, false),
+      .lazy = decide(request->lazy, false),
+      .shuffle = request->shuffle};
   PSAT_TRY(find_encoding(puzzle->kind, name, strcspn(name, "+"), &plan->encoding, error));
   PSAT_TRY(apply_options(asked + asked_length, plan, error));
   plan->lazy &= encoder->refine != NULL;
@@ -73,28 +77,43 @@ void psat_plan_name(const psat_encoding_plan *plan, char *buffer, size_t size) {
                 plan->break_symmetry ? "" : "no-");
 }
 
-psat_status psat_encode(psat_cnf *cnf, const psat_board *puzzle, const psat_encoding_plan *plan,
-                        psat_literal *cells) {
-  const int area = psat_board_area(puzzle);
-  psat_literal *const literals = cells ? cells : psat_cnf_scratch(cnf, (size_t)area);
-  if (!literals)
-    return cnf->status;
-  cnf->variables = area;
-  for (int cell = 0; cell < area; cell++) {
-    const int sign = puzzle->cells[cell] == PSAT_ONE ? 1 : -1;
-    const bool is_clue = puzzle->cells[cell] != PSAT_OPEN;
-    literals[cell] = is_clue && plan->simplify ? sign * PSAT_TRUE : cell + 1;
-    if (is_clue)
-      PSAT_CLAUSE(cnf, sign * (cell + 1));
+/* Numbers the cells, and states the clues. */
+static void map_cells(psat_cnf *cnf, const psat_board *puzzle, const psat_encoding_plan *plan,
+                      psat_cell_map *map) {
+  psat_cell_map_free(map);
+  map->is_sparse = needs_sparse_map(puzzle);
+  if (map->is_sparse && (!plan->simplify || plan->break_symmetry))
+    cnf->status =
+        psat_fail(cnf->error, PSAT_BAD_USAGE,
+                  "past a side of %d, a formula is always simplified, and breaks no symmetry",
+                  PSAT_MAX_ORDINARY_SIDE);
+  else if (map->is_sparse)
+    puzzle->kind->encoder->list_candidates(cnf, puzzle, &map->listed);
+  cnf->variables = map->count = map->is_sparse ? (int)map->listed.count : psat_board_area(puzzle);
+  map->literals = cnf->status == PSAT_OK ? psat_cnf_scratch(cnf, (size_t)map->count) : NULL;
+  for (int i = 0; map->literals && i < map->count; i++) {
+    const uint8_t clue = puzzle->cells[psat_mapped_cell(map, i)];
+    const int sign = clue == PSAT_ONE ? 1 : -1;
+    map->literals[i] = clue != PSAT_OPEN && plan->simplify ? sign * PSAT_TRUE : i + 1;
+    if (clue != PSAT_OPEN)
+      PSAT_CLAUSE(cnf, sign * (i + 1));
   }
-  if (plan->break_symmetry && !puzzle->kind->encoder->break_symmetry(cnf, puzzle))
+}
+
+psat_status psat_encode(psat_cnf *cnf, const psat_board *puzzle, const psat_encoding_plan *plan,
+                        psat_cell_map *map) {
+  const psat_encoder *const encoder = puzzle->kind->encoder;
+  psat_cell_map own = {0};
+  map = map ? map : &own;
+  map_cells(cnf, puzzle, plan, map);
+  if (cnf->status == PSAT_OK && plan->break_symmetry &&
+      !(encoder->break_symmetry && encoder->break_symmetry(cnf, puzzle)))
     cnf->status = psat_fail(
         cnf->error, PSAT_BAD_USAGE,
         "symmetry breaking could lose every solution here, as the clues are not symmetric");
-  else
-    puzzle->kind->encoder->encode(cnf, puzzle, literals, plan);
-  if (!cells)
-    free(literals);
+  if (cnf->status == PSAT_OK)
+    encoder->encode(cnf, puzzle, map, plan);
+  psat_cell_map_free(&own);
   return psat_cnf_finish(cnf);
 }
 
@@ -113,15 +132,18 @@ psat_status psat_hash_encoding(const psat_board *puzzle, const psat_encoding_pla
   return status;
 }
 
-void psat_block_solution(psat_cnf *cnf, const psat_board *puzzle, const uint8_t *solution) {
+void psat_block_solution(psat_cnf *cnf, const psat_board *puzzle, const psat_cell_map *map,
+                         const uint8_t *solution) {
   const bool ones_identify = puzzle->kind->encoder->ones_identify(puzzle);
-  psat_literal *const clause = psat_cnf_scratch(cnf, (size_t)psat_board_area(puzzle));
+  psat_literal *const clause = psat_cnf_scratch(cnf, (size_t)map->count);
   int size = 0;
   if (!clause)
     return;
-  for (int cell = 0; cell < psat_board_area(puzzle); cell++)
+  for (int i = 0; i < map->count; i++) {
+    const int cell = psat_mapped_cell(map, i);
     if (puzzle->cells[cell] == PSAT_OPEN && (solution[cell] == PSAT_ONE || !ones_identify))
-      clause[size++] = solution[cell] == PSAT_ONE ? -(cell + 1) : cell + 1;
+      clause[size++] = solution[cell] == PSAT_ONE ? -(i + 1) : i + 1;
+  }
   psat_cnf_clause(cnf, clause, size);
   free(clause);
 }

@@ -1,9 +1,9 @@
-/* How a kind of puzzle becomes a formula. Cell i, in reading order, is variable i + 1. */
+/* How a kind of puzzle becomes a formula. The cells have the first variables; see cell_map.h. */
 #ifndef PSAT_CNF_ENCODER_H
 #define PSAT_CNF_ENCODER_H
 
 #include "board/kind.h"
-#include "cnf/formula.h"
+#include "cnf/cell_map.h"
 
 /* One of the ways in which an encoder can work. The rest of it is the encoder's own. */
 typedef struct psat_encoding {
@@ -32,13 +32,15 @@ typedef struct psat_encoder {
   const psat_encoding *(*next_encoding)(const psat_encoding *previous);
   const char *(*default_encoding)(const psat_board *puzzle);
   bool redundant_by_default;
-  /* `cells` has each cell's literal: its variable or, when simplifying, perhaps a constant. */
-  void (*encode)(psat_cnf *cnf, const psat_board *puzzle, psat_literal *cells,
+  /* For a kind whose boards can be too large for a variable in each cell: lists the cells that may
+   * be 1, unless the formula fails. Only such a kind gets a sparse map. */
+  void (*list_candidates)(psat_cnf *cnf, const psat_board *puzzle, psat_cell_list *listed);
+  void (*encode)(psat_cnf *cnf, const psat_board *puzzle, const psat_cell_map *map,
                  const psat_encoding_plan *plan);
   /* Adds the left-out clauses that `model` breaks, and tells whether it did. May be null. */
   bool (*refine)(psat_cnf *cnf, const psat_board *model, const psat_literal *cells,
                  const psat_encoding_plan *plan);
-  /* False, with nothing added, when the clues lack the symmetry. */
+  /* False, with nothing added, when the clues lack the symmetry. May be null. */
   bool (*break_symmetry)(psat_cnf *cnf, const psat_board *puzzle);
   /* Whether all solutions have equally many ones, so that the ones alone identify each. */
   bool (*ones_identify)(const psat_board *puzzle);
@@ -51,13 +53,14 @@ psat_status psat_plan_encoding(const psat_board *puzzle, const psat_encoding_req
 /* A name that gives the same clauses back, once all that are lazy have been added. */
 void psat_plan_name(const psat_encoding_plan *plan, char *buffer, size_t size);
 
-/* Encodes into an empty formula. `cells` has room for a literal for each cell, or is null. */
+/* Encodes into an empty formula. Replaces `map`, unless that is null. */
 psat_status psat_encode(psat_cnf *cnf, const psat_board *puzzle, const psat_encoding_plan *plan,
-                        psat_literal *cells);
+                        psat_cell_map *map);
 /* Tells formulas apart, in any order of variables and clauses that a shuffle then gives them. */
 psat_status psat_hash_encoding(const psat_board *puzzle, const psat_encoding_plan *plan,
                                uint64_t *hash, psat_error *error);
 /* Forbids one solution, by its cell variables only. */
-void psat_block_solution(psat_cnf *cnf, const psat_board *puzzle, const uint8_t *solution);
+void psat_block_solution(psat_cnf *cnf, const psat_board *puzzle, const psat_cell_map *map,
+                         const uint8_t *solution);
 
 #endif

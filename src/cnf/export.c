@@ -14,6 +14,7 @@ typedef struct exporter {
   const psat_encoding_plan *plan;
   const psat_export_options *options;
   psat_shuffle shuffle; /* If unused, it renames nothing. */
+  psat_cell_map map;
   psat_output *output;
   psat_text text;
   psat_error *error;
@@ -36,17 +37,24 @@ static void describe(exporter *self) {
   psat_one_line_write(&line, puzzle);
   psat_plan_name(self->plan, encoding, sizeof encoding);
   psat_text_printf(text, "c puzzlesat-cnf %d\n",
-                   self->plan->shuffle ? PSAT_SHUFFLED_EXPORT_VERSION : PSAT_EXPORT_VERSION);
+                   self->map.is_sparse   ? PSAT_SPARSE_EXPORT_VERSION
+                   : self->plan->shuffle ? PSAT_SHUFFLED_EXPORT_VERSION
+                                         : PSAT_EXPORT_VERSION);
   for (size_t start = 0; start < line.count; start += PUZZLE_CHARACTERS_A_LINE)
     psat_text_printf(text, "c puzzle %.*s\n", PUZZLE_CHARACTERS_A_LINE, line.items + start);
   if (self->options->origin)
     psat_text_printf(text, "c origin %s\n", self->options->origin);
   psat_text_printf(text, "c encoding %s\n", encoding);
   if (self->plan->shuffle)
+    psat_text_printf(text, "c shuffled with seed %" PRIu64 "\n", self->options->seed);
+  if (self->map.is_sparse)
     psat_text_printf(text,
-                     "c shuffled with seed %" PRIu64
-                     "\nc map 'c cells' has each cell's variable, row by row; true means '%c'\n",
-                     self->options->seed, one);
+                     "c map 'c listed' has the cells that may be '%c', as row * %d + column + 1\n"
+                     "c map 'c cells' has the variable of each; true means '%c'\n",
+                     one, puzzle->width, one);
+  else if (self->plan->shuffle)
+    psat_text_printf(
+        text, "c map 'c cells' has each cell's variable, row by row; true means '%c'\n", one);
   else
     psat_text_printf(text,
                      "c map cell (row, column), counted from 0, is variable row * %d + column + 1\n"
@@ -57,14 +65,17 @@ static void describe(exporter *self) {
   psat_text_free(&line);
 }
 
-static psat_status write_cells(exporter *self, const char *keyword, int a_line) {
-  const int cells = psat_board_area(self->puzzle);
+typedef enum naming { BY_VARIABLE, BY_PLACE } naming;
+
+static psat_status write_cells(exporter *self, const char *keyword, int a_line, naming way) {
+  const int cells = self->map.count;
   for (int first = 1; first <= cells; first += a_line) {
     psat_text_add(&self->text, keyword);
     for (int cell = first; cell < first + a_line && cell <= cells; cell++) {
       char digits[PSAT_LONGEST_LITERAL];
-      const char *const end =
-          psat_format_literal(digits, psat_shuffled_variable(&self->shuffle, cell));
+      const char *const end = psat_format_literal(
+          digits, way == BY_PLACE ? psat_mapped_cell(&self->map, cell - 1) + 1
+                                  : psat_shuffled_variable(&self->shuffle, cell));
       psat_text_append(&self->text, digits, (size_t)(end - digits));
     }
     psat_text_add(&self->text, "0\n");
@@ -76,14 +87,16 @@ static psat_status write_cells(exporter *self, const char *keyword, int a_line) 
 static psat_status write_preamble(exporter *self, const psat_cnf *counted) {
   describe(self);
   PSAT_TRY(flush_text(self));
-  if (self->plan->shuffle)
-    PSAT_TRY(write_cells(self, "c cells ", VARIABLES_A_LINE));
+  if (self->map.is_sparse)
+    PSAT_TRY(write_cells(self, "c listed ", VARIABLES_A_LINE, BY_PLACE));
+  if (self->plan->shuffle || self->map.is_sparse)
+    PSAT_TRY(write_cells(self, "c cells ", VARIABLES_A_LINE, BY_VARIABLE));
   PSAT_TRY(psat_dimacs_write_header(self->output, counted, self->error));
   /* Counters take many 'ind' lines or one 'show' line, but no second one and no mixture. */
   if (self->options->projection == PSAT_PROJECTION_PMC)
-    return write_cells(self, "c p show ", psat_board_area(self->puzzle));
+    return write_cells(self, "c p show ", self->map.count, BY_VARIABLE);
   return self->options->projection == PSAT_PROJECTION_IND
-             ? write_cells(self, "c ind ", VARIABLES_A_LINE)
+             ? write_cells(self, "c ind ", VARIABLES_A_LINE, BY_VARIABLE)
              : PSAT_OK;
 }
 
@@ -95,7 +108,7 @@ static psat_status write_all(exporter *self, const char *path, psat_cnf *cnf) {
   if (self->plan->lazy)
     return psat_fail(self->error, PSAT_BAD_USAGE,
                      "a lazy formula lacks clauses, so it cannot be exported");
-  PSAT_TRY(psat_encode(cnf, self->puzzle, self->plan, NULL));
+  PSAT_TRY(psat_encode(cnf, self->puzzle, self->plan, &self->map));
   if (self->plan->shuffle)
     PSAT_TRY(psat_shuffle_update(&self->shuffle, cnf, self->error));
   PSAT_TRY(psat_output_open(path, &self->output, self->error));
@@ -104,7 +117,7 @@ static psat_status write_all(exporter *self, const char *path, psat_cnf *cnf) {
     return psat_dimacs_write_clauses(self->output, &self->shuffle.cnf, self->error);
   cnf->clauses = 0;
   cnf->context = self->output;
-  return psat_encode(cnf, self->puzzle, self->plan, NULL);
+  return psat_encode(cnf, self->puzzle, self->plan, &self->map);
 }
 
 psat_status psat_export(const char *path, const psat_board *puzzle, const psat_encoding_plan *plan,
@@ -115,6 +128,7 @@ psat_status psat_export(const char *path, const psat_board *puzzle, const psat_e
   const psat_status status = write_all(&self, path, &cnf);
   *size = (psat_formula_size){cnf.variables, cnf.clauses};
   psat_shuffle_free(&self.shuffle);
+  psat_cell_map_free(&self.map);
   psat_text_free(&self.text);
   psat_cnf_free(&cnf);
   return psat_output_close(self.output, status, error);

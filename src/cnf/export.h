@@ -5,8 +5,8 @@
 #include "cnf/dimacs.h"
 #include "cnf/encoder.h"
 
-/* Only a shuffled formula needs the second. */
-enum { PSAT_EXPORT_VERSION = 1, PSAT_SHUFFLED_EXPORT_VERSION = 2 };
+/* A formula has the first version that can describe it. */
+enum { PSAT_EXPORT_VERSION = 1, PSAT_SHUFFLED_EXPORT_VERSION = 2, PSAT_SPARSE_EXPORT_VERSION = 3 };
 
 /* How the cell variables are marked for model counters. */
 typedef enum psat_projection {
@@ -37,7 +37,8 @@ psat_status psat_export(const char *path, const psat_board *puzzle, const psat_e
 typedef struct psat_imported {
   psat_cnf cnf;
   psat_board puzzle;
-  PSAT_ARRAY(int32_t) cells; /* The variable of each. */
+  psat_cell_map map;
+  psat_cell_list cells; /* The variable that each mapped cell has in the file. */
 } psat_imported;
 
 /* Reads an exported formula and the puzzle in its comments. Free it even after a failure. */

@@ -65,7 +65,7 @@ psat_literal *psat_cnf_scratch(psat_cnf *cnf, size_t count) {
 }
 
 int32_t psat_cnf_highest_used(const psat_cnf *cnf) {
-  int32_t highest = 0;
+  int32_t highest = cnf->packed.highest;
   for (size_t i = 0; i < cnf->literals.count; i++)
     highest = PSAT_MAX(highest, abs(cnf->literals.items[i]));
   return highest;
@@ -73,5 +73,6 @@ int32_t psat_cnf_highest_used(const psat_cnf *cnf) {
 
 void psat_cnf_free(psat_cnf *cnf) {
   free(cnf->literals.items);
+  free(cnf->packed.bytes.items);
   *cnf = (psat_cnf){0};
 }

@@ -4,7 +4,7 @@
 #define PSAT_CNF_FORMULA_H
 
 #include "base/deadline.h"
-#include "base/memory.h"
+#include "cnf/packed.h"
 
 #include <puzzlesat/types.h>
 
@@ -18,6 +18,8 @@ struct psat_cnf {
   int32_t variables;
   uint64_t clauses;
   PSAT_ARRAY(psat_literal) literals; /* Each clause ends with 0. */
+  /* Clauses that come before those. Only PicoSAT and the check of a model look here. */
+  psat_packed_clauses packed;
   /* If set, takes the literals whenever there are many, and they are then dropped: streaming. */
   psat_status (*drain)(psat_cnf *cnf);
   void *context;

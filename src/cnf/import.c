@@ -12,6 +12,11 @@ typedef struct description {
   psat_imported *imported;
 } description;
 
+static void note_numbers(description *found, const char *text, psat_cell_list *list, int base) {
+  for (int number = 0; psat_scan_int(&text, &number) && number > 0; text = psat_skip_blanks(text))
+    found->puzzle.failed |= !PSAT_PUSH(*list, number - base);
+}
+
 static void note_comment(void *context, const char *text) {
   description *const found = context;
   if (psat_scan_word(&text, "puzzlesat-cnf "))
@@ -19,9 +24,9 @@ static void note_comment(void *context, const char *text) {
   else if (found->version && psat_scan_word(&text, "puzzle ") && !strchr(text, ' '))
     psat_text_add(&found->puzzle, text);
   else if (found->version >= PSAT_SHUFFLED_EXPORT_VERSION && psat_scan_word(&text, "cells "))
-    for (int variable = 0; psat_scan_int(&text, &variable) && variable;
-         text = psat_skip_blanks(text))
-      found->puzzle.failed |= !PSAT_PUSH(found->imported->cells, variable);
+    note_numbers(found, text, &found->imported->cells, 0);
+  else if (found->version >= PSAT_SPARSE_EXPORT_VERSION && psat_scan_word(&text, "listed "))
+    note_numbers(found, text, &found->imported->map.listed, 1);
 }
 
 static psat_status read_description(const description *found, psat_position whole, psat_kinds kinds,
@@ -31,7 +36,7 @@ static psat_status read_description(const description *found, psat_position whol
     return psat_fail_at(error, whole,
                         "there is no 'c puzzlesat-cnf' comment, so this formula was not written by "
                         "'puzzlesat encode'");
-  if (found->version > PSAT_SHUFFLED_EXPORT_VERSION)
+  if (found->version > PSAT_SPARSE_EXPORT_VERSION)
     return psat_fail_at(error, whole,
                         "written in format version %" PRIu64 ", which needs a newer puzzlesat",
                         found->version);
@@ -40,7 +45,13 @@ static psat_status read_description(const description *found, psat_position whol
 
 static psat_status place_cells(const description *found, psat_position whole, psat_error *error) {
   psat_imported *const imported = found->imported;
-  const int area = psat_board_area(&imported->puzzle);
+  psat_cell_map *const map = &imported->map;
+  map->is_sparse = found->version >= PSAT_SPARSE_EXPORT_VERSION;
+  const int area = map->count =
+      map->is_sparse ? (int)map->listed.count : psat_board_area(&imported->puzzle);
+  for (size_t i = 0; i < map->listed.count; i++)
+    if (map->listed.items[i] >= psat_board_area(&imported->puzzle))
+      return psat_fail_at(error, whole, "the 'c listed' lines name a cell that is off the board");
   for (int cell = 0; found->version < PSAT_SHUFFLED_EXPORT_VERSION && cell < area; cell++)
     if (!PSAT_PUSH(imported->cells, cell + 1))
       return psat_no_memory(error);
@@ -74,4 +85,5 @@ void psat_imported_free(psat_imported *imported) {
   psat_cnf_free(&imported->cnf);
   psat_board_free(&imported->puzzle);
   free(imported->cells.items);
+  psat_cell_map_free(&imported->map);
 }

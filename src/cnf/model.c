@@ -109,42 +109,50 @@ psat_status psat_model_read(const psat_source *source, int32_t variables, psat_m
   return psat_cursor_close(&self.cursor, read_lines(&self), error);
 }
 
-psat_status psat_model_verify(const psat_model *model, const psat_cnf *cnf, const char *origin,
-                              psat_error *error) {
-  const psat_position whole = {origin, 0, 0};
-  uint64_t clause = 1;
-  bool is_satisfied = false;
-  int32_t unset = 0;
-  for (size_t i = 0; i < cnf->literals.count; i++) {
-    const psat_literal literal = cnf->literals.items[i];
+typedef struct verifier {
+  const psat_model *model;
+  psat_position whole;
+  uint64_t clause;
+  bool is_satisfied;
+  int32_t unset;
+} verifier;
+
+static psat_status verify_literals(verifier *self, const psat_literal *literals, size_t count,
+                                   psat_error *error) {
+  for (size_t i = 0; i < count; i++) {
+    const psat_literal literal = literals[i];
     if (literal) {
-      const int value = abs(literal) <= model->variables
-                            ? model->values[abs(literal)] * (literal > 0 ? 1 : -1)
+      const int value = abs(literal) <= self->model->variables
+                            ? self->model->values[abs(literal)] * (literal > 0 ? 1 : -1)
                             : 0;
-      is_satisfied |= value > 0;
-      unset = value ? unset : abs(literal);
+      self->is_satisfied |= value > 0;
+      self->unset = value ? self->unset : abs(literal);
       continue;
     }
-    if (!is_satisfied && unset)
-      return psat_fail_at(error, whole,
+    if (!self->is_satisfied && self->unset)
+      return psat_fail_at(error, self->whole,
                           "the model is partial: variable %d has no value, and clause %" PRIu64
                           " is not satisfied without it",
-                          unset, clause);
-    if (!is_satisfied)
-      return psat_fail_at(error, whole,
+                          self->unset, self->clause);
+    if (!self->is_satisfied)
+      return psat_fail_at(error, self->whole,
                           "the model breaks clause %" PRIu64 ", so it is no model of this formula",
-                          clause);
-    is_satisfied = false;
-    unset = 0;
-    clause++;
+                          self->clause);
+    self->is_satisfied = false;
+    self->unset = 0;
+    self->clause++;
   }
   return PSAT_OK;
 }
 
-void psat_model_decode(const psat_model *model, psat_board *board) {
-  for (int cell = 0; cell < psat_board_area(board); cell++)
-    board->cells[cell] =
-        cell < model->variables && model->values[cell + 1] > 0 ? PSAT_ONE : PSAT_ZERO;
+psat_status psat_model_verify(const psat_model *model, const psat_cnf *cnf, const char *origin,
+                              psat_error *error) {
+  verifier self = {.model = model, .whole = {origin, 0, 0}, .clause = 1};
+  psat_literal block[PSAT_UNPACKED_BLOCK];
+  psat_packing_state at = {0};
+  for (size_t count = 0; (count = psat_unpack_literals(&cnf->packed, &at, block));)
+    PSAT_TRY(verify_literals(&self, block, count, error));
+  return verify_literals(&self, cnf->literals.items, cnf->literals.count, error);
 }
 
 void psat_model_free(psat_model *model) {

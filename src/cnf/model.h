@@ -2,7 +2,6 @@
 #ifndef PSAT_CNF_MODEL_H
 #define PSAT_CNF_MODEL_H
 
-#include "board/board.h"
 #include "cnf/formula.h"
 #include "io/input.h"
 
@@ -28,8 +27,7 @@ psat_status psat_model_read(const psat_source *source, int32_t variables, psat_m
 /* Bad input, in the name of `origin`, unless the model satisfies each clause. It may be partial. */
 psat_status psat_model_verify(const psat_model *model, const psat_cnf *cnf, const char *origin,
                               psat_error *error);
-/* Writes the cell variables over the board's cells. */
-void psat_model_decode(const psat_model *model, psat_board *board);
+
 void psat_model_free(psat_model *model);
 
 #endif

@@ -19,6 +19,11 @@ static bool add_to_bucket(void *context, const psat_board *solution) {
   return true;
 }
 
+bool psat_is_settled_by_counting(const psat_comparison *comparison) {
+  return comparison->reference && !comparison->reference->result.count &&
+         comparison->reference->result.effort.pigeonholes;
+}
+
 static psat_status run_entrant(const psat_comparison *comparison, psat_entrant *entrant,
                                psat_error *error) {
   psat_job job = {.puzzle = comparison->puzzle,
@@ -27,6 +32,9 @@ static psat_status run_entrant(const psat_comparison *comparison, psat_entrant *
                   .deadline = comparison->deadline,
                   .context = entrant};
   psat_job_set_task(&job, comparison->task);
+  if (comparison->seconds_for_pigeonholes > 0 && entrant->engine.solver &&
+      !entrant->engine.certifies && psat_is_settled_by_counting(comparison))
+    job.timeout = comparison->seconds_for_pigeonholes;
   if (comparison->task == PSAT_TASK_ALL) {
     memset(entrant->buckets, 0, sizeof entrant->buckets);
     job.visit = add_to_bucket;

@@ -23,6 +23,9 @@ typedef struct psat_comparison {
   psat_task task;
   uint64_t seed;
   const psat_deadline *deadline;
+  /* If not 0, the most that a SAT engine gets once pigeonholes have left no solution, on which it
+   * is exponential. One that certifies is exempt. */
+  double seconds_for_pigeonholes;
   psat_entrant *entrants; /* The caller's. */
   int count;
 
@@ -40,6 +43,8 @@ extern const char *const psat_task_names[];
 void psat_job_set_task(psat_job *job, psat_task task);
 
 /* An engine that fails is part of the outcome. Only bad usage and an interruption fail the call. */
+/* Whether an engine has found that counting leaves no solution. */
+bool psat_is_settled_by_counting(const psat_comparison *comparison);
 psat_status psat_compare(psat_comparison *comparison, psat_error *error);
 void psat_comparison_free(psat_comparison *comparison);
 

@@ -2,6 +2,7 @@
 #include "engines/count.h"
 
 #include "board/split.h"
+#include "engines/ledger.h"
 #include "os/pipeline.h"
 
 enum { ENOUGH_PARTS = 256 };
@@ -17,6 +18,8 @@ typedef struct plan {
   bool engine_splits;
   uint64_t radix; /* Otherwise each digit of a part's number picks a part of one more split. */
   uint64_t next;
+  uint64_t pending, finished; /* The parts for this run. */
+  psat_ledger ledger;
 } plan;
 
 typedef struct part {
@@ -53,9 +56,13 @@ static bool is_ours(const plan *self, uint64_t number) {
   return !self->job->shards || psat_mix(number) % self->job->shards == self->job->shard - 1;
 }
 
+static bool is_pending(const plan *self, uint64_t number) {
+  return is_ours(self, number) && !(self->ledger.entries && self->ledger.entries[number].is_done);
+}
+
 static bool make_part(void *context, void *job) {
   plan *const self = context;
-  while (self->next < self->parts && !is_ours(self, self->next))
+  while (self->next < self->parts && !is_pending(self, self->next))
     self->next++;
   ((part *)job)->number = self->next;
   return self->next++ < self->parts;
@@ -74,12 +81,10 @@ static void count_part(void *context, void *job) {
   if (self->engine_splits) {
     work->search.part = work->number + 1;
   } else {
-
     if (!psat_search_goes_on_after(&work->search,
                                    psat_board_copy(&work->board, total->puzzle, &work->error)) ||
         !narrow(self, work->number, &work->board))
       return;
-
     work->search.puzzle = &work->board;
   }
   if (psat_search_poll(&work->search))
@@ -94,8 +99,12 @@ static bool add_part(void *context, void *job) {
     *self->total->error = done->error;
     psat_search_goes_on_after(self->total, done->search.status);
   }
+  if (self->job->ledger && !self->total->stopped)
+    psat_search_goes_on_after(self->total,
+                              psat_ledger_add(&self->ledger, done->number, done->search.count,
+                                              done->search.effort.nodes, self->total->error));
   if (self->job->progress)
-    self->job->progress(self->job->context, (double)(done->number + 1) / (double)self->parts);
+    self->job->progress(self->job->context, (double)++self->finished / (double)self->pending);
   return !self->total->stopped;
 }
 
@@ -117,13 +126,31 @@ static bool finishes_quickly(const psat_engine *engine, psat_search *search) {
   return attempt.status == PSAT_OK;
 }
 
+static psat_status count_parts(plan *self) {
+  const psat_job *const job = self->job;
+  psat_search *const total = self->total;
+  const psat_pipeline pipeline = {job->threads, sizeof(part), self,        make_part,
+                                  count_part,   add_part,     release_part};
+  self->ledger = (psat_ledger){total->puzzle, self->engine->name, self->parts, self->engine_splits};
+  if (job->ledger)
+    PSAT_TRY(psat_ledger_open(&self->ledger, job->ledger, job->warnings, total->error));
+  for (uint64_t number = 0; number < self->parts; number++)
+    if (is_pending(self, number)) {
+      self->pending++;
+    } else if (is_ours(self, number)) {
+      total->effort.nodes += self->ledger.entries[number].nodes;
+      psat_search_add(total, self->ledger.entries[number].count);
+    }
+  return total->stopped ? total->status : psat_pipeline_run(&pipeline, total->error);
+}
+
 void psat_count(const psat_engine *engine, const psat_job *job, psat_search *search) {
   const psat_backtracker *const backtracker = engine->backtracker;
   plan self = {.engine = engine, .job = job, .total = search};
   if (backtracker && backtracker->count_parts && (!job->limit || job->shards))
     self.parts = backtracker->count_parts(search->puzzle);
   self.engine_splits = self.parts != 0;
-  if (!self.engine_splits && !job->shards && job->threads <= 1) {
+  if (!self.engine_splits && !job->shards && !job->ledger && job->threads <= 1) {
     /* The textbook's node count is exact only for the whole puzzle. */
     if (!job->progress || job->limit || (backtracker && backtracker->naive)) {
       psat_engine_search(engine, search);
@@ -134,7 +161,7 @@ void psat_count(const psat_engine *engine, const psat_job *job, psat_search *sea
   }
   if (!self.engine_splits)
     choose_parts(&self);
-  const psat_pipeline pipeline = {job->threads, sizeof(part), &self,       make_part,
-                                  count_part,   add_part,     release_part};
-  psat_search_goes_on_after(search, psat_pipeline_run(&pipeline, search->error));
+  const psat_status status = count_parts(&self);
+  psat_search_goes_on_after(
+      search, job->ledger ? psat_ledger_close(&self.ledger, status, search->error) : status);
 }

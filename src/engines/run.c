@@ -66,9 +66,9 @@ psat_status psat_run(const psat_engine *engine, const psat_job *job, psat_result
   const bool makes_boards = !job->count_only || engine->guest ||
                             (engine->program && engine->acquaintance->protocol.duty != PSAT_COUNTS);
   search.visit = makes_boards ? observe : NULL;
-  if (engine->program && job->shards)
+  if (engine->program && (job->shards || job->ledger))
     return psat_fail(&result->failure, PSAT_BAD_USAGE,
-                     "a program's count cannot be split into shards");
+                     "a program's count cannot be split into shards, or resumed");
   if (engine->program)
     PSAT_TRY(psat_program_require(engine->program, engine->acquaintance, job->limit,
                                   job->count_only, &result->failure));

@@ -22,6 +22,8 @@ typedef struct psat_job {
   /* For `count_only`. */
   int threads;
   uint64_t shard, shards; /* Part `shard`, from 1, of `shards`; 0 of 0 for the whole. */
+  const char *ledger;     /* A file of the parts that are done, which gains the others; or null. */
+  psat_text *warnings;    /* About that file. */
   void (*progress)(void *context, double fraction_done);
 } psat_job;
 

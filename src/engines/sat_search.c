@@ -12,10 +12,10 @@ enum { SOLUTIONS_PER_INSTANCE = 48 };
 typedef struct enumeration {
   const psat_engine *engine;
   psat_search *search;
-  size_t area;
+
   psat_board part; /* The puzzle, with the clues of the current split. */
   psat_board model;
-  psat_literal *cells;
+  psat_cell_map map;
   psat_board_list known; /* The solutions found by the instances above this one. */
 } enumeration;
 
@@ -44,13 +44,14 @@ static psat_status open_proof(const enumeration *self, instance *current) {
 static psat_status encode_part(enumeration *self, instance *current) {
   const psat_time start = psat_time_now(self->search->times_cpu);
   psat_effort effort = {0};
-  (void)psat_encode(&current->cnf, &self->part, &self->engine->plan, self->cells);
+  (void)psat_encode(&current->cnf, &self->part, &self->engine->plan, &self->map);
+  current->solver.wanted = self->map.count;
   effort.variables = (uint64_t)current->cnf.variables;
   effort.clauses = current->cnf.clauses;
   for (size_t i = 0; i < self->known.count; i++) {
     const uint8_t *const solution = psat_board_list_at(&self->known, i).cells;
     if (psat_board_extends(solution, &self->part))
-      psat_block_solution(&current->cnf, &self->part, solution);
+      psat_block_solution(&current->cnf, &self->part, &self->map, solution);
   }
   effort.encode = psat_time_since(start);
   psat_effort_add(&self->search->effort, &effort);
@@ -70,7 +71,7 @@ static psat_status accept_model(enumeration *self, instance *current) {
     return search->status;
   if (!psat_board_list_add(&self->known, &self->model))
     return psat_no_memory(search->error);
-  psat_block_solution(&current->cnf, &self->part, self->model.cells);
+  psat_block_solution(&current->cnf, &self->part, &self->map, self->model.cells);
   return current->cnf.status;
 }
 
@@ -83,9 +84,9 @@ static psat_status find_solutions(enumeration *self, instance *current) {
     current->exhausted = current->solver.model.claim == PSAT_UNSATISFIABLE;
     if (current->exhausted)
       break;
-    psat_model_decode(&current->solver.model, &self->model);
+    psat_cell_map_decode(&self->map, &current->solver.model, &self->model);
     if (plan->lazy &&
-        self->part.kind->encoder->refine(&current->cnf, &self->model, self->cells, plan)) {
+        self->part.kind->encoder->refine(&current->cnf, &self->model, self->map.literals, plan)) {
       PSAT_TRY(current->cnf.status);
     } else {
       PSAT_TRY(accept_model(self, current));
@@ -117,8 +118,7 @@ static bool search_part(enumeration *self) {
                                  .times_cpu = search->times_cpu,
                                  .shuffles = self->engine->plan.shuffle &&
                                              !self->engine->certifies && !self->engine->proof_path,
-                                 .deadline = search->deadline,
-                                 .wanted = (int32_t)self->area};
+                                 .deadline = search->deadline};
   psat_status status =
       psat_solver_finish_proof(&current.solver, find_solutions(self, &current), search->error);
   psat_effort_add(&search->effort, &current.solver.effort);
@@ -161,18 +161,15 @@ static psat_status prepare(enumeration *self) {
                      "a proof shows that there is no solution; to certify a list, use 'compare "
                      "--task all --certify'");
   PSAT_TRY(psat_board_copy(&self->part, search->puzzle, search->error));
-  PSAT_TRY(psat_board_copy(&self->model, search->puzzle, search->error));
-  self->cells = PSAT_NEW(psat_literal, self->area);
-  return self->cells ? PSAT_OK : psat_no_memory(search->error);
+  return psat_board_copy(&self->model, search->puzzle, search->error);
 }
 
 void psat_sat_search(const psat_engine *engine, psat_search *search) {
-  enumeration self = {
-      .engine = engine, .search = search, .area = (size_t)psat_board_area(search->puzzle)};
+  enumeration self = {.engine = engine, .search = search};
   if (psat_search_goes_on_after(search, prepare(&self)))
     enumerate(&self);
   psat_board_list_free(&self.known);
-  free(self.cells);
+  psat_cell_map_free(&self.map);
   psat_board_free(&self.model);
   psat_board_free(&self.part);
 }

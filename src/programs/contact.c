@@ -198,7 +198,7 @@ static psat_status learn_if_picky(psat_contact *contact, bool *is_picky) {
       PSAT_TRY(takes_size(contact, size + side * step, &is_taken));
     *is_picky &= !is_taken;
   }
-  for (int other = 1; *is_picky && other <= PSAT_MAX_SIDE; other++) {
+  for (int other = 1; *is_picky && other <= PSAT_MAX_ORDINARY_SIDE; other++) {
     is_taken = other == size;
     if (other != size && other <= LARGEST_PROBED && psat_may_probe(contact, other)) {
       PSAT_TRY(takes_size(contact, other, &is_taken));

@@ -9,7 +9,8 @@ const char *const psat_duty_names[] = {"solve", "count", "all", "encode", NULL};
 const char *const psat_none_names[] = {"words", "silence", "error", NULL};
 
 psat_protocol psat_usual_protocol(void) {
-  return (psat_protocol){.open = ".", .sizes = psat_sizes_between(1, PSAT_MAX_SIDE), .copies = 1};
+  return (psat_protocol){
+      .open = ".", .sizes = psat_sizes_between(1, PSAT_MAX_ORDINARY_SIDE), .copies = 1};
 }
 
 static void write_header(psat_text *text, psat_header_style header, const psat_board *puzzle) {

@@ -6,7 +6,7 @@
 
 /* All zeros is empty. */
 typedef struct psat_sizes {
-  uint64_t bits[PSAT_MAX_SIDE / 64 + 1];
+  uint64_t bits[PSAT_MAX_ORDINARY_SIDE / 64 + 1];
 } psat_sizes;
 
 psat_sizes psat_sizes_between(int first, int last);

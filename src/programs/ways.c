@@ -60,11 +60,11 @@ static bool may_deliver(const finder *self, psat_delivery delivery) {
 /* `wanted` if the program may be given it, or else the least that it may, from `above` on. */
 static int size_near(const psat_contact *contact, int wanted, int above) {
   int size = psat_may_probe(contact, wanted) ? wanted : PSAT_MAX(above, PSAT_USUAL_LEAST_SIZE);
-  while (size <= PSAT_MAX_SIDE && !psat_may_probe(contact, size))
+  while (size <= PSAT_MAX_ORDINARY_SIDE && !psat_may_probe(contact, size))
     size++;
-  if (size <= PSAT_MAX_SIDE)
+  if (size <= PSAT_MAX_ORDINARY_SIDE)
     return size;
-  for (size = PSAT_MAX_SIDE; size > 1 && !psat_may_probe(contact, size);)
+  for (size = PSAT_MAX_ORDINARY_SIDE; size > 1 && !psat_may_probe(contact, size);)
     size--;
   return size;
 }

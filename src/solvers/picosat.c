@@ -29,6 +29,7 @@ typedef struct psat_picosat {
   psat_pool pool;
   unsigned allocations;
   size_t loaded; /* How many of the formula's literals the instance has. */
+  psat_packing_state unpacked;
   jmp_buf escape;
   psat_status status; /* Once a failure, the instance is not entered again. */
   psat_solver *solver;
@@ -96,11 +97,22 @@ static void start(psat_picosat *self) {
   }
 }
 
+static void load_packed(psat_picosat *self) {
+  psat_literal literals[PSAT_UNPACKED_BLOCK];
+  for (size_t count = 0;
+       self->status == PSAT_OK &&
+       (count = psat_unpack_literals(&self->solver->cnf->packed, &self->unpacked, literals)) &&
+       !must_stop(self);)
+    for (size_t i = 0; i < count; i++)
+      (void)picosat_add(self->instance, literals[i]);
+}
+
 static void load_and_solve(psat_picosat *self) {
   psat_solver *const solver = self->solver;
   const psat_time loading = psat_time_now(solver->times_cpu);
   if (!self->instance)
     start(self);
+  load_packed(self);
   if (self->status != PSAT_OK)
     return;
   while (self->loaded < solver->cnf->literals.count) {

@@ -12,7 +12,7 @@ static bool solve_into(psat_cnf *cnf, psat_board *board, uint64_t seed) {
   assert_ok(psat_solver_solve(&solver, &failure));
   const bool found = solver.model.claim == PSAT_SATISFIABLE;
   if (found)
-    psat_model_decode(&solver.model, board);
+    psat_cell_map_decode(&(psat_cell_map){.count = psat_board_area(board)}, &solver.model, board);
   psat_solver_close(&solver);
   psat_cnf_free(cnf);
   return found;

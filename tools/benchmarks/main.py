@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Callable, Iterator, Optional
 
 import binary
+import hunt
 import plumbing
 import queens
 from measure import Row, Setting
@@ -20,6 +21,7 @@ GROUPS: dict[str, Callable[[Setting], Iterator[Row]]] = {
     "minimal": binary.minimal,
     "real": binary.real,
     "stalls": binary.stalls,
+    "hunt": hunt.hunt,
     "count-binary": binary.counting,
     "enumerate": queens.enumerating,
     "generate": binary.generating,
@@ -52,12 +54,16 @@ def main() -> None:
     parser.add_argument("--limit", type=float, default=60, help="seconds for each SAT solver run")
     parser.add_argument("--queens-peer", action="append", default=[], metavar="NAME=COMMAND",
                         help="a program that prints the number of solutions; {n} is the size")
+    parser.add_argument("--seed", type=int, default=0, help="for the hunt, and for samples")
+    parser.add_argument("--boards", type=int, default=40, help="of each family that is hunted in")
+    parser.add_argument("--losses", type=Path, help="a file that gains the boards on which SAT won")
     given = parser.parse_args()
     if set(given.groups) - set(GROUPS) or not all("=" in peer for peer in given.queens_peer):
         parser.error("an unknown group, or a peer that is not NAME=COMMAND")
     peers = (peer.split("=", 1) for peer in given.queens_peer)
     setting = Setting(given.data.resolve(), given.limit,
-                      {name: shlex.split(command) for name, command in peers})
+                      {name: shlex.split(command) for name, command in peers}, given.seed,
+                      given.boards, given.losses and given.losses.resolve())
 
     print("| Work | Ours | Against | Theirs | Ratio | Note |\n|---|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as scratch:

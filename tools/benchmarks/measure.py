@@ -46,6 +46,9 @@ class Setting:
     data: Path
     limit: float
     queens_peers: dict[str, list[str]] = field(default_factory=dict)
+    seed: int = 0
+    boards: int = 40
+    losses: Optional[Path] = None
 
 
 def require(holds: object, what: str) -> None:

@@ -31,13 +31,14 @@ static psat_status take_sizes(psat_audit *audit, const options *given, psat_erro
   int largest = 0;
   if (given->sizes)
     PSAT_TRY(psat_sizes_parse(sizes, given->sizes, error));
-  for (int size = 1; size <= PSAT_MAX_SIDE; size++) {
+  for (int size = 1; size <= PSAT_MAX_ORDINARY_SIDE; size++) {
     if ((uint64_t)size < given->min_size.value ||
-        (uint64_t)size > number_or(given->max_size, PSAT_MAX_SIDE))
+        (uint64_t)size > number_or(given->max_size, PSAT_MAX_ORDINARY_SIDE))
       psat_sizes_set(sizes, size, false);
     largest = psat_sizes_have(sizes, size) ? size : largest;
   }
-  audit->exam.scope.max_size = largest < PSAT_MAX_SIDE || given->max_size.given ? largest : 0;
+  audit->exam.scope.max_size =
+      largest < PSAT_MAX_ORDINARY_SIDE || given->max_size.given ? largest : 0;
   return largest
              ? PSAT_OK
              : psat_fail(error, PSAT_BAD_USAGE, "no case fits between --min-size and --max-size");

@@ -4,6 +4,7 @@
  * between the two of branch.h, each with a budget of dead ends that grows. A run that has found a
  * solution always goes on to its end, which keeps counts exact. */
 #include "base/memory.h"
+#include "board/suspicion.h"
 #include "puzzles/binary/native/branch.h"
 #include "puzzles/binary/native/count/count.h"
 #include "puzzles/binary/native/pigeonholes.h"
@@ -16,11 +17,13 @@ enum { FIRST_ORDERED_BUDGET = 16, PROBING_BUDGET_FACTOR = 8, PATIENCE_WHEN_LISTI
 typedef struct solver {
   psat_search *search;
   psat_brancher brancher;
+  psat_suspicion suspicion;
   psat_board board;
   uint64_t dead_ends; /* Since the run began, or since the last solution. */
   uint64_t patience;  /* Probing starts at this many. */
   uint64_t budget;    /* A run without a solution is abandoned past this many. */
   bool abandoned;
+  bool has_clues; /* Without any, the path must stay as it is: generated puzzles depend on it. */
 } solver;
 
 static void report_solution(solver *self, const psat_line *state) {
@@ -32,12 +35,21 @@ static void report_solution(solver *self, const psat_line *state) {
     self->patience = PATIENCE_WHEN_LISTING;
 }
 
+static bool is_crowded(solver *self, const psat_line *state) {
+  return psat_note_look(&self->suspicion, self->search,
+                        psat_binary_is_crowded(&self->brancher.propagator, state));
+}
+
 /* Either the guess holds, which is the recursion, or its opposite does, which is the loop. */
 static void explore(solver *self, psat_line *state) {
   const size_t size = psat_state_size(&self->brancher.propagator);
   psat_line *const child = state + size / sizeof *state;
+  const psat_search_mark start = psat_mark_search(self->search);
   psat_guess guess = {0, 0, 0};
   do {
+    if (psat_is_suspect(self->suspicion, self->search, start) && self->has_clues &&
+        is_crowded(self, state))
+      break;
     const bool probing = self->dead_ends >= self->patience;
     const psat_branching next = probing ? psat_branch_by_probing(&self->brancher, state, &guess)
                                         : psat_branch_in_order(&self->brancher, state, &guess);
@@ -74,6 +86,7 @@ static void run_until_complete(solver *self, const psat_line *root, int open_cel
     return;
   }
   memcpy(work->states, root, size);
+  self->has_clues = open_cells < psat_board_area(&self->board);
   for (uint64_t run = 0, scale = FIRST_ORDERED_BUDGET;; run++) {
     assert(!self->search->count); /* Or a solution would be counted twice. */
     const bool probing = run % 2;
@@ -84,7 +97,7 @@ static void run_until_complete(solver *self, const psat_line *root, int open_cel
     if (probing)
       psat_propagator_remember(&self->brancher.propagator, &work->memo);
     explore(self, work->states);
-    if (!self->abandoned || psat_binary_is_crowded(&self->brancher.propagator, work->states))
+    if (!self->abandoned || is_crowded(self, work->states))
       break;
     scale += probing ? scale / 2 : 0;
   }

@@ -31,7 +31,7 @@ const psat_format psat_queens_formats[] = {
      .read_object = psat_pycsp3_read},
     {{NULL}}};
 
-enum { MOST_PAIRS = 2 * PSAT_MAX_SIDE * PSAT_MAX_SIDE };
+enum { MOST_PAIRS = 2 * PSAT_MAX_ORDINARY_SIDE * PSAT_MAX_ORDINARY_SIDE };
 
 psat_status psat_listing_add(psat_listing *listing, psat_listed_pair pair, psat_position position,
                              psat_error *error) {

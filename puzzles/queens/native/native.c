@@ -1,6 +1,8 @@
 /* The native engine: applies the placed queens, then picks the search that suits what is left. */
 #include "puzzles/queens/native/native.h"
 
+#include "board/suspicion.h"
+
 /* False unless the symmetric counter takes boards of its size. */
 static bool narrow_down(const psat_remainder *left, psat_narrow_board *board) {
   const int size = board->size = left->puzzle->width;
@@ -44,7 +46,9 @@ void psat_queens_native(psat_search *search) {
   psat_narrow_board narrow;
   if (psat_search_goes_on_after(search,
                                 psat_remainder_init(&left, search->puzzle, search->error)) &&
-      !left.is_broken && (search->part || !psat_queens_is_crowded(&left))) {
+      !left.is_broken &&
+      (search->part ||
+       !psat_note_look(&(psat_suspicion){0}, search, psat_queens_is_crowded(&left)))) {
     if ((search->part || counts_in_bulk(search)) && narrow_down(&left, &narrow) &&
         (search->part || psat_queens_suits_symmetric(&narrow)))
       psat_queens_count_symmetric(search, &narrow);

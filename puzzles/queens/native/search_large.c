@@ -1,8 +1,8 @@
 /* The search for boards with many free squares. The branching is that of search_small.c, but a copy
  * of the state for each depth would be too large, so the counts of free squares are updated and
  * undone in place. */
-#include "base/matching.h"
 #include "base/memory.h"
+#include "board/suspicion.h"
 #include "puzzles/queens/native/native.h"
 #include "puzzles/queens/native/restart.h"
 
@@ -158,7 +158,7 @@ static bool is_crowded(solver *self) {
           psat_add_free_square(self->scratch, row, column);
       }
   }
-  return psat_learn_suspicion(&self->suspicion, psat_queens_is_crowded(self->scratch));
+  return psat_note_look(&self->suspicion, self->search, psat_queens_is_crowded(self->scratch));
 }
 
 static void explore(solver *self, int placed, int choices) {
@@ -170,10 +170,9 @@ static void explore(solver *self, int placed, int choices) {
     psat_remainder_report(self->left, search, self->columns);
     return;
   }
-  while (
-      choose_square(self, &queen) &&
-      !(psat_is_suspect(self->suspicion, psat_barren_nodes(search, start)) && is_crowded(self)) &&
-      psat_restarts_node(&self->restarts, search)) {
+  while (choose_square(self, &queen) &&
+         !(psat_is_suspect(self->suspicion, search, start) && is_crowded(self)) &&
+         psat_restarts_node(&self->restarts, search)) {
     const bool forced =
         self->free_count[ROWS][queen.row] == 1 || self->free_count[COLUMNS][queen.column] == 1;
     self->columns[queen.row] = queen.column;

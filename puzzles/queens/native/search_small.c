@@ -2,8 +2,8 @@
  *
  * It branches on the row or column with the fewest free squares, weighted by how often that line
  * has run out of squares before. A line with one square left gets its queen without a branch. */
-#include "base/matching.h"
 #include "base/memory.h"
+#include "board/suspicion.h"
 #include "puzzles/queens/native/free_squares.h"
 #include "puzzles/queens/native/native.h"
 #include "puzzles/queens/native/restart.h"
@@ -185,7 +185,7 @@ static bool is_crowded(solver *self, uint8_t *state) {
   for (const square *at = self->squares; at < self->squares + self->square_count; at++)
     if (*byte_of(self, state, at, 0) >> at->place[0] % 8 & 1)
       psat_add_free_square(self->left, at->line[0], at->line[1] - (int)self->shape.half);
-  return psat_learn_suspicion(&self->suspicion, psat_queens_is_crowded(self->left));
+  return psat_note_look(&self->suspicion, self->search, psat_queens_is_crowded(self->left));
 }
 
 /* Either the chosen square has a queen, which is the recursion, or it has none, which is the loop.
@@ -202,8 +202,7 @@ static void explore(solver *self, int depth, int queen) {
       report_solution(self, state);
       return;
     }
-    if (psat_is_suspect(self->suspicion, psat_barren_nodes(search, start)) &&
-        is_crowded(self, state))
+    if (psat_is_suspect(self->suspicion, search, start) && is_crowded(self, state))
       return;
     if (psat_restarts_node(&self->restarts, search))
       explore(self, depth + 1, chosen);

@@ -61,12 +61,12 @@ TEST(the_textbook_makes_the_calls_of_the_book) {
 }
 
 TEST(large_empty_boards_are_solved) {
-  static const int sizes[] = {31, 32, 33, 63, 64, 65, 127, 128, 129, 500, 1000};
+  static const int sizes[] = {31, 32, 33, 63, 64, 65, 127, 128, 129, 500, 1000, 2044};
   EACH (int, size, sizes) {
     psat_board board = empty_board(&psat_queens, *size, *size);
     const tally found = list_with("native", &board, 2);
     assert_int_equal(found.count, 2);
-    assert_in_range(found.nodes, 1, 20 * (unsigned)*size);
+    assert_in_range(found.nodes, 1, 40 * (unsigned)*size);
     psat_board_free(&board);
   }
 }

@@ -5,6 +5,7 @@
 /* Without --timeout. A naive engine has one allowance for all the puzzles, and may spend a share of
  * what is left on each, so that it keeps nobody waiting on one puzzle or on thousands. */
 static const double USUAL_SECONDS = 60;
+static const double PIGEONHOLE_SECONDS = 1;
 static const double NAIVE_ALLOWANCE = 8;
 static const double NAIVE_SHARE = 0.25;
 static const double NAIVE_LEAST_SECONDS = 0.002;
@@ -106,10 +107,12 @@ static int run(const options *given) {
                   .certificate = {given->output, given->operands, console_deadline()}};
   psat_text summary = {0};
   psat_error error;
-  self.comparison = (psat_comparison){.task = PSAT_TASK_UNIQUE,
-                                      .seed = given->seed.value,
-                                      .deadline = console_deadline(),
-                                      .count = (int)self.engines.count + given->certify};
+  self.comparison =
+      (psat_comparison){.task = PSAT_TASK_UNIQUE,
+                        .seed = given->seed.value,
+                        .deadline = console_deadline(),
+                        .seconds_for_pigeonholes = given->timeout > 0 ? 0 : PIGEONHOLE_SECONDS,
+                        .count = (int)self.engines.count + given->certify};
   if (options_task(given, "solve unique all count", &self.comparison.task, &error) != PSAT_OK)
     return console_fail(&error);
   if (!given->certify && (given->output || given->prover)) {
@@ -141,7 +144,8 @@ const command compare_command = {
     "Exits with 0 if at least two engines finish and all that finish agree, 1 if they disagree, "
     "and 3 if too few finish.\n"
     "Without --timeout, an engine gets 60 s for each puzzle, but textbook gets 2 s, and less as it "
-    "uses up 8 s in all.\n"
+    "uses up 8 s in all. A SAT engine gets 1 s once native has shown by counting that there is no "
+    "solution.\n"
     "With --certify, -o names a folder for the solutions, formulas and proofs, and a README that "
     "tells how to check them with drat-trim.",
     "queens:8 --task all --engines native,picosat/product",

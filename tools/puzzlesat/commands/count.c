@@ -84,9 +84,17 @@ static void count_one(turn *current) {
                         .threads = is_alone ? (int)given->threads.value : 1,
                         .shard = given->shard.part,
                         .shards = given->shard.parts,
+                        .ledger = given->output,
+                        .warnings = &current->complaints,
                         .progress = is_alone && progress_is_shown() ? progress_advance : NULL};
   tally self = {0};
   psat_error error;
+  if (given->output && (!is_alone || given->limit.given)) {
+    (void)psat_fail(&error, PSAT_BAD_USAGE,
+                    "-o keeps the parts of one puzzle's count, without --limit");
+    turn_fail(current, &error);
+    return;
+  }
   if (psat_engine_resolve(options_engine(given, given->encoding ? "picosat" : "native"), job.puzzle,
                           &given->registry, &self.engine, &error) != PSAT_OK) {
     turn_fail(current, &error);
@@ -116,9 +124,12 @@ const command count_command = {
     "Counts each puzzle's solutions, with the engine native unless another is named. For queens it "
     "also counts them up to rotation and reflection. "
     "The counts of shards 1/N to N/N add up to the whole, if all use the same engine. Exits with 0 "
-    "even when there is no solution.",
+    "even when there is no solution.\n"
+    "With -o, each finished part is added to FILE, and the same command again resumes. The files "
+    "of shards, joined by cat, resume as the whole.",
     "queens:16 --threads 2",
-    "engine limit threads shard seed solver program timeout" READING_OPTIONS ENCODING_OPTIONS,
+    "engine limit threads shard output seed solver program timeout" READING_OPTIONS
+        ENCODING_OPTIONS,
     1,
     SIZE_MAX,
     run};

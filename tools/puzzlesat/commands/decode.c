@@ -3,6 +3,8 @@
 #include "command/output/console.h"
 #include "command/output/show.h"
 
+#include <string.h>
+
 typedef struct decoding {
   psat_imported formula;
   psat_board solution;
@@ -24,8 +26,10 @@ static psat_status decode(decoding *self, const options *given, psat_error *erro
     return PSAT_OK;
   PSAT_TRY(psat_model_verify(&self->model, &self->formula.cnf, whole.file, error));
   PSAT_TRY(psat_board_copy(&self->solution, &self->formula.puzzle, error));
-  for (size_t cell = 0; cell < self->formula.cells.count; cell++)
-    self->solution.cells[cell] = self->model.values[self->formula.cells.items[cell]] > 0;
+  memset(self->solution.cells, PSAT_ZERO, (size_t)psat_board_area(&self->solution));
+  for (int i = 0; i < self->formula.map.count; i++)
+    self->solution.cells[psat_mapped_cell(&self->formula.map, i)] =
+        self->model.values[self->formula.cells.items[i]] > 0;
   if (!psat_check_answer(&self->formula.puzzle, &self->solution, &violation))
     return psat_fail_at(error, whole,
                         "the model satisfies the clauses, but %s; has the formula been changed?",

@@ -77,7 +77,8 @@ const command encode_command = {
     "write DIMACS",
     "Writes the puzzle as DIMACS CNF to standard output, or to FILE, which is compressed if it "
     "ends in .gz or .xz. Without --shuffle, cell (r, c), counted from 0, is variable r * width + c "
-    "+ 1. Comments record the puzzle, the encoding and the variables to count over, so 'decode' "
+    "+ 1; past a side of 1000, only the free squares have variables. Comments record the puzzle, "
+    "the encoding and the variables to count over, so 'decode' "
     "needs nothing else.\n"
     "With many puzzles, or if FILE is a folder, writes a numbered .cnf.gz for each, or what --to "
     "says, and "

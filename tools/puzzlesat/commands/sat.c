@@ -21,8 +21,8 @@ static psat_status choose_solver(const options *given, psat_solver *solver, psat
 static psat_status solve(const options *given, psat_cnf *cnf, psat_solver *solver,
                          psat_error *error) {
   const psat_source source = psat_file_source(given->operands[0], solver->deadline);
-  psat_dimacs_options reading = {.lenient = given->lenient};
   PSAT_TRY(choose_solver(given, solver, error));
+  psat_dimacs_options reading = {.lenient = given->lenient, .packs = !solver->spec->command};
   PSAT_TRY(psat_dimacs_read(&source, &reading, cnf, error));
   console_complain("warning: ", reading.warning);
   if (given->proof)

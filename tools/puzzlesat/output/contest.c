@@ -108,8 +108,11 @@ static void write_conclusion(const contest *self, turn *current) {
                      comparison->count, answer);
   else
     psat_text_printf(out,
-                     "not cross-checked: %d of %d engines finished (%s); try a longer --timeout",
-                     comparison->finished, comparison->count, answer);
+                     "not cross-checked: %d of %d engines finished (%s%s); try a longer --timeout",
+                     comparison->finished, comparison->count, answer,
+                     psat_is_settled_by_counting(comparison)
+                         ? ", by pigeonholes, on which SAT solvers are exponential"
+                         : "");
   if (comparison->agreement == PSAT_DISAGREE) {
     if (comparison->witness.cells)
       show_board(out, &comparison->witness, true, NULL);

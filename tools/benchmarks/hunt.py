@@ -1,0 +1,147 @@
+"""Boards meant to be hard for a backtracker, and the seeded hunt for one on which SAT wins."""
+
+import random
+from pathlib import Path
+from typing import Any, Callable, Iterator
+
+from measure import Row, Setting, require, run_once
+
+Grid = list[list[str]]
+Family = Callable[[random.Random], str]
+
+LIMIT_SECONDS = 1
+# Below this, the two clocks differ by page faults and little else.
+NOISE_SECONDS = 0.003
+
+
+def text_of(kind: str, grid: Grid) -> str:
+    cells = "".join("".join(row) for row in grid).replace(".", "a")
+    return f"psat1:{kind}:{len(grid[0])}x{len(grid)}:{cells}"
+
+
+def empty(width: int, height: int) -> Grid:
+    return [["."] * width for _ in range(height)]
+
+
+def generated(order: str, rng: random.Random, *options: str) -> str:
+    return run_once("puzzlesat", "generate", order, "--seed", rng.randrange(10**6),
+                    *options).output.strip()
+
+
+def confined(rng: random.Random) -> str:
+    """Some rows may use only some columns; a few ways out make the pigeonhole a late one."""
+    size = rng.choice((20, 30, 50, 70))
+    rows = rng.sample(range(size), rng.randint(2, 14))
+    columns = rng.sample(range(size), len(rows) - rng.randint(0, 2))
+    grid = empty(size, size)
+    for row in rows:
+        grid[row] = ["." if column in columns else "0" for column in range(size)]
+    for _ in range(rng.randint(0, 3)):
+        grid[rng.choice(rows)][rng.randrange(size)] = "."
+    return text_of("queens", grid)
+
+
+def hidden_core(rng: random.Random) -> str:
+    """A few tight rows on a board that is otherwise free."""
+    size = rng.choice((24, 40, 64, 80))
+    side = rng.randint(3, 10)
+    top, left = rng.randrange(size - side), rng.randrange(size - side - 1)
+    grid = empty(size, size)
+    for row in range(top, top + side):
+        grid[row] = ["." if left <= column <= left + side and rng.random() < 0.55 else "0"
+                     for column in range(size)]
+    return text_of("queens", grid)
+
+
+def banded(rng: random.Random) -> str:
+    """Free squares by a rule: near a diagonal, or in some classes of a modulus."""
+    size, reach, modulus = rng.randint(12, 40), rng.randint(3, 12), rng.randint(2, 5)
+    rule = rng.choice((lambda r, c: abs(r - c) <= reach, lambda r, c: (r + c) % modulus,
+                       lambda r, c: (r + 2 * c) % modulus < 2, lambda r, c: r * c % modulus != 1))
+    return text_of("queens", [["." if rule(r, c) else "0" for c in range(size)]
+                              for r in range(size)])
+
+
+def random_queens(rng: random.Random) -> str:
+    size = rng.choice((30, 40, 70, 120))
+    return generated(rng.choice((f"completion:{size}:{int(size * rng.uniform(0.5, 0.8))}",
+                                 f"blocked:{rng.randint(20, 44)}",
+                                 f"diagonals:{rng.randint(12, 18)}")), rng)
+
+
+def scattered(rng: random.Random) -> str:
+    """Random clues, each with no other beside it, so that few boards fail on sight."""
+    width, height = rng.choice(((14, 14), (20, 20), (30, 30), (40, 40), (10, 40), (8, 30), (21, 21)))
+    grid = empty(width, height)
+    for _ in range(int(width * height * rng.uniform(0.03, 0.3))):
+        row, column = rng.randrange(height), rng.randrange(width)
+        if "".join(grid[row][max(column - 1, 0):column + 2]).strip(".") == "":
+            grid[row][column] = rng.choice("01")
+    return text_of("binary", grid)
+
+
+def thinned(rng: random.Random) -> str:
+    """A puzzle with one solution, less some clues, and perhaps with one turned over."""
+    size = rng.choice((16, 20, 24, 30))
+    rows = generated(f"binary:{size}", rng, "--to", "grid").splitlines()[-size:]
+    share = rng.uniform(0, 0.3)
+    grid = [["." if rng.random() < share else cell for cell in row] for row in rows]
+    grid[rng.randrange(size)][rng.randrange(size)] = rng.choice("01")
+    return text_of("binary", grid)
+
+
+def alike_lines(rng: random.Random) -> str:
+    """Many lines with the same clues, which leave them few completions."""
+    width, height = rng.choice(((8, 24), (10, 30), (12, 30), (14, 14), (20, 20)))
+    pattern = ["."] * width
+    for column in rng.sample(range(width), rng.randint(2, width // 2)):
+        pattern[column] = rng.choice("01")
+    grid = empty(width, height)
+    for row in range(0, height, rng.randint(2, 4)):
+        grid[row] = pattern
+    return text_of("binary", grid)
+
+
+def lopsided(rng: random.Random) -> str:
+    """A patch whose clues lean to one value, so that its lines can hardly balance."""
+    size = rng.choice((12, 16, 20, 30))
+    lean, density = rng.uniform(0.6, 1), rng.uniform(0.1, 0.4)
+    grid = empty(size, size)
+    for row in range(rng.randint(3, size)):
+        for column in range(row % 2, rng.randint(size // 2, size), 2):
+            if rng.random() < density:
+                grid[row][column] = "01"[rng.random() < lean]
+    return text_of("binary", grid)
+
+
+FAMILIES: list[Family] = [confined, hidden_core, banded, random_queens, scattered, thinned,
+                          alike_lines, lopsided]
+
+
+def race(engine: str) -> list[dict[str, Any]]:
+    return run_once("puzzlesat", "count", "boards.txt", "--limit", 2, "--json", "--engine", engine,
+                    "--timeout", LIMIT_SECONDS).objects()
+
+
+def hunt_in(family: Family, setting: Setting) -> Row:
+    rng = random.Random(f"{family.__name__} {setting.seed}")
+    Path("boards.txt").write_text("".join(f"{family(rng)}\n" for _ in range(setting.boards)))
+    native, *peers = (race(engine) for engine in ("native", "picosat", "cadical"))
+    ours, theirs, losses = 0.0, 0.0, []
+    for own, *others in zip(native, *peers):
+        require(len({each["count"] for each in (own, *others) if "count" in each}) <= 1,
+                own["puzzle"])
+        best = min(each["seconds"] for each in others)
+        ours, theirs = ours + own["seconds"], theirs + best
+        if best < LIMIT_SECONDS and own["seconds"] > max(best, NOISE_SECONDS):
+            losses.append((own["seconds"] / best, own["puzzle"]))
+    if setting.losses:
+        with open(setting.losses, "a", encoding="ascii") as kept:
+            kept.writelines(f"{puzzle}\n" for _, puzzle in losses)
+    worst = f", the worst by {max(losses)[0]:.2g} times" if losses else ""
+    return Row(f"hunt: {len(native)} {family.__name__.replace('_', ' ')} boards", ours, None,
+               "the better of picosat and CaDiCaL", theirs, note=f"behind on {len(losses)}{worst}")
+
+
+def hunt(setting: Setting) -> Iterator[Row]:
+    return (hunt_in(family, setting) for family in FAMILIES)
