@@ -1,6 +1,7 @@
 """Boards meant to be hard for a backtracker, and the seeded hunt for one on which SAT wins."""
 
 import random
+import re
 from pathlib import Path
 from typing import Any, Callable, Iterator
 
@@ -10,6 +11,7 @@ Grid = list[list[str]]
 Family = Callable[[random.Random], str]
 
 LIMIT_SECONDS = 1
+ROUNDS, MUTANTS, ENOUGH_NODES = 20, 6, 3000
 # Below this, the two clocks differ by page faults and little else.
 NOISE_SECONDS = 0.003
 
@@ -23,9 +25,8 @@ def empty(width: int, height: int) -> Grid:
     return [["."] * width for _ in range(height)]
 
 
-def generated(order: str, rng: random.Random, *options: str) -> str:
-    return run_once("puzzlesat", "generate", order, "--seed", rng.randrange(10**6),
-                    *options).output.strip()
+def generated(order: str, rng: random.Random) -> str:
+    return run_once("puzzlesat", "generate", order, "--seed", rng.randrange(10**6)).output.strip()
 
 
 def confined(rng: random.Random) -> str:
@@ -73,20 +74,21 @@ def scattered(rng: random.Random) -> str:
     """Random clues, each with no other beside it, so that few boards fail on sight."""
     width, height = rng.choice(((14, 14), (20, 20), (30, 30), (40, 40), (10, 40), (8, 30), (21, 21)))
     grid = empty(width, height)
-    for _ in range(int(width * height * rng.uniform(0.03, 0.3))):
+    for _ in range(int(width * height * rng.uniform(0.02, 0.16))):
         row, column = rng.randrange(height), rng.randrange(width)
         if "".join(grid[row][max(column - 1, 0):column + 2]).strip(".") == "":
             grid[row][column] = rng.choice("01")
     return text_of("binary", grid)
 
 
-def thinned(rng: random.Random) -> str:
-    """A puzzle with one solution, less some clues, and perhaps with one turned over."""
-    size = rng.choice((16, 20, 24, 30))
-    rows = generated(f"binary:{size}", rng, "--to", "grid").splitlines()[-size:]
-    share = rng.uniform(0, 0.3)
-    grid = [["." if rng.random() < share else cell for cell in row] for row in rows]
-    grid[rng.randrange(size)][rng.randrange(size)] = rng.choice("01")
+def sampled(rng: random.Random) -> str:
+    """Random cells of a solution, about as many as make it unique; perhaps one is turned over."""
+    size = rng.choice((16, 20, 24, 30, 40))
+    solved = run_once("puzzlesat", "solve", generated(f"binary:{size}", rng), "--json").objects()
+    share = rng.uniform(0.1, 0.32)
+    grid = [[cell if rng.random() < share else "." for cell in row]
+            for row in solved[0]["solution"]]
+    grid[rng.randrange(size)][rng.randrange(size)] = rng.choice("01.")
     return text_of("binary", grid)
 
 
@@ -114,18 +116,45 @@ def lopsided(rng: random.Random) -> str:
     return text_of("binary", grid)
 
 
-FAMILIES: list[Family] = [confined, hidden_core, banded, random_queens, scattered, thinned,
+FAMILIES: list[Family] = [confined, hidden_core, banded, random_queens, scattered, sampled,
                           alike_lines, lopsided]
 
 
-def race(engine: str) -> list[dict[str, Any]]:
+def race(engine: str, limit: float = LIMIT_SECONDS) -> list[dict[str, Any]]:
     return run_once("puzzlesat", "count", "boards.txt", "--limit", 2, "--json", "--engine", engine,
-                    "--timeout", LIMIT_SECONDS).objects()
+                    "--timeout", limit).objects()
+
+
+def mutated(board: str, rng: random.Random) -> str:
+    """Changes a cell or two, mostly clues."""
+    heading, packed = board.rsplit(":", 1)
+    cells = list(re.sub("[a-z]", lambda run: "a" * (ord(run[0]) - ord("a") + 1), packed))
+    clues = [at for at, cell in enumerate(cells) if cell != "a"] or [0]
+    for _ in range(rng.randint(1, 2)):
+        at = rng.choice(clues) if rng.random() < 0.5 else rng.randrange(len(cells))
+        cells[at] = rng.choice("aa01" if "binary" in heading else "a0")
+    return f"{heading}:{''.join(cells)}"
+
+
+def climb(boards: list[str], rng: random.Random) -> list[str]:
+    """Each board gives way to a mutant that costs native more nodes, until it is slow enough."""
+    nodes = [0] * len(boards)
+    for _ in range(ROUNDS):
+        climbing = [at for at, cost in enumerate(nodes) if cost < ENOUGH_NODES]
+        trials = [(at, mutated(boards[at], rng)) for at in climbing for _ in range(MUTANTS)]
+        Path("boards.txt").write_text("".join(f"{board}\n" for _, board in trials))
+        for (at, board), result in zip(trials, race("native", 0.1) if trials else []):
+            if result["nodes"] >= nodes[at]:
+                boards[at], nodes[at] = board, result["nodes"]
+    return boards
 
 
 def hunt_in(family: Family, setting: Setting) -> Row:
+    """Half the boards are as the family makes them, and half have climbed from those."""
     rng = random.Random(f"{family.__name__} {setting.seed}")
-    Path("boards.txt").write_text("".join(f"{family(rng)}\n" for _ in range(setting.boards)))
+    boards = [family(rng) for _ in range(setting.boards // 2)]
+    boards += climb(list(boards), rng)
+    Path("boards.txt").write_text("".join(f"{board}\n" for board in boards))
     native, *peers = (race(engine) for engine in ("native", "picosat", "cadical"))
     ours, theirs, losses = 0.0, 0.0, []
     for own, *others in zip(native, *peers):
