@@ -7,6 +7,7 @@ enum { FIRST_WEIGHT = 4 };
 void psat_brancher_init(psat_brancher *self, const psat_board *puzzle, uint64_t seed) {
   psat_propagator_init(&self->propagator, puzzle);
   self->random.state = seed;
+self->has_clues = psat_board_count(puzzle, PSAT_OPEN) < psat_board_area(puzzle);
   for (int line = 0; line < puzzle->height + puzzle->width; line++)
     self->weight[line] = FIRST_WEIGHT;
 }
@@ -50,7 +51,7 @@ psat_branching psat_branch_in_order(psat_brancher *self, const psat_line *state,
 }
 
 /* A line's pressure is its weight for each open cell. A cell is worth probing if its two lines are
- * under at least average pressure, and a known cell is within two steps along one of them. */
+ * under at least average pressure, and a known cell is near it along one of them. */
 typedef struct shortlist {
   uint64_t pressure[PSAT_BINARY_LINES];
   uint64_t threshold;
@@ -68,12 +69,18 @@ static void draw_up(const psat_brancher *self, const psat_line *state, shortlist
       total += list->pressure[line] * open;
       cells += open;
     }
-  list->threshold = cells ? 2 * total / cells : 0;
+  list->threshold = cells ? (self->has_clues ? 19 * total / 10 : 2 * total) / cells : 0;
 }
 
-static bool is_near_known(psat_line line, int position) {
-  const uint64_t known = line.has[0] | line.has[1];
-  return (known << 1 | known << 2 | known >> 1 | known >> 2) >> position & 1;
+static uint64_t near_known(const psat_brancher *self, const psat_line *state, int row) {
+  const uint64_t known = state[row].has[0] | state[row].has[1];
+  uint64_t near = 0;
+  for (int step = 1; step <= (self->has_clues ? 1 : 2); step++) {
+    const psat_line above = state[row >= step ? row - step : row];
+    const psat_line below = state[row + step < self->propagator.count[PSAT_ROWS] ? row + step : row];
+    near |= known << step | known >> step | above.has[0] | above.has[1] | below.has[0] | below.has[1];
+  }
+  return near;
 }
 
 /* How many cells the guess sets in `trial`, itself included; 0 when it fails. */
@@ -90,7 +97,22 @@ typedef struct survey {
   uint64_t best_score;
   psat_guess best;
   bool deduced;
+  psat_line implied[PSAT_BINARY_MAX]; /* By row: the values that some probe led to, and so hold up. */
 } survey;
+
+/* Keeps in `state` what both values of a cell imply. */
+static void learn_from_both(const psat_propagator *board, psat_line *state, const psat_line *if_zero, const psat_line *if_one, survey *found) {
+  uint64_t common = 0;
+  for (int row = 0; row < board->count[PSAT_ROWS]; row++)
+    for (int value = 0; value < 2; value++) {
+      found->implied[row].has[value] |= if_zero[row].has[value] | if_one[row].has[value];
+      common |= (if_zero[row].has[value] & if_one[row].has[value]) ^ state[row].has[value];
+    }
+  /* Both are closed under deduction, so what they share is too. */
+  for (int line = 0; common && line < board->count[PSAT_ROWS] + board->count[PSAT_COLUMNS]; line++)
+    for (int value = 0; value < 2; value++)
+      state[line].has[value] = if_zero[line].has[value] & if_one[line].has[value];
+}
 
 /* False when both values fail. */
 static bool probe_cell(psat_brancher *self, psat_line *state, int row, int column, survey *found) {
@@ -104,7 +126,9 @@ static bool probe_cell(psat_brancher *self, psat_line *state, int row, int colum
     memcpy(state, trials[0], psat_state_size(&self->propagator));
     return true;
   }
-  const uint64_t score =
+  if (self->has_clues)
+learn_from_both(&self->propagator, state, trials[0], trials[1], found);
+const uint64_t score =
       if_zero * if_one *
       (self->weight[row] + self->weight[self->propagator.first[PSAT_COLUMNS] + column]);
   if (score > found->best_score) {
@@ -114,17 +138,27 @@ static bool probe_cell(psat_brancher *self, psat_line *state, int row, int colum
   return true;
 }
 
+static int first_under_pressure(const shortlist *list, const psat_propagator *board, int row, uint64_t columns) {
+  while (columns) {
+    const int column = psat_take_lowest(&columns);
+    if (list->pressure[row] + list->pressure[board->first[PSAT_COLUMNS] + column] >= list->threshold)
+      return column;
+  }
+  return -1;
+}
+
 static bool probe_shortlist(psat_brancher *self, psat_line *state, survey *found) {
   const psat_propagator *const board = &self->propagator;
   shortlist list = {{0}, 0};
   draw_up(self, state, &list);
   for (int row = 0; row < board->count[PSAT_ROWS]; row++)
     for (uint64_t open = UINT64_MAX; (open &= psat_open_cells(board, state, PSAT_ROWS, row));) {
-      const int column = psat_take_lowest(&open);
-      const int crossing = board->first[PSAT_COLUMNS] + column;
-      if (list.pressure[row] + list.pressure[crossing] >= list.threshold &&
-          (is_near_known(state[row], column) || is_near_known(state[crossing], row)) &&
-          !probe_cell(self, state, row, column, found))
+      const uint64_t unsettled = open & near_known(self, state, row) & ~(found->implied[row].has[0] & found->implied[row].has[1]);
+      const int column = first_under_pressure(&list, board, row, unsettled);
+      if (column < 0)
+        break;
+      open &= ~psat_low_bits(column + 1);
+      if (!probe_cell(self, state, row, column, found))
         return false;
     }
   return true;

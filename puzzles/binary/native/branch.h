@@ -13,6 +13,9 @@ typedef enum psat_branching { PSAT_GUESS, PSAT_FILLED, PSAT_DEAD_END } psat_bran
 typedef struct psat_brancher {
   psat_propagator propagator;
   psat_random random;
+  /* Without clues, it probes more widely and learns less from a probe. That must stay as it is:
+   * the first solution of an empty board decides which puzzles a seed generates. */
+  bool has_clues;
   uint64_t weight[PSAT_BINARY_LINES]; /* Grows with each contradiction met in a line. */
 } psat_brancher;
 

@@ -23,7 +23,7 @@ typedef struct solver {
   uint64_t patience;  /* Probing starts at this many. */
   uint64_t budget;    /* A run without a solution is abandoned past this many. */
   bool abandoned;
-  bool has_clues; /* Without any, the path must stay as it is: generated puzzles depend on it. */
+  
 } solver;
 
 static void report_solution(solver *self, const psat_line *state) {
@@ -36,7 +36,7 @@ static void report_solution(solver *self, const psat_line *state) {
 }
 
 static bool is_crowded(solver *self, const psat_line *state) {
-  return psat_note_look(&self->suspicion, self->search,
+  return self->brancher.has_clues && psat_note_look(&self->suspicion, self->search,
                         psat_binary_is_crowded(&self->brancher.propagator, state));
 }
 
@@ -47,8 +47,7 @@ static void explore(solver *self, psat_line *state) {
   const psat_search_mark start = psat_mark_search(self->search);
   psat_guess guess = {0, 0, 0};
   do {
-    if (psat_is_suspect(self->suspicion, self->search, start) && self->has_clues &&
-        is_crowded(self, state))
+    if (psat_is_suspect(self->suspicion, self->search, start) && is_crowded(self, state))
       break;
     const bool probing = self->dead_ends >= self->patience;
     const psat_branching next = probing ? psat_branch_by_probing(&self->brancher, state, &guess)
@@ -86,7 +85,7 @@ static void run_until_complete(solver *self, const psat_line *root, int open_cel
     return;
   }
   memcpy(work->states, root, size);
-  self->has_clues = open_cells < psat_board_area(&self->board);
+  
   for (uint64_t run = 0, scale = FIRST_ORDERED_BUDGET;; run++) {
     assert(!self->search->count); /* Or a solution would be counted twice. */
     const bool probing = run % 2;

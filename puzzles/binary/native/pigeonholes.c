@@ -5,7 +5,7 @@
 #include "base/memory.h"
 
 /* A line with more open cells than this seldom has few completions, and is not worth listing. */
-enum { MOST_OPEN = 14, MOST_PLACES = PSAT_BINARY_MAX * PSAT_BINARY_MAX };
+enum { MOST_OPEN = 24, MOST_PLACES = PSAT_BINARY_MAX * PSAT_BINARY_MAX };
 
 typedef struct listing {
   uint64_t full;
@@ -34,7 +34,15 @@ static void list_completions(listing *self, psat_line line) {
   }
 }
 
-/* A line with as many completions as there are lines can always be placed last, and is left out. */
+/* The lines that could become equal to this one, itself among them. */
+static int count_rivals(const psat_line *lines, int count, psat_line own) {
+  int rivals = 0;
+  for (int i = 0; i < count; i++)
+    rivals += !((lines[i].has[0] & own.has[1]) | (lines[i].has[1] & own.has[0]));
+  return rivals;
+}
+
+/* A line with as many completions as rivals can always be placed last, and is left out. */
 static bool is_side_crowded(listing *self, const psat_propagator *board, const psat_line *state,
                             int side) {
   int items = 0;
@@ -44,10 +52,12 @@ static bool is_side_crowded(listing *self, const psat_propagator *board, const p
   self->numbers = (psat_hash_map){0};
   self->has_failed = false;
   for (int index = 0; index < board->count[side]; index++) {
-    if (psat_count_bits(psat_open_cells(board, state, side, index)) > MOST_OPEN)
+    const psat_line *const lines = state + board->first[side];
+    const int rivals = count_rivals(lines, board->count[side], lines[index]);
+    if (rivals == 1 || psat_count_bits(psat_open_cells(board, state, side, index)) > MOST_OPEN)
       continue;
-    self->end = self->count + board->count[side];
-    list_completions(self, state[board->first[side] + index]);
+    self->end = self->count + rivals;
+    list_completions(self, lines[index]);
     if (self->count < self->end)
       self->starts[++items] = self->count;
     self->count = self->starts[items];

@@ -11,7 +11,7 @@
 #include <assert.h>
 #include <string.h>
 
-enum { LONGEST_LINE = 120, MOST_ATTACK_BYTES = 1 << 26, NO_SQUARE = UINT16_MAX, FIRST_WEIGHT = 16 };
+enum { LONGEST_LINE = 64, MOST_ATTACK_BYTES = 1 << 26, NO_SQUARE = UINT16_MAX, FIRST_WEIGHT = 16 };
 
 /* Here and below, side 0 is the rows and side 1 the columns. */
 typedef struct square {
@@ -59,12 +59,11 @@ PSAT_INLINE void toggle_square(const solver *self, uint8_t *state, int index) {
     *byte_of(self, state, at, side) ^= (uint8_t)(1U << at->place[side] % 8);
 }
 
-/* Of the 64 places from `first` on. */
-PSAT_INLINE uint64_t free_places(const solver *self, const uint8_t *state, size_t line,
-                                 size_t first) {
+
+PSAT_INLINE uint64_t free_places(const solver *self, const uint8_t *state, size_t line) {
   uint64_t places = 0;
-  for (size_t plane = first / 8; plane < PSAT_MIN(self->shape.planes, first / 8 + 8); plane++)
-    places |= (uint64_t)state[plane * 2 * self->shape.half + line] << 8 * plane % 64;
+  for (size_t plane = 0; plane < self->shape.planes; plane++)
+    places |= (uint64_t)state[plane * 2 * self->shape.half + line] << 8 * plane;
   return places;
 }
 
@@ -73,10 +72,7 @@ PSAT_INLINE uint16_t *square_in(const solver *self, size_t line, size_t place) {
 }
 
 PSAT_INLINE int only_square(const solver *self, const uint8_t *state, size_t line) {
-  const uint64_t early = free_places(self, state, line, 0);
-  return *square_in(
-      self, line,
-      (size_t)(early ? psat_lowest(early) : 64 + psat_lowest(free_places(self, state, line, 64))));
+  return *square_in(self, line, (size_t)psat_lowest(free_places(self, state, line)));
 }
 
 static void learn_attacks(solver *self, int index, uint8_t *attacks) {
@@ -164,9 +160,9 @@ static int choose_square(const solver *self, uint8_t *state) {
   assert(self->tally.counts[line] >= 2); /* Propagation leaves no forced line. */
   const int across = line < self->shape.half;
   best = 0;
-  for (size_t first = 0; first < 8 * self->shape.planes; first += 64)
-    for (uint64_t places = free_places(self, state, line, first); places;) {
-      const size_t place = first + (size_t)psat_take_lowest(&places);
+  
+    for (uint64_t places = free_places(self, state, line); places;) {
+      const size_t place = (size_t)psat_take_lowest(&places);
       best = PSAT_MAX(
           best, urgency(self, self->squares[*square_in(self, line, place)].line[across], place));
     }
