@@ -8,7 +8,11 @@ void psat_brancher_init(psat_brancher *self, const psat_board *puzzle, uint64_t 
   psat_propagator_init(&self->propagator, puzzle);
   self->random.state = seed;
 self->has_clues = psat_board_count(puzzle, PSAT_OPEN) < psat_board_area(puzzle);
-  for (int line = 0; line < puzzle->height + puzzle->width; line++)
+  psat_brancher_forget(self);
+}
+
+void psat_brancher_forget(psat_brancher *self) {
+  for (int line = 0; line < self->propagator.count[PSAT_ROWS] + self->propagator.count[PSAT_COLUMNS]; line++)
     self->weight[line] = FIRST_WEIGHT;
 }
 

@@ -20,6 +20,7 @@ typedef struct psat_brancher {
 } psat_brancher;
 
 void psat_brancher_init(psat_brancher *self, const psat_board *puzzle, uint64_t seed);
+void psat_brancher_forget(psat_brancher *self);
 /* Sets a cell and deduces from it. On a contradiction, blames its line and gives false. */
 bool psat_brancher_assign(psat_brancher *self, psat_line *state, psat_guess guess);
 

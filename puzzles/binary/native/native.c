@@ -98,7 +98,9 @@ static void run_until_complete(solver *self, const psat_line *root, int open_cel
     explore(self, work->states);
     if (!self->abandoned || is_crowded(self, work->states))
       break;
-    scale += probing ? scale / 2 : 0;
+    if (run == 0 && self->brancher.has_clues) /* It has blamed only the lines that come first. */
+psat_brancher_forget(&self->brancher);
+scale += probing ? scale / 2 : 0;
   }
   free(work);
 }
