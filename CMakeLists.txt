@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.18)
-project(puzzlesat VERSION 1.1.0 LANGUAGES C
+project(puzzlesat VERSION 1.2.0 LANGUAGES C
         DESCRIPTION "Solve N-Queens and binary puzzles by SAT and by backtracking, and cross-check them")
 
 option(PUZZLESAT_TESTS "Build the tests, which need cmocka" OFF)

@@ -5,7 +5,7 @@
 
 #include <stddef.h>
 
-enum { PSAT_POOL_GRAIN = 8, PSAT_POOL_SMALL = 256 };
+enum { PSAT_POOL_GRAIN = 8, PSAT_POOL_SMALL = 128 };
 
 /* All zeros is an empty pool. */
 typedef struct psat_pool {

@@ -23,3 +23,34 @@ TEST(a_part_is_never_passed_off_as_the_whole) {
   }
   assert_int_equal((int)total, 14200);
 }
+
+TEST(a_count_resumes_from_its_file) {
+  run(0, "puzzlesat count queens:14 --shard 1/2 -o parts");
+  shell(0, "printf '{\"part\":7,\"cou' >>parts");
+  assert_field(run(0, "puzzlesat count queens:14 -o parts --threads 2 --json"), "count", "365596");
+  assert_contains(complaints(), "the last line is cut off");
+  assert_int_equal(occurrences(read_file("parts"), "\"part\":"), 14 * 14);
+  shell(0, "cat parts parts >twice");
+  assert_field(run(0, "puzzlesat count queens:14 -o twice --json"), "count", "365596");
+  assert_int_equal(occurrences(read_file("twice"), "\"part\":"), 2 * 14 * 14);
+}
+
+TEST(a_file_of_another_count_is_refused_and_kept) {
+  run(0, "puzzlesat count queens:8 -o parts");
+  const char *const before = read_file("parts");
+  run(2, "puzzlesat count queens:9 -o parts");
+  assert_contains(complaints(), "parts:1: this is another count, whose \"puzzle\" differs");
+  run(2, "puzzlesat count queens:8 --engine picosat -o parts");
+  assert_refused("without --limit", "puzzlesat count queens:8 --limit 3 -o parts");
+  assert_string_equal(read_file("parts"), before);
+  shell(0, "echo '{\"part\":1,\"count\":\"77\"}' >>parts");
+  run(2, "puzzlesat count queens:8 -o parts");
+  assert_contains(complaints(), "part 1 is given two different counts");
+}
+
+TEST(a_count_past_64_bits_is_refused) {
+  shell(0, "puzzlesat count queens:8 -o parts; sed -i "
+           "'s/\"count\":\"0\"/\"count\":\"9999999999999999999\"/' parts");
+  run(2, "puzzlesat count queens:8 -o parts");
+  assert_contains(complaints(), "does not fit in 64 bits");
+}

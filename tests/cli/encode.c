@@ -62,3 +62,14 @@ TEST(a_formula_past_the_limit_is_refused) {
                  "puzzlesat encode queens:1000 --encoding pairwise -o huge.cnf");
   assert_false(exists("huge.cnf"));
 }
+
+TEST(a_wide_board_gets_variables_for_its_free_squares_only) {
+  const char *const wide = "source/tests/cli/stored/export-3.cnf.gz";
+  shell(0, "zcat %s | sed -n 's/^c puzzle //p' | tr -d '\\n' >wide.txt", wide);
+  assert_in_range(
+      number(run(0, "puzzlesat encode wide.txt --shuffle -o wide.cnf --json"), "variables"), 1001,
+      2000);
+  assert_field(shell(0, "{ puzzlesat sat wide.cnf || true; } | puzzlesat decode wide.cnf - --json"),
+               "checked", "true");
+  assert_refused("always simplified", "puzzlesat encode wide.txt --no-simplify");
+}

@@ -23,3 +23,11 @@ TEST(a_wrong_clause_count_needs_leniency) {
   run(20, "puzzlesat sat f.cnf --lenient");
   assert_contains(complaints(), "warning");
 }
+
+TEST(a_formula_that_is_kept_packed_is_loaded_whole) {
+  shell(0, "puzzlesat encode queens:30 -o q.cnf; puzzlesat encode binary:4x8 --encoding network -o "
+           "none.cnf");
+  assert_contains(shell(0, "{ puzzlesat sat q.cnf || true; } | puzzlesat decode q.cnf -"),
+                  "solved and checked");
+  run(20, "puzzlesat sat none.cnf");
+}

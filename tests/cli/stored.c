@@ -23,6 +23,27 @@ TEST(a_shuffled_export_of_version_2) {
                "solution", "[\"01\",\"10\"]");
 }
 
+TEST(a_sparse_export_of_version_3) {
+  assert_field(shell(0,
+                     "f=source/tests/cli/stored/export-3.cnf.gz; { zcat $f | picosat || true; } | "
+                     "puzzlesat decode $f - --json"),
+               "checked", "true");
+}
+
+/* Each holds one shard of two, so the parts must still mean what they did. */
+TEST(counts_of_version_1) {
+  static const char *const counts[][2] = {{"queens:14", "365596"},
+                                          {"queens:15", "2279184"},
+                                          {"binary:8", "4111116"},
+                                          {"binary:4", "72"}};
+  for (size_t i = 0; i < PSAT_LENGTH(counts); i++)
+    assert_field(shell(0,
+                       "zcat source/tests/cli/stored/count-1-%zu.jsonl.gz >parts; puzzlesat count "
+                       "%s -o parts --json",
+                       i + 1, counts[i][0]),
+                 "count", counts[i][1]);
+}
+
 TEST(a_manifest_of_version_1) {
   assert_field(run(0, "puzzlesat convert source/tests/cli/stored/manifest-1.jsonl --json"), "rows",
                "[\"0.\",\"..\"]");
@@ -38,7 +59,7 @@ TEST(bench_results_of_version_1) {
 
 TEST(a_later_version_is_refused_by_name) {
   shell(0,
-        "sed 's/puzzlesat-cnf 1/puzzlesat-cnf 3/' source/tests/cli/stored/export-1.cnf >new.cnf");
+        "sed 's/puzzlesat-cnf 1/puzzlesat-cnf 4/' source/tests/cli/stored/export-1.cnf >new.cnf");
   assert_refused("needs a newer puzzlesat", "puzzlesat decode new.cnf new.cnf");
   shell(0,
         "sed 's/\"version\":1/\"version\":2/' source/tests/cli/stored/results-1.jsonl >new.jsonl");

@@ -1,4 +1,5 @@
 #include "cnf/dimacs.h"
+#include "base/random.h"
 #include "support/testing.h"
 
 /* The literals, or the error. */
@@ -90,4 +91,37 @@ TEST(a_formula_is_bytes) {
   assert_contains(read_formula("\xff\xfep", false), "UTF-16");
   assert_string_equal(read_formula("\xef\xbb\xbfp cnf 2 2\r/1 2 0\rc \xe4\r-1 0\r/\x1a", false),
                       "1 2 0 -1 0");
+}
+
+TEST(a_packed_formula_unpacks_to_the_same_literals) {
+  enum { LITERALS = 40000 };
+  psat_random random = {1};
+  psat_text text = {0};
+  int clauses = 1;
+  for (int i = 0; i < LITERALS; i++) {
+    const int variable = psat_random_below(&random, 3)
+                             ? 1 + psat_random_below(&random, i % 2 ? 9 : PSAT_MAX_VARIABLES)
+                             : 0;
+    psat_text_printf(&text, variable ? "%d " : "%d\n", i % 5 < 2 ? -variable : variable);
+    clauses += !variable;
+  }
+  const char *const file =
+      format("p cnf %d %d\n%s1 0\n0\n", PSAT_MAX_VARIABLES, clauses, text.items);
+  const psat_source source = {"f", file, strlen(file), NULL};
+  psat_cnf plain;
+  psat_cnf packed;
+  assert_ok(psat_dimacs_read(&source, &(psat_dimacs_options){0}, &plain, &failure));
+  assert_ok(psat_dimacs_read(&source, &(psat_dimacs_options){.packs = true}, &packed, &failure));
+  psat_literal block[PSAT_UNPACKED_BLOCK];
+  psat_packing_state at = {0};
+  size_t done = 0;
+  for (size_t count = 0; (count = psat_unpack_literals(&packed.packed, &at, block)); done += count)
+    assert_memory_equal(block, plain.literals.items + done, count * sizeof *block);
+  assert_true(done > LITERALS / 2 && done + packed.literals.count == plain.literals.count);
+  assert_memory_equal(packed.literals.items, plain.literals.items + done,
+                      packed.literals.count * sizeof *block);
+  assert_int_equal(psat_cnf_highest_used(&packed), psat_cnf_highest_used(&plain));
+  psat_cnf_free(&plain);
+  psat_cnf_free(&packed);
+  psat_text_free(&text);
 }

@@ -190,7 +190,7 @@ TEST(an_error_gives_line_column_and_cause) {
       {"psat1:binary:2x2:0a", "the clues cover 2 cells, but the board has 4"},
       {"psat2:binary:2x2", "needs a newer puzzlesat"},
       {"binary:65", "sides run from 1 to 64"},
-      {"queens:1001", "sides run from 1 to 1000"},
+      {"queens:10001", "sides run from 1 to 10000"},
       {"letting n = 2000000000", "past the limit"},
       {"[[[[[[[[[[[[[[[[[[0]]]]]]]]]]]]]]]]]]", "nested past the limit"},
       {"size 6/0..1/..0./1.../.1.0", "f:1:1: the title says 6 rows of 6"},

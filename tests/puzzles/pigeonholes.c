@@ -63,3 +63,27 @@ TEST(more_lines_with_the_same_clues_than_completions) {
   assert_true(found.count == 0 && found.nodes < FEW_NODES);
   psat_board_free(&board);
 }
+
+/* The first row has a way out, which each square of another row attacks. No matching sees that. */
+TEST(a_pigeonhole_that_appears_only_after_a_guess) {
+  enum { ROWS = 14, OTHER = 16 };
+  for (int size = 60; size <= 80; size += 20) {
+    psat_board board = confined(size, ROWS, ROWS - 1);
+    const int way_out = size / 2;
+    board.cells[way_out] = PSAT_OPEN;
+    for (int column = 0; column < size; column++)
+      psat_set_cell(&board, OTHER, column, abs(column - way_out) == OTHER ? PSAT_OPEN : PSAT_ZERO);
+    const tally found = list_with("native", &board, 1);
+    assert_true(found.count == 0 && found.nodes < FEW_NODES);
+    psat_board_free(&board);
+  }
+}
+
+TEST(a_tight_line_keeps_a_count_from_the_symmetric_counter) {
+  psat_board board = empty_board(&psat_queens, 22, 22);
+  for (int cell = 0; cell < 2 * 22; cell++)
+    board.cells[cell] = cell % 22 < 2 ? PSAT_OPEN : PSAT_ZERO;
+  assert_true(run_job("native", &(psat_job){.puzzle = &board, .count_only = true}).nodes <
+              FEW_NODES);
+  psat_board_free(&board);
+}

@@ -1,6 +1,8 @@
 """The rows on binary puzzles."""
 
+import random
 import shutil
+import statistics
 from pathlib import Path
 from typing import Iterator
 
@@ -21,7 +23,7 @@ def solved_by(solver: str, native: Run, options: list[str], limit: float) -> lis
 def minimal(setting: Setting) -> Iterator[Row]:
     native = ours("solve", "--all", "--json", setting.data / "binary/minimal/24x24.txt")
     require(all(each["count"] == 1 for each in native.objects()), "a minimal puzzle is unique")
-    peers = solved_by("cadical", native, FOR_CADICAL, setting.limit)
+    peers = solved_by(setting.cadical, native, FOR_CADICAL, setting.limit)
     yield Row("minimal 24x24, solved and proved unique", native.cpu, native.peak_mb,
               "CaDiCaL, only solving", total_cpu(peers), note=time_outs(peers))
 
@@ -76,6 +78,19 @@ def counting(_: Setting) -> Iterator[Row]:
     ten, yardstick = ours("count", "binary:10", "--json"), run("bitmask_queens", 16)
     yield Row("count binary:10", ten.cpu, ten.peak_mb, "bitmask recursion, on 16 queens",
               yardstick.cpu, yardstick.peak_mb)
+
+
+def counting_by_shards(setting: Setting) -> Iterator[Row]:
+    """The shards are a random sample, so the whole is an estimate."""
+    shards, sampled = 512, 16
+    runs = [run_once("puzzlesat", "count", "binary:12", "--shard", f"{shard}/{shards}", "--json",
+                     memory=True)
+            for shard in random.Random(setting.seed).sample(range(1, shards + 1), sampled)]
+    error = statistics.stdev(each.cpu for each in runs) / sampled**0.5 * shards
+    count = sum(each.objects()[0]["count"] for each in runs) * shards / sampled
+    yield Row(f"count binary:12, estimated from {sampled} of {shards} shards",
+              total_cpu(runs) * shards / sampled, max(each.peak_mb or 0 for each in runs),
+              note=f"standard error {error:.0f} s; the counts scale to {count:.2g}")
 
 
 def generating(_: Setting) -> Iterator[Row]:

@@ -72,7 +72,7 @@ def random_queens(rng: random.Random) -> str:
 
 def scattered(rng: random.Random) -> str:
     """Random clues, each with no other beside it, so that few boards fail on sight."""
-    width, height = rng.choice(((14, 14), (20, 20), (30, 30), (40, 40), (10, 40), (8, 30), (21, 21)))
+    width, height = rng.choice(((14, 14), (21, 21), (30, 30), (40, 40), (10, 40), (8, 30)))
     grid = empty(width, height)
     for _ in range(int(width * height * rng.uniform(0.02, 0.16))):
         row, column = rng.randrange(height), rng.randrange(width)
@@ -120,9 +120,9 @@ FAMILIES: list[Family] = [confined, hidden_core, banded, random_queens, scattere
                           alike_lines, lopsided]
 
 
-def race(engine: str, limit: float = LIMIT_SECONDS) -> list[dict[str, Any]]:
+def race(engine: str, limit: float, *options: str) -> list[dict[str, Any]]:
     return run_once("puzzlesat", "count", "boards.txt", "--limit", 2, "--json", "--engine", engine,
-                    "--timeout", limit).objects()
+                    "--timeout", limit, *options).objects()
 
 
 def mutated(board: str, rng: random.Random) -> str:
@@ -155,7 +155,8 @@ def hunt_in(family: Family, setting: Setting) -> Row:
     boards = [family(rng) for _ in range(setting.boards // 2)]
     boards += climb(list(boards), rng)
     Path("boards.txt").write_text("".join(f"{board}\n" for board in boards))
-    native, *peers = (race(engine) for engine in ("native", "picosat", "cadical"))
+    native, *peers = (race(engine, LIMIT_SECONDS, "--solver", f"peer={setting.cadical} {{}}")
+                      for engine in ("native", "picosat", "peer"))
     ours, theirs, losses = 0.0, 0.0, []
     for own, *others in zip(native, *peers):
         require(len({each["count"] for each in (own, *others) if "count" in each}) <= 1,
@@ -174,3 +175,12 @@ def hunt_in(family: Family, setting: Setting) -> Row:
 
 def hunt(setting: Setting) -> Iterator[Row]:
     return (hunt_in(family, setting) for family in FAMILIES)
+
+
+def settled_by_counting(setting: Setting) -> Iterator[Row]:
+    files = sorted((setting.data.parent / "cases/no-solution").iterdir())
+    for command in ("solve", "count"):
+        runs = run_once("puzzlesat", command, *files, "--json").objects()
+        require(all(each["status"] == "unsolvable" for each in runs), "pigeonholes")
+        yield Row(f"{command}: the slowest of {len(runs)} pigeonhole boards",
+                  max(each["seconds"] for each in runs), None)

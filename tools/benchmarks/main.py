@@ -21,21 +21,24 @@ GROUPS: dict[str, Callable[[Setting], Iterator[Row]]] = {
     "minimal": binary.minimal,
     "real": binary.real,
     "stalls": binary.stalls,
+    "pigeonholes": hunt.settled_by_counting,
     "hunt": hunt.hunt,
     "count-binary": binary.counting,
+    "count-12": binary.counting_by_shards,
     "enumerate": queens.enumerating,
     "generate": binary.generating,
     "write": plumbing.writing,
     "read": plumbing.reading,
     "threads": plumbing.threads,
 }
-NEED_DATA = {"blocked", "diagonals", "minimal", "real", "stalls"}
+NEED_DATA = {"blocked", "diagonals", "minimal", "real", "stalls", "pigeonholes"}
 
 
 def cost(seconds: Optional[float], peak_mb: Optional[float]) -> str:
     if seconds is None:
         return ""
     time = f"{seconds * 1000:.3g} ms" if seconds < 0.9995 else f"{seconds:.3g} s"
+    time = time if seconds < 999.5 else f"{seconds / 3600:.2g} h"
     return time if peak_mb is None else f"{time}, {peak_mb:.0f} MB"
 
 
@@ -54,6 +57,9 @@ def main() -> None:
     parser.add_argument("--limit", type=float, default=60, help="seconds for each SAT solver run")
     parser.add_argument("--queens-peer", action="append", default=[], metavar="NAME=COMMAND",
                         help="a program that prints the number of solutions; {n} is the size")
+    parser.add_argument("--queens-sizes", type=int, nargs="+", default=[18, 19, 20], metavar="N",
+                        help="the sizes for those programs, beside 16")
+    parser.add_argument("--cadical", default="cadical", help="the program, to try another version")
     parser.add_argument("--seed", type=int, default=0, help="for the hunt, and for samples")
     parser.add_argument("--boards", type=int, default=40, help="of each family that is hunted in")
     parser.add_argument("--losses", type=Path, help="a file that gains the boards on which SAT won")
@@ -62,8 +68,9 @@ def main() -> None:
         parser.error("an unknown group, or a peer that is not NAME=COMMAND")
     peers = (peer.split("=", 1) for peer in given.queens_peer)
     setting = Setting(given.data.resolve(), given.limit,
-                      {name: shlex.split(command) for name, command in peers}, given.seed,
-                      given.boards, given.losses and given.losses.resolve())
+                      {name: shlex.split(command) for name, command in peers}, given.queens_sizes,
+                      given.cadical, given.seed, given.boards,
+                      given.losses and given.losses.resolve())
 
     print("| Work | Ours | Against | Theirs | Ratio | Note |\n|---|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as scratch:

@@ -46,6 +46,8 @@ class Setting:
     data: Path
     limit: float
     queens_peers: dict[str, list[str]] = field(default_factory=dict)
+    queens_sizes: list[int] = field(default_factory=list)
+    cadical: str = "cadical"
     seed: int = 0
     boards: int = 40
     losses: Optional[Path] = None

@@ -5,7 +5,8 @@ import re
 from pathlib import Path
 from typing import Iterator
 
-from measure import Row, Run, Setting, ours, require, run, solve_export, time_outs, total_cpu
+from measure import (Row, Run, Setting, ours, require, run, run_once, solve_export, time_outs,
+                     total_cpu)
 
 
 def count_of(result: Run) -> int:
@@ -13,19 +14,22 @@ def count_of(result: Run) -> int:
 
 
 def counting(setting: Setting) -> Iterator[Row]:
-    for size in (16, 17, 18):
+    for size in (16, *setting.queens_sizes):
         peers = dict(setting.queens_peers)
         if size == 16:
             peers["bitmask recursion"] = ["bitmask_queens", "{n}"]
         if not peers:
             continue
         best = ours("count", f"queens:{size}", "--json")
-        capped = run("env", "PUZZLESAT_CPU=avx2", "puzzlesat", "count", f"queens:{size}", "--json")
-        require(count_of(capped) == count_of(best), f"AVX2 on {size} queens")
+        results = {"": best}
+        if "avx512f" in Path("/proc/cpuinfo").read_text(encoding="ascii"):
+            results[", AVX2 at most"] = run("env", "PUZZLESAT_CPU=avx2", "puzzlesat", "count",
+                                            f"queens:{size}", "--json")
+        require(len(set(map(count_of, results.values()))) == 1, f"AVX2 on {size} queens")
         for name, words in peers.items():
             peer = run(*(word.replace("{n}", str(size)) for word in words))
             require(str(count_of(best)) in re.findall(r"\d+", peer.output), f"{name} on {size}")
-            for label, result in (("", best), (", AVX2 at most", capped)):
+            for label, result in results.items():
                 yield Row(f"count queens:{size}{label}", result.cpu, result.peak_mb, name,
                           peer.cpu, peer.peak_mb)
 
@@ -42,8 +46,8 @@ def against_cadical(work: str, setting: Setting, folder: Path, pattern: str) -> 
     native = ours("solve", "--json", *options, *(folder / row["file"] for row in rows))
     answers = native.objects()
     require([each["status"] for each in answers] == [row["status"] for row in rows], work)
-    peers = [solve_export("cadical", each["puzzle"], ["--simplify"], each["status"], setting.limit)
-             for each in answers]
+    peers = [solve_export(setting.cadical, each["puzzle"], ["--simplify"], each["status"],
+                          setting.limit) for each in answers]
     notes = [time_outs(peers), f"{sum(each['nodes'] for each in answers):,} nodes"]
     if "published_nodes" in rows[0]:
         notes.append(f"published: {sum(int(row['published_nodes']) for row in rows):,}")
@@ -76,6 +80,25 @@ def enumerating(_: Setting) -> Iterator[Row]:
 
 
 def large(_: Setting) -> Iterator[Row]:
-    native = ours("solve", "queens:1000", "--json")
-    require(native.objects()[0]["status"] == "solved", "queens:1000")
-    yield Row("solve queens:1000", native.cpu, native.peak_mb)
+    for size in (1000, 10000):
+        native = ours("solve", f"queens:{size}", "--json")
+        require(native.objects()[0]["status"] == "solved", f"queens:{size}")
+        yield Row(f"solve queens:{size}", native.cpu, native.peak_mb)
+
+    columns = ours("solve", "queens:5000", "--json").objects()[0]["solution"]
+    placed = [[row, column - 1] for row, column in enumerate(columns) if row % 200]
+    Path("wide.param").write_text(f"letting n = 5000\nletting init = {placed}\n")
+    for engine in ("native", "picosat"):
+        solved = ours("solve", "wide.param", "--engine", engine, "--json")
+        require(solved.objects()[0]["status"] == "solved", f"completion by {engine}")
+        yield Row(f"complete 25 rows of 5,000, by {engine}", solved.cpu, solved.peak_mb)
+
+    def million_nodes(size: int) -> float:
+        ours("generate", f"blocked:{size}:{size * (size - 6)}", "--count", 10, "-o", "sparse.txt")
+        runs = run_once("puzzlesat", "count", "sparse.txt", "--timeout", 0.2, "--json").objects()
+        return 1e6 * sum(each["seconds"] for each in runs) / sum(each["nodes"] for each in runs)
+
+    yardstick = million_nodes(64)
+    for size in (65, 128):
+        yield Row(f"a million nodes of blocked:{size}", million_nodes(size), None, "blocked:64",
+                  yardstick)

@@ -1,3 +1,5 @@
+#include "puzzles/binary/native/count/count.h"
+#include "puzzles/binary/random_solution.h"
 #include "support/boards.h"
 
 typedef struct known {
@@ -27,15 +29,72 @@ TEST(the_empty_8_by_8_board) {
   psat_board_free(&board);
 }
 
-/* A clue takes a board to the other counter, and halves its count. */
-TEST(joining_half_boards_agrees_with_counting_by_rows) {
-  static const int shapes[][2] = {{6, 8}, {8, 6}, {8, 8}, {10, 6}};
-  for (size_t i = 0; i < 2 * PSAT_LENGTH(shapes); i++) {
-    psat_board board = empty_board(&psat_binary, shapes[i / 2][0], shapes[i / 2][1]);
-    set_repeats(&board, i % 2);
-    const uint64_t whole = count_with("native", &board);
-    board.cells[0] = PSAT_ONE;
-    assert_int_equal(whole, 2 * count_with("native", &board));
+typedef void counter(psat_search *search, const psat_short_lines *lines);
+
+static uint64_t count_by(counter *method, const psat_board *board) {
+  psat_search search = {.puzzle = board, .error = &failure};
+  psat_propagator propagator;
+  psat_line state[PSAT_BINARY_LINES];
+  psat_propagator_init(&propagator, board);
+  psat_state_load(&propagator, state, board);
+  psat_short_lines *const lines = psat_short_lines_new(&propagator, state);
+  method(&search, lines);
+  free(lines);
+  assert_ok(search.status);
+  return search.count;
+}
+
+static void assert_halves_give(uint64_t count, const psat_board *board) {
+  for (int level = 0; level < INSTRUCTION_SETS; level++) {
+    use_instructions(level);
+    assert_that(count_by(psat_binary_count_by_halves, board) == count, "%s", one_line_of(board));
+  }
+}
+
+/* A clue in the corner leaves no symmetry, and halves the count. */
+TEST(joining_half_boards_agrees_with_listing_on_every_small_shape) {
+  for (int width = 1; width <= 8; width++)
+    for (int height = PSAT_MAX(width, 4); height <= 18 && (width + width % 2) * height <= 64;
+         height++) {
+      psat_board board = empty_board(&psat_binary, width, height);
+      for (int repeats = 0; repeats <= (width * height <= 42); repeats++) {
+        set_repeats(&board, repeats);
+        board.cells[0] = PSAT_ONE;
+        const uint64_t half = count_by(psat_binary_count_by_rows, &board);
+        assert_halves_give(half, &board);
+        board.cells[0] = PSAT_OPEN;
+        assert_halves_give(2 * half, &board);
+      }
+      psat_board_free(&board);
+    }
+}
+
+/* The clues are a solution's, so that the count is not 0; the widest boards need the most. */
+TEST(joining_half_boards_agrees_with_listing_under_clues) {
+  static const int shapes[][3] = {{8, 8, 12},   {9, 7, 20},   {9, 9, 30},  {10, 10, 22},
+                                  {11, 12, 42}, {12, 12, 33}, {8, 16, 24}, {6, 17, 30}};
+  psat_random random = {1};
+  for (size_t round = 0; round < 4 * PSAT_LENGTH(shapes); round++) {
+    const int *const shape = shapes[round / 4];
+    psat_board board = empty_board(&psat_binary, shape[0], shape[1]);
+    set_repeats(&board, round % 2 || shape[0] == 6);
+    assert_ok(psat_binary_fill_randomly(&board, &random, NULL, &failure));
+    for (int cell = 0; cell < psat_board_area(&board); cell++)
+      board.cells[cell] =
+          psat_random_below(&random, 100) < shape[2] ? board.cells[cell] : PSAT_OPEN;
+    assert_halves_give(list_with("native", &board, 0).count, &board);
+    psat_board_free(&board);
+  }
+}
+
+TEST(only_the_symmetries_of_the_clues_are_used) {
+  static const char *const boards[] = {
+      "1......1/......../......../......../......../......../......../........",
+      "1......0/......../......../......../......../......../......../0......1",
+      "..1...../......../......../......../......../......../......../..0....."};
+  EACH (const char *, rows, boards) {
+    psat_board board = board_of(&psat_binary, *rows);
+    assert_halves_give(count_by(psat_binary_count_by_rows, &board), &board);
     psat_board_free(&board);
   }
 }

@@ -86,6 +86,56 @@ TEST(boards_at_the_word_boundaries) {
   assert_true(found >= 3 * PSAT_LENGTH(sizes));
 }
 
+/* Which of them `native` would choose must not matter. */
+TEST(the_three_searches_agree) {
+  psat_random random = {4};
+  for (int round = 0; round < 300; round++) {
+    const int size = PSAT_QUEENS_SYMMETRIC_MIN + round % 5;
+    psat_board board = random_board(&psat_queens, size, size, round % 3 ? 20 : 1, 0, &random);
+    const uint64_t expected = list_with("native", &board, 0).count;
+    psat_narrow_board narrow = {.size = size};
+    for (int cell = 0; cell < size * size; cell++)
+      narrow.allowed[cell / size] |= (uint32_t)(board.cells[cell] == PSAT_OPEN) << cell % size;
+    psat_search searches[2] = {{.puzzle = &board, .error = &failure},
+                               {.puzzle = &board, .error = &failure}};
+    psat_remainder left;
+    use_instructions(round / 5 % INSTRUCTION_SETS);
+    assert_ok(psat_remainder_init(&left, &board, &failure));
+    psat_queens_search_large(&searches[0], &left);
+    psat_queens_count_symmetric(&searches[1], &narrow);
+    assert_true(searches[0].count == expected && searches[1].count == expected);
+    psat_remainder_free(&left);
+    psat_board_free(&board);
+  }
+}
+
+TEST(sparse_boards_past_a_word_of_lines) {
+  static const int sizes[] = {65, 96, 97, 130, 300};
+  EACH (int, size, sizes) {
+    psat_board empty = empty_board(&psat_queens, *size, *size);
+    psat_board board = solve_with("native", &empty, 0);
+    psat_random random = {5};
+    for (int cell = 0; cell < *size * *size; cell++)
+      board.cells[cell] =
+          board.cells[cell] || psat_random_below(&random, *size) < 3 ? PSAT_OPEN : PSAT_ZERO;
+    assert_true(assert_same_solutions("native", "picosat", &board) >= 1);
+    psat_board_free(&board);
+    psat_board_free(&empty);
+  }
+}
+
+TEST(a_board_too_wide_for_a_variable_in_each_cell) {
+  enum { SIZE = PSAT_MAX_ORDINARY_SIDE + 1, LIFTED = 30 };
+  psat_board empty = empty_board(&psat_queens, SIZE, SIZE);
+  psat_board board = solve_with("native", &empty, 0);
+  for (int cell = 0; cell < SIZE * SIZE; cell++)
+    board.cells[cell] = board.cells[cell] && cell / SIZE >= LIFTED ? PSAT_ONE : PSAT_OPEN;
+  const tally by_sat = list_with("picosat", &board, 0);
+  assert_true(by_sat.count >= 1 && by_sat.digest == list_with("native", &board, 0).digest);
+  psat_board_free(&board);
+  psat_board_free(&empty);
+}
+
 TEST(boards_that_take_restarts) {
   int solvable = 0;
   for (uint64_t seed = 0; seed < 30; seed++) {
