@@ -95,8 +95,8 @@ static bool separate_lines(psat_cnf *cnf, const psat_board *board, const psat_li
   return added;
 }
 
-static void encode(psat_cnf *cnf, const psat_board *puzzle, const psat_cell_map *map,
-                   const psat_encoding_plan *plan) {
+void psat_binary_encode(psat_cnf *cnf, const psat_board *puzzle, const psat_cell_map *map,
+                        const psat_encoding_plan *plan) {
   const psat_literal *const cells = map->literals;
   line at;
   for (int in_rows = 1; in_rows >= 0; in_rows--)
@@ -118,29 +118,29 @@ static bool refine(psat_cnf *cnf, const psat_board *model, const psat_literal *c
 
 /* Without clues, swapping 0 and 1 maps solutions to solutions, so the first cell may as well be 0.
  */
-static bool break_symmetry(psat_cnf *cnf, const psat_board *puzzle) {
+bool psat_binary_break_symmetry(psat_cnf *cnf, const psat_board *puzzle) {
   if (psat_board_count(puzzle, PSAT_OPEN) != psat_board_area(puzzle))
     return false;
   PSAT_CLAUSE(cnf, -1);
   return true;
 }
 
-static const char *default_encoding(const psat_board *puzzle) {
+const char *psat_binary_default_encoding(const psat_board *puzzle) {
   (void)puzzle;
   return "automaton";
 }
 
-static bool ones_identify(const psat_board *puzzle) {
+bool psat_binary_ones_identify(const psat_board *puzzle) {
   return puzzle->width % 2 == 0 || puzzle->height % 2 == 0;
 }
 
 const psat_encoder psat_binary_encoder = {.next_encoding = psat_next_between,
-                                          .default_encoding = default_encoding,
+                                          .default_encoding = psat_binary_default_encoding,
                                           .redundant_by_default = false,
-                                          .encode = encode,
+                                          .encode = psat_binary_encode,
                                           .refine = refine,
-                                          .break_symmetry = break_symmetry,
-                                          .ones_identify = ones_identify};
+                                          .break_symmetry = psat_binary_break_symmetry,
+                                          .ones_identify = psat_binary_ones_identify};
 
 static void encode_waived_line(psat_cnf *cnf, const psat_board *puzzle,
                                const psat_binary_waiver *waiver, bool in_rows, int index) {

@@ -6,9 +6,17 @@
 
 extern const psat_encoder psat_binary_encoder;
 
-/* A binary puzzle has rules of its own only to say this. */
+/* Its parts, for a relative. */
+void psat_binary_encode(psat_cnf *cnf, const psat_board *puzzle, const psat_cell_map *map,
+                        const psat_encoding_plan *plan);
+bool psat_binary_break_symmetry(psat_cnf *cnf, const psat_board *puzzle);
+const char *psat_binary_default_encoding(const psat_board *puzzle);
+bool psat_binary_ones_identify(const psat_board *puzzle);
+
+/* A binary puzzle has rules of its own only to say this. A relative that cannot relax the rule does
+ * not have it. */
 static inline bool psat_binary_allows_repeats(const psat_board *board) {
-  return board->rules != NULL;
+  return board->rules || !board->kind->rules->relaxations;
 }
 
 typedef enum psat_binary_rule {

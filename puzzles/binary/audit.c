@@ -178,7 +178,7 @@ static psat_status compose(psat_exam *exam, int width, int height) {
   if (PSAT_MIN(width, height) == WORD + 2)
     PSAT_TRY(aim_at_strict_rules(&self, TWIN_BUT_START, TWIN_BUT_END));
   if (width == height && size >= 6 && size <= AIMED_UP_TO && size % 2 == 0)
-    PSAT_TRY(psat_exam_ask_generated(exam, "binary", size, MEDIUM, ORDINARY_PUZZLES));
+    PSAT_TRY(psat_exam_ask_generated(exam, exam->kind->name, size, MEDIUM, ORDINARY_PUZZLES));
   PSAT_TRY(ask_spoiled(&self));
   return ask_searches(&self, size >= 4 && size <= AIMED_UP_TO ? 6 : 1);
 }

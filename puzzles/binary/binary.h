@@ -14,6 +14,10 @@ extern const psat_rule_hooks psat_binary_rules;
 psat_status psat_binary_allow_repeats(psat_board *board, psat_error *error);
 bool psat_binary_check(const psat_board *board, psat_violation *violation);
 void psat_binary_textbook(psat_search *search);
+/* The same for a relative: `also_objects` names any other rule that a cell's value breaks. */
+typedef const char *psat_objection(const psat_board *board, int row, int column);
+void psat_binary_textbook_with(psat_search *search, psat_objection *also_objects);
+int psat_binary_split_cells(const psat_board *puzzle, int *cells);
 void psat_binary_native(psat_search *search);
 
 extern const psat_family psat_binary_families[];

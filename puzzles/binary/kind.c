@@ -11,7 +11,7 @@ static const psat_backtracker backtrackers[] = {
 
 static const char *const title_words[] = {"binary", "binair", "takuzu", "unruly", NULL};
 
-static int split_cells(const psat_board *puzzle, int *cells) {
+int psat_binary_split_cells(const psat_board *puzzle, int *cells) {
   for (cells[0] = 0; cells[0] < psat_board_area(puzzle); cells[0]++)
     if (puzzle->cells[cells[0]] == PSAT_OPEN)
       return 1;
@@ -34,8 +34,8 @@ const psat_kind psat_binary = {
     .alphabets = psat_binary_alphabets,
     .answer_alphabets = psat_binary_alphabets,
     .formats = psat_binary_formats,
-    .name_stray = psat_binary_name_stray,
+
     .families = psat_binary_families,
     .examiner = &psat_binary_examiner,
-    .split_cells = split_cells,
+    .split_cells = psat_binary_split_cells,
 };

@@ -30,7 +30,7 @@ static psat_status read_header(psat_board *board, const int *numbers, int count,
   if (count != 2 || numbers[1] > 1)
     return psat_fail(error, PSAT_BAD_INPUT,
                      "a header is the size, or ROWS COLUMNS WRAP DISTINCT; one of three numbers is "
-                     "Star Battle's, which this version does not read");
+                     "Star Battle's, whose rows are regions");
   if (numbers[0])
     return psat_fail(error, PSAT_BAD_INPUT,
                      "this header makes lines wrap around, which is another rule than ours");

@@ -4,6 +4,7 @@
 
 typedef struct classroom {
   psat_search *search;
+  psat_objection *also_objects;
   psat_board board;
 } classroom;
 
@@ -48,7 +49,8 @@ static bool repeats_another(const psat_board *board, bool in_row, int line) {
 }
 
 /* The rule that the value now at this cell breaks, or null. */
-static const char *objection(const psat_board *board, int row, int column) {
+static const char *objection(const classroom *room, int row, int column) {
+  const psat_board *const board = &room->board;
   const uint8_t value = psat_cell(board, row, column);
   if (makes_three(board, true, row, column) || makes_three(board, false, column, row))
     return "triple";
@@ -57,7 +59,7 @@ static const char *objection(const psat_board *board, int row, int column) {
   if (!psat_binary_allows_repeats(board) &&
       (repeats_another(board, true, row) || repeats_another(board, false, column)))
     return "distinct";
-  return NULL;
+  return room->also_objects ? room->also_objects(board, row, column) : NULL;
 }
 
 static void fill(classroom *room, int cell, int depth) {
@@ -78,7 +80,7 @@ static void fill(classroom *room, int cell, int depth) {
     psat_step step = {PSAT_STEP_TRY, depth, row, column, (uint8_t)value, NULL};
     psat_search_trace(search, step);
     board->cells[cell] = step.value;
-    step.rule = objection(board, row, column);
+    step.rule = objection(room, row, column);
     step.type = step.rule ? PSAT_STEP_REFUSE : PSAT_STEP_PLACE;
     psat_search_trace(search, step);
     if (!step.rule) {
@@ -90,19 +92,24 @@ static void fill(classroom *room, int cell, int depth) {
   }
 }
 
-static bool clues_obey_rules(const psat_board *board) {
+static bool clues_obey_rules(const classroom *room) {
+  const psat_board *const board = &room->board;
   for (int row = 0; row < board->height; row++)
     for (int column = 0; column < board->width; column++)
-      if (psat_cell(board, row, column) != PSAT_OPEN && objection(board, row, column))
+      if (psat_cell(board, row, column) != PSAT_OPEN && objection(room, row, column))
         return false;
   return true;
 }
 
-void psat_binary_textbook(psat_search *search) {
-  classroom room = {.search = search};
+void psat_binary_textbook_with(psat_search *search, psat_objection *also_objects) {
+  classroom room = {search, also_objects};
   if (psat_search_goes_on_after(search,
                                 psat_board_copy(&room.board, search->puzzle, search->error)) &&
-      clues_obey_rules(&room.board))
+      clues_obey_rules(&room))
     fill(&room, 0, 1);
   psat_board_free(&room.board);
+}
+
+void psat_binary_textbook(psat_search *search) {
+  psat_binary_textbook_with(search, NULL);
 }

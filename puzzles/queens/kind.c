@@ -1,3 +1,4 @@
+#include "answers/forms.h"
 #include "audit/examiner.h"
 #include "encoders/queens.h"
 #include "puzzles/queens/formats/formats.h"
@@ -40,6 +41,10 @@ static int split_cells(const psat_board *puzzle, int *cells) {
   return 0;
 }
 
+static int ones_wanted(const psat_board *puzzle) {
+  return puzzle->height;
+}
+
 const psat_kind psat_queens = {
     .name = "queens",
     .summary = "N-Queens, with placed queens, blocked squares or excluded diagonals",
@@ -52,12 +57,13 @@ const psat_kind psat_queens = {
     .answer_symbols = ".Q.",
     .write_pairs = psat_queens_write_pairs,
     .solution_as_json = psat_queens_columns_as_json,
+    .ones_wanted = ones_wanted,
     .check = psat_queens_check,
     .backtrackers = backtrackers,
     .encoder = &psat_queens_encoder,
     .alphabets = psat_queens_alphabets,
     .answer_alphabets = psat_queens_answer_alphabets,
-    .answer_forms = &psat_queens_answer_forms,
+    .answer_forms = &psat_placement_forms,
     .formats = psat_queens_formats,
     .families = psat_queens_families,
     .examiner = &psat_queens_examiner,

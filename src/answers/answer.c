@@ -56,7 +56,7 @@ static bool is_size_header(reader *self, const psat_token *line) {
   size_t ahead = 1;
   if (self->grids.rows || !line->size.count ||
       !psat_size_fits(&line->size, puzzle->height, puzzle->width) || puzzle->width == 1 ||
-      line->size.count > 2)
+      line->size.count > (psat_hooks_of(puzzle->kind)->header_number ? 3 : 2))
     return false;
   while (psat_tokens_peek(&self->tokens, ahead)->class == PSAT_RULE)
     ahead++;
@@ -207,6 +207,7 @@ static psat_status prepare(reader *self, const psat_source *source, psat_error *
   self->sink.state = PSAT_NEW(char, self->forms ? self->forms->state_size : 0);
   self->grids = (psat_grids){&self->sink, &self->tokens, .error = error};
   self->tokens.starred = true;
+  self->tokens.drawn = psat_hooks_of(puzzle->kind)->undraw ? puzzle : NULL;
   if (!self->sink.state)
     return psat_no_memory(error);
   PSAT_TRY(psat_board_copy(&self->sink.board, puzzle, error));

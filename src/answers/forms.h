@@ -23,9 +23,10 @@ typedef struct psat_answer_forms {
   size_t state_size;
   /* Whether it took the line. With a null line, it ends what it has gathered. */
   bool (*scan)(psat_answer_sink *sink, const psat_answer_line *line);
-  /* How many 1s a whole answer has, where a 0 is only the lack of a 1. */
-  int (*ones_wanted)(const psat_board *puzzle);
 } psat_answer_forms;
+
+/* For a square board with psat_kind.ones_wanted: each row's column, or pairs of row and column. */
+extern const psat_answer_forms psat_placement_forms;
 
 #define PSAT_MISFIT(sink, ...)                                                                     \
   ((sink)->misfit->status ? (void)0 : (void)psat_fail_at((sink)->misfit, __VA_ARGS__))

@@ -15,9 +15,10 @@ static bool is_echo(const psat_board *board, const psat_board *puzzle) {
 
 /* Negative if it has too many 1s. */
 static int cells_lacking(const psat_board *board) {
-  const psat_answer_forms *const forms = board->kind->answer_forms;
   return psat_board_count(board, PSAT_OPEN) +
-         (forms ? forms->ones_wanted(board) - psat_board_count(board, PSAT_ONE) : 0);
+         (board->kind->ones_wanted
+              ? board->kind->ones_wanted(board) - psat_board_count(board, PSAT_ONE)
+              : 0);
 }
 
 psat_board_state psat_state_of(const psat_board *board, const psat_board *puzzle) {

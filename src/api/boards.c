@@ -83,6 +83,29 @@ bool psat_board_allows_repeats(const psat_board *board) {
   return row->setting && row->holds(board);
 }
 
+static bool has_cell(const psat_board *board, int row, int column) {
+  return row >= 0 && row < board->height && column >= 0 && column < board->width;
+}
+
+char psat_board_sign(const psat_board *board, int row, int column, bool below) {
+  const psat_rule_hooks *const hooks = psat_hooks_of(board->kind);
+  if (!hooks->sign_after || !has_cell(board, row, column))
+    return '\0';
+  return hooks->sign_after(board, row * board->width + column, below);
+}
+
+int psat_board_region(const psat_board *board, int row, int column) {
+  const psat_rule_hooks *const hooks = psat_hooks_of(board->kind);
+  return hooks->region_of && has_cell(board, row, column)
+             ? hooks->region_of(board, row * board->width + column)
+             : PSAT_NO_REGION;
+}
+
+int psat_board_stars(const psat_board *board) {
+  const psat_rule_hooks *const hooks = psat_hooks_of(board->kind);
+  return hooks->header_number ? hooks->header_number(board) : 0;
+}
+
 const uint8_t *psat_board_cells(const psat_board *board) {
   return board->cells;
 }

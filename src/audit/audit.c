@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { OUTPUT_BYTES = 64 << 20 };
+enum { OUTPUT_BYTES = 64 << 20, ODD_SIDE = 13 };
 /* A slow case says nothing of the others, in which a real fault may yet show. */
 enum { MOST_TIME_OUTS_AT_A_SIZE = 3, MOST_TIME_OUTS = 8 };
 
@@ -77,14 +77,15 @@ psat_status psat_audit_begin(psat_audit *audit) {
   psat_contact *const contact = &audit->contact;
   psat_protocol *const protocol = &audit->speaker.protocol;
   const psat_protocol given = *protocol;
-  *contact = (psat_contact){&audit->speaker,
-                            audit->settled,
-                            {exam->kind, &exam->scope.settings},
-                            .with_clues = exam->scope.clues || !exam->kind->posed_by_size,
-                            .size_step = exam->kind->examiner->admits(&exam->scope, 5, 5) ? 1 : 2,
-                            .timeout = audit->timeout,
-                            .rate_formula = rate_formula,
-                            .error = exam->error};
+  *contact = (psat_contact){
+      &audit->speaker,
+      audit->settled,
+      {exam->kind, &exam->scope.settings},
+      .with_clues = exam->scope.clues || !exam->kind->posed_by_size,
+      .size_step = exam->kind->examiner->admits(&exam->scope, ODD_SIDE, ODD_SIDE) ? 1 : 2,
+      .timeout = audit->timeout,
+      .rate_formula = rate_formula,
+      .error = exam->error};
   audit->is_in_contact = audit->settled.delivery && audit->settled.duty;
   if (!audit->is_in_contact) {
     PSAT_TRY(psat_make_contact(contact));

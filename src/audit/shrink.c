@@ -57,11 +57,11 @@ static psat_status try_crop(shrinker *self, int fewer_rows, int fewer_columns, i
   const int height = puzzle->height - fewer_rows;
   self->improved = false;
   if (width < 1 || height < 1 || (puzzle->kind->square && width != height) ||
-      (corner && psat_board_count(puzzle, PSAT_OPEN) == psat_board_area(puzzle)))
+      (corner && !puzzle->rules && psat_board_count(puzzle, PSAT_OPEN) == psat_board_area(puzzle)))
     return PSAT_OK;
   const psat_rectangle cut = {corner / 2 * fewer_rows, corner % 2 * fewer_columns, width, height};
-  PSAT_TRY(psat_board_crop(&self->smaller, puzzle, cut, self->audit->exam.error));
-  return try_smaller(self);
+  const psat_status status = psat_board_crop(&self->smaller, puzzle, cut, self->audit->exam.error);
+  return status == PSAT_OK ? try_smaller(self) : status == PSAT_BAD_INPUT ? PSAT_OK : status;
 }
 
 static psat_status crop(shrinker *self) {
@@ -86,6 +86,17 @@ static psat_status strip_clues(shrinker *self) {
   return PSAT_OK;
 }
 
+static psat_status strip_parts(shrinker *self) {
+  const psat_board *const puzzle = &self->audit->finding.reply.puzzle;
+  const psat_rule_hooks *const hooks = puzzle->kind->rules;
+  for (int index = hooks->count_parts(puzzle); index-- && self->runs_left > 0;) {
+    PSAT_TRY(psat_board_copy(&self->smaller, puzzle, self->audit->exam.error));
+    PSAT_TRY(hooks->drop_part(&self->smaller, index, self->audit->exam.error));
+    PSAT_TRY(try_smaller(self));
+  }
+  return PSAT_OK;
+}
+
 psat_status psat_audit_shrink(psat_audit *audit, bool search_series) {
   shrinker self = {.audit = audit, .runs_left = MOST_SHRINKING_RUNS};
   const bool may_change_size = !is_about_a_solution(&audit->finding);
@@ -96,6 +107,8 @@ psat_status psat_audit_shrink(psat_audit *audit, bool search_series) {
       search_series && may_change_size ? psat_audit_run_series(audit, ask_for_same_fault) : PSAT_OK;
   if (status == PSAT_OK && may_change_size)
     status = crop(&self);
+  if (status == PSAT_OK && audit->exam.kind->examiner->drops_parts)
+    status = strip_parts(&self);
   if (status == PSAT_OK)
     status = strip_clues(&self);
   psat_board_free(&self.smaller);

@@ -22,8 +22,7 @@ psat_status psat_board_init(psat_board *board, const psat_kind *kind, int width,
   board->kind = kind;
   board->width = width;
   board->height = height;
-  free(board->rules);
-  board->rules = NULL;
+  psat_board_drop_rules(board);
   board->cells = cells;
   return PSAT_OK;
 }
@@ -38,6 +37,11 @@ psat_status psat_board_set_rules(psat_board *board, const void *bytes, size_t si
   free(board->rules);
   board->rules = rules;
   return PSAT_OK;
+}
+
+void psat_board_drop_rules(psat_board *board) {
+  free(board->rules);
+  board->rules = NULL;
 }
 
 psat_status psat_board_crop(psat_board *part, const psat_board *whole, psat_rectangle cut,

@@ -33,7 +33,9 @@ psat_status psat_board_init(psat_board *board, const psat_kind *kind, int width,
                             psat_error *error);
 psat_status psat_board_set_rules(psat_board *board, const void *bytes, size_t size,
                                  psat_error *error);
-/* Replaces `part` with a rectangle cut from `whole`. */
+/* Goes back to the kind's usual ones. */
+void psat_board_drop_rules(psat_board *board);
+/* Replaces `part` with a rectangle cut from `whole`. Bad input if its rules allow no such cut. */
 psat_status psat_board_crop(psat_board *part, const psat_board *whole, psat_rectangle cut,
                             psat_error *error);
 /* Replaces `copy`. */

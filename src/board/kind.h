@@ -44,7 +44,23 @@ typedef struct psat_relaxation {
   psat_status (*apply)(psat_board *board, psat_error *error);
 } psat_relaxation;
 
-/* All that src/ may do with a board's psat_rules. */
+/* How the cells of a grid are written. */
+typedef struct psat_spelling {
+  const char *values; /* The symbols of 0 and 1. */
+  const char *open, *separator;
+} psat_spelling;
+
+/* A way to write a board whose rules are more than its cells show. */
+typedef struct psat_posing {
+  const char *name; /* As --form takes it. */
+  void (*write)(psat_text *text, const psat_board *board, const psat_spelling *spelling);
+  const char *separator; /* The one that it needs; or null if any will do. */
+  bool has_own_header;
+} psat_posing;
+
+enum { PSAT_NO_REGION = -1, PSAT_ANY_REGION = -2 };
+
+/* All that src/ may do with a board's psat_rules. Only the first four hooks are needed. */
 typedef struct psat_rule_hooks {
   /* Their part of the one-line form, which follows the size. It may be empty. */
   psat_status (*parse)(psat_board *board, const char **cursor, psat_error *error);
@@ -56,6 +72,27 @@ typedef struct psat_rule_hooks {
   /* Takes the numbers that follow the size in a grid's header. */
   psat_status (*read_header)(psat_board *board, const int *numbers, int count, psat_error *error);
   const psat_relaxation *relaxations;
+  /* Takes the settings that have a value, and finds those that a title states. */
+  psat_status (*take_settings)(psat_board *board, const psat_settings *settings, psat_error *error);
+  void (*read_title)(const char *text, psat_settings *settings);
+
+  /* What is drawn. A sign is a character, or 0, between a cell and the one right of it or below. A
+   * cell of PSAT_NO_REGION is shut, and one of PSAT_ANY_REGION counts for none. */
+  char (*sign_after)(const psat_board *board, int cell, bool below);
+  int (*region_of)(const psat_board *board, int cell);
+  /* Blanks out of a line of an answer what is only drawing, and keeps its length. */
+  void (*undraw)(const psat_board *puzzle, char *line);
+
+  /* Rules that can be dropped one at a time, as clues can. Those before `index` keep theirs. */
+  const char *part_name;
+  int (*count_parts)(const psat_board *board);
+  psat_status (*drop_part)(psat_board *board, int index, psat_error *error);
+
+  const psat_posing *posings;                    /* The first is the one for grids. */
+  int (*header_number)(const psat_board *board); /* It follows the size; 1 goes without saying. */
+  /* For a kind whose posings have no place for clues: gives an empty board rules under which it
+   * has no solution, one, or several, as `solutions` is 0, 1 or 2; or as near as it can. */
+  psat_status (*draw_up)(psat_board *board, int solutions, psat_recipe *recipe, psat_error *error);
 } psat_rule_hooks;
 
 /* The second bounds what is put to a user's program, and what gets a variable for every cell. */
@@ -69,6 +106,7 @@ struct psat_kind {
   int max_size;
   bool square;
   bool posed_by_size; /* Whether its usual puzzle is the empty board. */
+  bool needs_naming;  /* A plain grid is of this kind only if --format says so. */
 
   bool one_a_line; /* Whether collections hold such puzzles as one line of cells each. */
 
@@ -78,6 +116,9 @@ struct psat_kind {
   /* A solution in a shorter form than its rows, for people and as JSON. These may be null. */
   void (*write_pairs)(psat_text *text, const psat_board *solution);
   json_t *(*solution_as_json)(const psat_board *solution);
+
+  /* How many 1s a solution has, where a 0 is only the lack of a 1. May be null. */
+  int (*ones_wanted)(const psat_board *puzzle);
 
   /* Whether the cells that are set break no rule. If they do, fills in `violation`. */
   bool (*check)(const psat_board *board, psat_violation *violation);
@@ -103,9 +144,11 @@ struct psat_kind {
 typedef const psat_kind *const *psat_kinds;
 
 const psat_kind *psat_find_kind(psat_kinds kinds, const char *name, size_t length);
+/* Never null, though any hook may be. */
+const psat_rule_hooks *psat_hooks_of(const psat_kind *kind);
 /* Ends with a null setting. */
 const psat_relaxation *psat_relaxations_of(const psat_kind *kind);
-/* Turns off the rules that the settings name; with null settings, all that can be turned off. */
+/* Sets the rules as the settings say; with null settings, turns off all that can be. */
 psat_status psat_relax(psat_board *board, const psat_settings *settings, psat_error *error);
 const psat_backtracker *psat_find_backtracker(const psat_kind *kind, const char *name);
 /* Also gives the kind that the family belongs to. */

@@ -5,18 +5,21 @@
 
 #include <string.h>
 
-static psat_status find_encoding(const psat_kind *kind, const char *name, size_t length,
+static psat_status find_encoding(const psat_board *puzzle, const char *name, size_t length,
                                  const psat_encoding **found, psat_error *error) {
+  const psat_kind *const kind = puzzle->kind;
   char known[200] = "";
   for (const psat_encoding *encoding = NULL; (encoding = kind->encoder->next_encoding(encoding));) {
+    if (kind->encoder->applies && !kind->encoder->applies(encoding, puzzle))
+      continue;
     *found = encoding;
     if (strlen(encoding->name) == length && strncmp(encoding->name, name, length) == 0)
       return PSAT_OK;
     psat_print_to(known + strlen(known), sizeof known - strlen(known), "%s%s", *known ? ", " : "",
                   encoding->name);
   }
-  return psat_fail(error, PSAT_BAD_USAGE, "%s puzzles have no encoding '%.*s'; theirs are %s",
-                   kind->name, (int)length, name, known);
+  return psat_fail(error, PSAT_BAD_USAGE, "%s%s puzzles have no encoding '%.*s'; theirs are %s",
+                   kind->encoder->applies ? "such " : "", kind->name, (int)length, name, known);
 }
 
 static bool needs_sparse_map(const psat_board *puzzle) {
@@ -65,7 +68,7 @@ psat_status psat_plan_encoding(const psat_board *puzzle, const psat_encoding_req
       .break_symmetry = decide(request->break_symmetry, false),
       .lazy = decide(request->lazy, false),
       .shuffle = request->shuffle};
-  PSAT_TRY(find_encoding(puzzle->kind, name, strcspn(name, "+"), &plan->encoding, error));
+  PSAT_TRY(find_encoding(puzzle, name, strcspn(name, "+"), &plan->encoding, error));
   PSAT_TRY(apply_options(asked + asked_length, plan, error));
   plan->lazy &= encoder->refine != NULL;
   return PSAT_OK;

@@ -30,6 +30,7 @@ typedef struct psat_encoding_plan {
 typedef struct psat_encoder {
   /* The one after `previous`, or the first if that is null. Null after the last. */
   const psat_encoding *(*next_encoding)(const psat_encoding *previous);
+  bool (*applies)(const psat_encoding *encoding, const psat_board *puzzle); /* Null if all do. */
   const char *(*default_encoding)(const psat_board *puzzle);
   bool redundant_by_default;
   /* For a kind whose boards can be too large for a variable in each cell: lists the cells that may

@@ -40,6 +40,24 @@ static psat_status drop_clues(explainer *self, size_t first, size_t count) {
   return drop_clues(self, first + count / 2, count - count / 2);
 }
 
+static psat_status drop_parts(explainer *self, psat_board *kept) {
+  const psat_rule_hooks *const hooks = psat_hooks_of(self->core->kind);
+  psat_error *const error = &self->result.failure;
+  for (int index = hooks->count_parts ? hooks->count_parts(self->core) : 0; index--;) {
+    bool solvable = false;
+    PSAT_TRY(psat_board_copy(kept, self->core, error));
+    PSAT_TRY(hooks->drop_part(self->core, index, error));
+    const psat_status status = is_solvable(self, &solvable);
+    if (status != PSAT_OK || solvable) {
+      const psat_board dropped = *self->core;
+      *self->core = *kept;
+      *kept = dropped;
+    }
+    PSAT_TRY(status);
+  }
+  return PSAT_OK;
+}
+
 /* Where the clues break a rule outright, the cells at fault are the plainest explanation. */
 static void keep_only_violation(psat_board *board, psat_board *spare) {
   psat_violation violation;
@@ -64,7 +82,9 @@ psat_status psat_explain(const psat_engine *engine, const psat_job *job, psat_bo
   PSAT_TRY(psat_board_copy(&start, job->puzzle, error));
   keep_only_violation(core, &start);
   memcpy(start.cells, core->cells, (size_t)psat_board_area(core));
-  const psat_status status = drop_clues(&self, 0, (size_t)psat_board_area(core));
+  psat_status status = drop_clues(&self, 0, (size_t)psat_board_area(core));
+  if (status == PSAT_OK)
+    status = drop_parts(&self, &start);
   if (status != PSAT_OK)
     *error = self.result.failure;
   psat_result_free(&self.result);

@@ -133,6 +133,12 @@ void psat_program_search(const psat_program *program, const psat_acquaintance *k
   psat_reply reply = {0};
   psat_status status = split_command(&words, program, search->error);
   psat_speaker speaker = {words.list, known->protocol, search->deadline};
+  const psat_rule_hooks *const hooks = psat_hooks_of(search->puzzle->kind);
+  if (status == PSAT_OK && hooks->header_number && hooks->header_number(search->puzzle) > 1 &&
+      known->protocol.header == PSAT_HEADER_NONE)
+    status =
+        psat_fail(search->error, PSAT_IO_ERROR,
+                  "%s reads no header, so it cannot be told this puzzle's rules", program->name);
   if (status == PSAT_OK && !psat_sizes_have(&known->protocol.sizes, search->puzzle->height))
     status = psat_fail(search->error, PSAT_IO_ERROR, "%s does not take a board of size %d",
                        program->name, search->puzzle->height);

@@ -136,6 +136,8 @@ psat_status psat_block_gather(psat_block *block, psat_tokens *tokens, psat_kinds
                               psat_shape shape, psat_error *error) {
   block->file = tokens->lines.name;
   while (!block->is_too_big) {
+    if (!block->rows.count && shape != PSAT_ONE_A_LINE)
+      psat_tokens_claim_grid(tokens, block->title.kind);
     const psat_token *const token = psat_tokens_peek(tokens, 0);
     const state now = block->rows.count ? IN_GRID : block->header.count ? UNDER_HEADER : ABOVE;
     switch (transitions[psat_class_in_context(block, tokens)][now]) {

@@ -78,6 +78,9 @@ typedef struct psat_format {
   bool (*claims_object)(const json_t *object);
   psat_status (*read_object)(json_t *object, const psat_read_options *options, psat_puzzle *puzzle,
                              psat_error *error);
+  /* Its rows may pass for a plain grid's, so `claims` is asked only where a grid could start, and
+   * first. It is `expected` if the user or the title names its kind. */
+  bool is_grid;
 } psat_format;
 
 void psat_puzzle_free(psat_puzzle *puzzle);

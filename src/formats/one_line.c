@@ -31,8 +31,7 @@ size_t psat_scan_clues(const char **cursor, uint8_t *cells, size_t room) {
   return count;
 }
 
-static void write_clues(psat_text *text, const psat_board *board) {
-  const size_t area = (size_t)psat_board_area(board);
+void psat_write_clues(psat_text *text, const uint8_t *cells, size_t area) {
   char *const start = psat_text_extend(text, area);
   size_t length = 0;
   if (!start)
@@ -40,10 +39,10 @@ static void write_clues(psat_text *text, const psat_board *board) {
   /* An open cell rewrites its run's letter, which is cheaper than a branch that is hard to predict.
    */
   for (size_t cell = 0, run = 0; cell < area; cell++) {
-    const size_t open = board->cells[cell] == PSAT_OPEN;
+    const size_t open = cells[cell] == PSAT_OPEN;
     run = (run == LONGEST_RUN ? 1 : run + 1) * open;
     length += run <= 1;
-    start[length - 1] = (char)(open ? 'a' - 1 + run : '0' + (size_t)board->cells[cell]);
+    start[length - 1] = (char)(open ? 'a' - 1 + run : '0' + (size_t)cells[cell]);
   }
   text->count -= area - length;
   start[length] = '\0';
@@ -57,7 +56,7 @@ void psat_one_line_write(psat_text *text, const psat_board *board) {
   if (psat_board_count(board, PSAT_OPEN) == psat_board_area(board))
     return;
   psat_text_char(text, ':');
-  write_clues(text, board);
+  psat_write_clues(text, board->cells, (size_t)psat_board_area(board));
 }
 
 void psat_put_puzzle(psat_object *object, const psat_board *puzzle) {

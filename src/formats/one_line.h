@@ -21,5 +21,6 @@ bool psat_scan_size(const char **cursor, int *width, int *height);
 /* Run-length clues: '0' and '1' are clues, and 'a' to 'z' are 1 to 26 open cells. Gives the number
  * of cells, and moves the cursor to the first other character. Writes up to `room` of them. */
 size_t psat_scan_clues(const char **cursor, uint8_t *cells, size_t room);
+void psat_write_clues(psat_text *text, const uint8_t *cells, size_t area);
 
 #endif

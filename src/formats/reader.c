@@ -2,44 +2,14 @@
 #include "formats/reader.h"
 
 #include "base/scan.h"
-#include "formats/choice.h"
 #include "formats/family.h"
 #include "formats/one_line.h"
 #include "formats/published.h"
-#include "formats/records.h"
-#include "formats/structured/columns.h"
-#include "formats/structured/list.h"
-#include "formats/structured/objects.h"
+#include "formats/reader_state.h"
 
 #include <inttypes.h>
 #include <string.h>
 #include <unistd.h>
-
-enum { DEEPEST_FIELD = 3 };
-
-struct psat_reader {
-  psat_kinds kinds;
-  const psat_read_options *options;
-  int depth; /* Above 0 if the source is a field of another. */
-  psat_request request;
-  psat_records records;
-  psat_chooser chooser;
-  psat_tokens tokens;
-  psat_token part; /* For text that is not a whole line. */
-  psat_block block;
-  psat_layout layout;
-  size_t next_row; /* In a layout of one puzzle a line; 0 when there is none. */
-  psat_list list;
-  psat_objects objects;
-  psat_columns columns;
-  psat_entry entry;
-
-  uint64_t after_one_liner; /* The line that follows the last one-line puzzle. */
-  bool in_collection;       /* That puzzle was a line of cells. */
-  psat_size promised;       /* How many puzzles the file says it has. */
-  uint64_t produced;
-  bool ended;
-};
 
 psat_status psat_reader_open(const psat_source *source, psat_kinds kinds,
                              const psat_read_options *options, psat_reader **reader,
@@ -53,6 +23,7 @@ psat_status psat_reader_open(const psat_source *source, psat_kinds kinds,
   self->records = (psat_records){kinds, &self->request, &self->tokens.lines};
   self->chooser = (psat_chooser){&self->tokens.vocabulary, kinds};
   self->tokens.claim = psat_claim_record;
+  self->tokens.claim_grid = psat_claim_grid;
   self->tokens.context = &self->records;
   psat_status status = psat_lines_open(&self->tokens.lines, source, error);
   if (status == PSAT_IO_ERROR && access(source->name, F_OK) != 0)
@@ -128,10 +99,13 @@ static psat_status gather(psat_reader *self, psat_shape shape, psat_error *error
   return self->list.active ? gather_from_list(self, error) : PSAT_OK;
 }
 
-static psat_status read_solution(psat_reader *self, psat_puzzle *puzzle, const psat_script *script,
-                                 psat_error *error) {
+psat_status psat_read_solution(psat_reader *self, psat_puzzle *puzzle, const psat_script *script,
+                               psat_error *error) {
   const psat_position start = psat_lines_place(&self->tokens.lines, self->tokens.lines.number);
-  PSAT_TRY(gather(self, PSAT_ONE_GRID, error));
+  self->tokens.claim_grid = NULL;
+  const psat_status status = gather(self, PSAT_ONE_GRID, error);
+  self->tokens.claim_grid = psat_claim_grid;
+  PSAT_TRY(status);
   if (!self->block.rows.count)
     return psat_fail_at(error, start, "a solution is announced, but no grid follows");
   PSAT_TRY(psat_lay_out(&self->layout, &self->block, &self->tokens, error));
@@ -169,7 +143,7 @@ static psat_status read_trailer(psat_reader *self, psat_puzzle *puzzle, psat_sta
       psat_block_note_stray(&self->block, tokens, self->kinds);
     psat_lines_drop(&tokens->lines);
     if (is_solution && status == PSAT_OK && self->block.stray.status == PSAT_OK)
-      PSAT_TRY(read_solution(self, puzzle, self->chooser.previous, error));
+      PSAT_TRY(psat_read_solution(self, puzzle, self->chooser.previous, error));
     else if (is_solution)
       PSAT_TRY(psat_block_gather(&self->block, tokens, self->kinds, PSAT_ONE_GRID, error));
     ahead = SIZE_MAX;
@@ -195,7 +169,7 @@ static psat_status read_header(const psat_block *block, psat_board *board, psat_
   const psat_position place = {block->file, header->line, 1};
   if (header->count <= 2)
     return PSAT_OK;
-  if (!board->kind->rules)
+  if (!psat_hooks_of(board->kind)->read_header)
     return psat_fail_at(error, place, "this header has more numbers than the size");
   return board->kind->rules->read_header(board, header->numbers + 2, header->count - 2, error) ==
                  PSAT_OK
@@ -290,77 +264,6 @@ static psat_status read_record(psat_reader *self, const psat_form *form, psat_pu
              : status;
 }
 
-/* A field is read as a file of its own. */
-static psat_status read_field(psat_reader *self, const psat_text *text, bool is_solution,
-                              psat_puzzle *puzzle, psat_error *error) {
-  const psat_source source = {is_solution ? "its solution" : self->entry.name,
-                              psat_text_string(text), text->count, NULL};
-  psat_reader *inner = NULL;
-  psat_puzzle second = {0};
-  bool found = false;
-  PSAT_TRY(psat_text_status(text, error));
-  if (self->depth == DEEPEST_FIELD)
-    return psat_fail(error, PSAT_BAD_INPUT, "fields are nested past the limit of %d",
-                     DEEPEST_FIELD);
-  PSAT_TRY(psat_reader_open(&source, self->kinds, self->options, &inner, error));
-  inner->depth = self->depth + 1;
-  const psat_script *const previous = self->chooser.previous;
-  psat_script *const scripts = inner->tokens.vocabulary.scripts;
-  inner->chooser.previous =
-      previous ? scripts + (previous - self->tokens.vocabulary.scripts) : NULL;
-  psat_status status = is_solution ? read_solution(inner, puzzle, previous, error)
-                                   : psat_reader_next(inner, puzzle, &found, error);
-  if (status == PSAT_OK && found)
-    status = psat_reader_next(inner, &second, &found, error);
-  if (status == PSAT_OK && found)
-    status = psat_fail(error, PSAT_BAD_INPUT, "%s holds more than one puzzle", source.name);
-  if (inner->chooser.previous)
-    self->chooser.previous = self->tokens.vocabulary.scripts + (inner->chooser.previous - scripts);
-  psat_puzzle_free(&second);
-  psat_reader_close(inner);
-  return status;
-}
-
-static psat_status read_entry(psat_reader *self, psat_common_form form, psat_puzzle *puzzle,
-                              psat_error *error) {
-  const psat_entry *const entry = &self->entry;
-  const psat_board *const board = &puzzle->board;
-  psat_status status = read_field(self, &entry->puzzle, false, puzzle, error);
-  if (status == PSAT_OK && entry->solution.count)
-    status = read_field(self, &entry->solution, true, puzzle, error);
-  puzzle->position = entry->position;
-  puzzle->form = &psat_common_forms[form];
-  if (status == PSAT_BAD_INPUT)
-    return psat_fail_at(error, entry->position, "in %s", error->message);
-  if (status == PSAT_OK && ((entry->rows && entry->rows != board->height) ||
-                            (entry->columns && entry->columns != board->width)))
-    return psat_fail_at(error, entry->position,
-                        "%s has %d rows of %d, which is not the size given beside it", entry->name,
-                        board->height, board->width);
-  return status;
-}
-
-static psat_status read_structured(psat_reader *self, psat_puzzle *puzzle, psat_error *error) {
-  psat_entry *const entry = &self->entry;
-  psat_text_clear(&entry->puzzle);
-  psat_text_clear(&entry->solution);
-  entry->rows = entry->columns = 0;
-  if (self->objects.next == self->objects.finds.count) {
-    PSAT_TRY(psat_columns_entry(&self->columns, &self->tokens.lines, entry, error));
-    return read_entry(self, PSAT_FORM_COLUMNS, puzzle, error);
-  }
-  const psat_find *const find = &self->objects.finds.items[self->objects.next++];
-  if (find->format) {
-    puzzle->position = self->objects.start;
-    puzzle->form = &find->format->form;
-    return find->format->read_object(find->owner, self->options, puzzle, error) == PSAT_OK
-               ? PSAT_OK
-               : psat_locate(error, puzzle->position);
-  }
-  PSAT_TRY(psat_objects_entry(&self->objects, find, self->kinds, entry, error));
-  return read_entry(self, PSAT_FORM_JSON, puzzle, error);
-}
-
 static psat_status read_end(psat_reader *self, psat_error *error) {
   const psat_lines *const lines = &self->tokens.lines;
   const psat_size *const header = &self->block.header;
@@ -416,7 +319,7 @@ static psat_status advance(psat_reader *self, psat_puzzle *puzzle, bool *found, 
   if (self->next_row)
     return read_next_row(self, puzzle, error);
   if (has_entry(self))
-    return read_structured(self, puzzle, error);
+    return psat_read_structured(self, puzzle, error);
   if (follows_one_liner && !self->list.active)
     PSAT_TRY(refuse_words_amid_puzzles(self, error));
   self->in_collection = false;
@@ -424,8 +327,10 @@ static psat_status advance(psat_reader *self, psat_puzzle *puzzle, bool *found, 
       continues_collection && psat_tokens_peek(&self->tokens, 0)->class == PSAT_ROW;
   PSAT_TRY(gather(self, is_next_line ? PSAT_ONE_A_LINE : self->request.shape, error));
   if (self->block.rows.count) {
+    bool is_own = false;
     self->records.last = NULL;
-    return read_grid(self, puzzle, found, error);
+    PSAT_TRY(psat_read_listed_grid(self, puzzle, &is_own, error));
+    return is_own ? PSAT_OK : read_grid(self, puzzle, found, error);
   }
   const psat_token *const token = self->block.is_list ? NULL : psat_tokens_peek(&self->tokens, 0);
   puzzle->position = psat_lines_position(lines, NULL);

@@ -14,6 +14,7 @@ typedef struct psat_records {
 /* For psat_tokens.claim, with the records as context. The form is one of psat_common_forms, where
  * "lines" is a puzzle with its solution; or else the start of a psat_format. */
 const psat_form *psat_claim_record(void *context, size_t ahead, const psat_token *token);
+const psat_form *psat_claim_grid(void *context, const psat_kind *titled);
 /* Where the one-line form would start in the line. */
 const char *psat_start_of_one_line(const char *line);
 /* Of two fields of equal and square length, the second all 0s and 1s: the first's end. Or null. */

@@ -52,10 +52,12 @@ psat_status psat_request_parse(psat_request *request, const psat_read_options *o
     PSAT_TRY(take_name(&self, name, kinds, error));
     at += length + (at[length] != '\0');
   }
+  request->kind = self.kind;
   request->grids_only = request->shape != PSAT_ANY_SHAPE || self.alphabet || options->values;
   for (psat_kinds kind = kinds; *kind && !options->values; kind++)
     for (const psat_alphabet *alphabet = (*kind)->alphabets; alphabet->name; alphabet++)
-      if (self.alphabet ? alphabet == self.alphabet : !self.kind || self.kind == *kind)
+      if (self.kind ? self.kind == *kind && (!self.alphabet || alphabet == self.alphabet)
+                    : !(*kind)->needs_naming)
         psat_vocabulary_add(&tokens->vocabulary, *kind, alphabet);
   return psat_vocabulary_extend(&tokens->vocabulary, self.kind ? self.kind : *kinds, options,
                                 &tokens->lines, error);

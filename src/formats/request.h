@@ -7,6 +7,7 @@
 typedef struct psat_request {
   psat_shape shape;
   const psat_format *format; /* Or null. */
+  const psat_kind *kind;     /* Likewise. */
   bool grids_only;
 } psat_request;
 

@@ -220,6 +220,12 @@ bool psat_tokenise(const psat_tokens *tokens, const char *text, psat_token *toke
   return true;
 }
 
+static void make_record(psat_token *token, const char *text) {
+  token->class = PSAT_RECORD;
+  token->text = (psat_span){text, text};
+  token->cells.marks.count = 0;
+}
+
 const psat_token *psat_tokens_peek(psat_tokens *tokens, size_t ahead) {
   static const psat_token no_line = {.class = PSAT_NO_LINE};
   const char *const text = psat_lines_peek(&tokens->lines, ahead);
@@ -229,6 +235,8 @@ const psat_token *psat_tokens_peek(psat_tokens *tokens, size_t ahead) {
   if (token->line == tokens->lines.number + ahead)
     return token;
   token->line = tokens->lines.number + ahead;
+  if (tokens->drawn && *text)
+    tokens->drawn->kind->rules->undraw(tokens->drawn, psat_lines_edit(&tokens->lines, ahead));
   token->form = tokens->claim ? tokens->claim(tokens->context, ahead, NULL) : NULL;
   if (!token->form && !psat_tokenise(tokens, text, token)) {
     (void)psat_no_memory(&tokens->lines.failure);
@@ -236,12 +244,19 @@ const psat_token *psat_tokens_peek(psat_tokens *tokens, size_t ahead) {
   }
   if (!token->form && tokens->claim)
     token->form = tokens->claim(tokens->context, ahead, token);
-  if (token->form) {
-    token->class = PSAT_RECORD;
-    token->text = (psat_span){text, text};
-    token->cells.marks.count = 0;
-  }
+  if (token->form)
+    make_record(token, text);
   return token;
+}
+
+void psat_tokens_claim_grid(psat_tokens *tokens, const psat_kind *titled) {
+  const psat_class class = psat_tokens_peek(tokens, 0)->class;
+  psat_token *const token = &tokens->ring[tokens->lines.number % PSAT_LOOKAHEAD];
+  if (!tokens->claim_grid || class == PSAT_BLANK || class >= PSAT_RECORD)
+    return;
+  token->form = tokens->claim_grid(tokens->context, titled);
+  if (token->form)
+    make_record(token, token->text.start);
 }
 
 void psat_tokens_close(psat_tokens *tokens) {

@@ -47,12 +47,17 @@ typedef struct psat_tokens {
   /* The form of a record that starts `ahead` lines on, or null. It is asked with a null token
    * first, for what it can tell at once. May be null. */
   const psat_form *(*claim)(void *context, size_t ahead, const psat_token *token);
+  /* The same for a kind's own grid, on the current line. May be null. */
+  const psat_form *(*claim_grid)(void *context, const psat_kind *titled);
+  const psat_board *drawn; /* If not null, what is drawn of this puzzle's rules is passed over. */
   void *context;
   psat_token ring[PSAT_LOOKAHEAD];
 } psat_tokens;
 
 /* Valid until its line is dropped. A failure ends the lines, and is kept in them. */
 const psat_token *psat_tokens_peek(psat_tokens *tokens, size_t ahead);
+/* Makes the current line a record, if one of those grids starts on it. */
+void psat_tokens_claim_grid(psat_tokens *tokens, const psat_kind *titled);
 /* For text that is not a whole line. False when memory ran out. */
 bool psat_tokenise(const psat_tokens *tokens, const char *text, psat_token *token);
 void psat_tokens_close(psat_tokens *tokens);

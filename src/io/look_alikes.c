@@ -35,7 +35,7 @@ static const struct {
     {0x2b1b, 0x2b1b, '#'},
     {0x2588, 0x2588, '#'},
     {0x2592, 0x2593, '#'},
-    /* Queens, crowns, stones, suns and moons */
+    /* Queens, crowns, stones, suns, moons and stars */
     {0x2655, 0x2655, 'Q'},
     {0x265b, 0x265b, 'Q'},
     {0x1f451, 0x1f451, 'Q'},
@@ -53,6 +53,8 @@ static const struct {
     {0x1f31e, 0x1f31e, 'S'},
     {0x263d, 0x263e, 'M'},
     {0x1f311, 0x1f31d, 'M'},
+    {0x2605, 0x2606, '*'},
+    {0x2b50, 0x2b50, '*'},
     /* Frames */
     {0x2500, 0x2501, '-'},
     {0x2550, 0x2550, '-'},

@@ -16,7 +16,7 @@ typedef enum psat_rating {
 
 /* What the user has settled, and is not to be varied. */
 typedef struct psat_settled {
-  bool delivery, header, separator, open, values, duty, none;
+  bool delivery, header, separator, open, values, duty, none, form;
 } psat_settled;
 
 /* Fill in the fields above the blank line; the rest starts as zeros. */

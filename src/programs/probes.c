@@ -65,6 +65,15 @@ psat_status psat_probe_make(psat_probe *probe, psat_probe_type type, int size, u
   psat_random random = psat_random_stream(seed, (uint64_t)size);
   PSAT_TRY(psat_board_init(board, probe->kind, size, size, error));
   PSAT_TRY(psat_relax(board, probe->settings, error));
+  if (psat_hooks_of(probe->kind)->draw_up) {
+    psat_recipe recipe = {-1, random, probe->deadline};
+    PSAT_TRY(probe->kind->rules->draw_up(board,
+                                         type == PSAT_PROBE_NONE   ? 0
+                                         : type == PSAT_PROBE_MANY ? 2
+                                                                   : 1,
+                                         &recipe, error));
+    return search(probe, 0, error);
+  }
   PSAT_TRY(search(probe, type == PSAT_PROBE_EMPTY ? 0 : psat_random_next(&random) | 1, error));
   if (type == PSAT_PROBE_EMPTY || !probe->count)
     return PSAT_OK;

@@ -4,7 +4,7 @@
 
 const char *const psat_delivery_names[] = {"stdin",      "file", "size", "line",
                                            "size-stdin", "none", NULL};
-const char *const psat_header_names[] = {"size", "none", "both", "cases", NULL};
+const char *const psat_header_names[] = {"size", "none", "both", "cases", "number", NULL};
 const char *const psat_duty_names[] = {"solve", "count", "all", "encode", NULL};
 const char *const psat_none_names[] = {"words", "silence", "error", NULL};
 
@@ -13,12 +13,39 @@ psat_protocol psat_usual_protocol(void) {
       .open = ".", .sizes = psat_sizes_between(1, PSAT_MAX_ORDINARY_SIDE), .copies = 1};
 }
 
+static int header_number(const psat_board *puzzle) {
+  const psat_rule_hooks *const hooks = psat_hooks_of(puzzle->kind);
+  return hooks->header_number ? hooks->header_number(puzzle) : 0;
+}
+
 static void write_header(psat_text *text, psat_header_style header, const psat_board *puzzle) {
+  const int number = header_number(puzzle);
+  if (header == PSAT_HEADER_NONE)
+    return;
   psat_text_add(text, header == PSAT_HEADER_CASES ? "1\n" : "");
-  if (header == PSAT_HEADER_BOTH || (header != PSAT_HEADER_NONE && puzzle->width != puzzle->height))
-    psat_text_printf(text, "%d %d\n", puzzle->height, puzzle->width);
-  else if (header != PSAT_HEADER_NONE)
-    psat_text_printf(text, "%d\n", puzzle->width);
+  if (header == PSAT_HEADER_BOTH || puzzle->width != puzzle->height)
+    psat_text_printf(text, "%d ", puzzle->height);
+  psat_text_printf(text, "%d", puzzle->width);
+  if (number > (header == PSAT_HEADER_BOTH || header == PSAT_HEADER_NUMBER ? 0 : 1))
+    psat_text_printf(text, " %d", number);
+  psat_text_char(text, '\n');
+}
+
+/* Null for a kind whose puzzles are only cells. */
+static const psat_posing *posing_of(const psat_protocol *protocol, const psat_kind *kind) {
+  const psat_posing *const first = psat_hooks_of(kind)->posings;
+  for (const psat_posing *posing = first; posing && posing->name; posing++)
+    if (strcmp(posing->name, protocol->form) == 0)
+      return posing;
+  return first;
+}
+
+psat_status psat_require_posable(const psat_board *puzzle, psat_error *error) {
+  const bool has_clues = psat_board_count(puzzle, PSAT_OPEN) < psat_board_area(puzzle);
+  if (psat_hooks_of(puzzle->kind)->draw_up && has_clues)
+    return psat_fail(error, PSAT_IO_ERROR, "a program cannot be told the clues of a %s puzzle",
+                     puzzle->kind->name);
+  return PSAT_OK;
 }
 
 void psat_write_input(psat_text *text, const psat_protocol *protocol, const psat_board *puzzle) {
@@ -27,8 +54,17 @@ void psat_write_input(psat_text *text, const psat_protocol *protocol, const psat
   psat_text_clear(text);
   if (protocol->delivery == PSAT_BY_NOTHING || protocol->delivery == PSAT_BY_SIZE)
     return;
-  if (!is_one_line)
+  const psat_posing *const posing = posing_of(protocol, puzzle->kind);
+  if (!is_one_line && !(posing && posing->has_own_header))
     write_header(text, protocol->header, puzzle);
+  if (posing) {
+    posing->write(text, puzzle,
+                  &(psat_spelling){values, protocol->open,
+                                   posing->separator && !*protocol->separator
+                                       ? posing->separator
+                                       : protocol->separator});
+    return;
+  }
   for (int cell = 0; protocol->delivery != PSAT_BY_SIZE_ON_STDIN && cell < psat_board_area(puzzle);
        cell++) {
     if (puzzle->cells[cell] != PSAT_OPEN)
@@ -54,6 +90,7 @@ void psat_write_protocol(psat_text *text, const psat_protocol *protocol) {
   psat_text_printf(text, "--input %s --task %s", psat_delivery_names[protocol->delivery],
                    psat_duty_names[protocol->duty]);
   add_symbol(text, "header", psat_header_names[protocol->header], psat_header_names[usual.header]);
+  add_symbol(text, "form", protocol->form, usual.form);
   add_symbol(text, "separator", protocol->separator, usual.separator);
   add_symbol(text, "open", protocol->open, usual.open);
   add_symbol(text, "values", protocol->values, usual.values);

@@ -2,6 +2,7 @@
 #ifndef PSAT_PROGRAMS_PROTOCOL_H
 #define PSAT_PROGRAMS_PROTOCOL_H
 
+#include "board/kind.h"
 #include "programs/sizes.h"
 
 typedef enum psat_delivery {
@@ -17,7 +18,8 @@ typedef enum psat_header_style {
   PSAT_HEADER_SIZE,
   PSAT_HEADER_NONE,
   PSAT_HEADER_BOTH,
-  PSAT_HEADER_CASES
+  PSAT_HEADER_CASES,
+  PSAT_HEADER_NUMBER /* The size, and the kind's number even if it is 1. */
 } psat_header_style;
 typedef enum psat_duty { PSAT_SOLVES, PSAT_COUNTS, PSAT_LISTS, PSAT_ENCODES } psat_duty;
 /* How it says that there is no solution. */
@@ -37,6 +39,7 @@ enum { PSAT_LONGEST_SYMBOL = 32 };
 typedef struct psat_protocol {
   psat_delivery delivery;
   psat_header_style header;
+  char form[PSAT_LONGEST_SYMBOL]; /* The name of a psat_posing; empty for the first. */
   char separator[PSAT_LONGEST_SYMBOL], open[PSAT_LONGEST_SYMBOL];
   char values[3]; /* Empty for the kind's own. */
   psat_duty duty;
@@ -51,6 +54,8 @@ typedef struct psat_protocol {
 psat_protocol psat_usual_protocol(void);
 /* What the program is given on standard input, or in its file. */
 void psat_write_input(psat_text *text, const psat_protocol *protocol, const psat_board *puzzle);
+/* Fails if any input would leave out a part of the puzzle. */
+psat_status psat_require_posable(const psat_board *puzzle, psat_error *error);
 /* As options, quoted for a shell. */
 void psat_write_protocol(psat_text *text, const psat_protocol *protocol);
 

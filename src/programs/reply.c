@@ -48,6 +48,7 @@ psat_status psat_ask(psat_speaker *speaker, const psat_board *puzzle, psat_patie
   psat_words words = {0};
   char path[PSAT_SCRATCH_PATH];
   PSAT_TRY(psat_board_copy(&reply->puzzle, puzzle, error));
+  PSAT_TRY(psat_require_posable(puzzle, error));
   psat_write_input(&reply->input, &speaker->protocol, puzzle);
   PSAT_TRY(psat_text_status(&reply->input, error));
   PSAT_TRY(note_command(speaker, reply, error));

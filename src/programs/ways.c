@@ -287,6 +287,62 @@ static psat_status find_way_for_clues(finder *self) {
   return PSAT_OK;
 }
 
+/* The `index`-th way to write it, and false if the options rule that out or it repeats another. */
+static bool choose_posing(finder *self, const psat_posing *posing, int index) {
+  static const struct {
+    const char *values, *open;
+  } spellings[] = {{"", "."}, {"SM", "0"}, {"SM", "."}, {"", "_"}};
+  const psat_settled *const settled = &self->contact->settled;
+  const psat_kind *const kind = self->contact->probe.kind;
+  psat_protocol *const protocol = self->protocol;
+  const bool shows_cells = !kind->rules->draw_up && !posing->has_own_header;
+  const size_t spelling = (size_t)index / LAYOUTS;
+  if (spelling >= (shows_cells && !settled->values ? PSAT_LENGTH(spellings) : 1) ||
+      (settled->form && strcmp(self->first.form, posing->name) != 0) ||
+      !choose_layout(self, index % LAYOUTS, spellings[spelling].values) ||
+      protocol->delivery == PSAT_BY_LINE)
+    return false;
+  psat_print_to(protocol->form, sizeof protocol->form, "%s",
+                posing == kind->rules->posings ? "" : posing->name);
+  psat_print_to(protocol->open, sizeof protocol->open, "%s",
+                settled->open ? self->first.open : spellings[spelling].open);
+  return (settled->separator || !posing->separator || !*protocol->separator) &&
+         (settled->header || !posing->has_own_header || protocol->header == PSAT_HEADER_SIZE);
+}
+
+static psat_status try_posings(finder *self, int size) {
+  enum { WAYS = 4 * LAYOUTS };
+  const psat_kind *const kind = self->contact->probe.kind;
+  for (int index = 0; index < WAYS && !is_over(self); index++)
+    for (const psat_posing *posing = kind->rules->posings; posing->name && !is_over(self);
+         posing++) {
+      if (!choose_posing(self, posing, index))
+        continue;
+      PSAT_TRY(try_open_cells(self, size, 0));
+      self->first_rating = self->contact->runs == 1 ? self->best_rating : self->first_rating;
+      if (!is_over(self) && kind->rules->header_number &&
+          self->protocol->header == PSAT_HEADER_SIZE && !self->contact->settled.header) {
+        self->protocol->header = PSAT_HEADER_NUMBER;
+        PSAT_TRY(try_open_cells(self, size, 0));
+      }
+    }
+  return PSAT_OK;
+}
+
+/* At the first sizes at which the kind's rules leave a solution. */
+static psat_status find_way_for_posings(finder *self) {
+  static const int sizes[] = {6, 8, 10, 14};
+  psat_contact *const contact = self->contact;
+  for (size_t i = 0, usable = 0; i < PSAT_LENGTH(sizes) && usable < 2 && !is_over(self); i++) {
+    const int size = size_near(contact, sizes[i], 0);
+    PSAT_TRY(psat_probe_make(&contact->probe, PSAT_PROBE_ONE, size, 0, contact->error));
+    if (contact->probe.count)
+      PSAT_TRY(try_posings(self, size));
+    usable += contact->probe.count != 0;
+  }
+  return PSAT_OK;
+}
+
 /* Without a right answer in any way, the blame is the program's only if we cannot have misspoken.
  */
 static bool is_best_enough(const finder *self) {
@@ -303,7 +359,10 @@ psat_status psat_find_way(psat_contact *contact) {
   psat_protocol *const protocol = &contact->speaker->protocol;
   finder self = {contact, protocol, *protocol, psat_now() + SEARCH_SECONDS};
   psat_rating ignored = PSAT_NO_ANSWER;
-  PSAT_TRY(contact->with_clues ? find_way_for_clues(&self) : find_way_for_sizes(&self));
+  if (psat_hooks_of(contact->probe.kind)->posings)
+    PSAT_TRY(find_way_for_posings(&self));
+  else
+    PSAT_TRY(contact->with_clues ? find_way_for_clues(&self) : find_way_for_sizes(&self));
   if (contact->is_made || !self.best_size || self.time_outs >= MOST_TIME_OUTS)
     return PSAT_OK;
   *protocol = self.best;

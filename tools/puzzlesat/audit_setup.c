@@ -68,6 +68,16 @@ static psat_status take_protocol(psat_protocol *protocol, const options *given, 
   return take_symbol(protocol->open, given->open, error);
 }
 
+static psat_status take_form(psat_audit *audit, const char *name, psat_error *error) {
+  psat_suggestion suggestion = {.typed = name};
+  if (!name)
+    return PSAT_OK;
+  for (const psat_posing *row = psat_hooks_of(audit->exam.kind)->posings; row && row->name; row++)
+    if (psat_suggestion_offer(&suggestion, row->name))
+      return take_symbol(audit->speaker.protocol.form, name, error);
+  return psat_suggestion_fail(&suggestion, "form of input", error);
+}
+
 psat_status audit_set_up(psat_audit *audit, const options *given, psat_numbering *numbering,
                          psat_error *error) {
   audit->exam = (psat_exam){.scope = {.clues = given->clues,
@@ -78,12 +88,13 @@ psat_status audit_set_up(psat_audit *audit, const options *given, psat_numbering
                             .error = error};
   audit->speaker.deadline = given->deadline;
   audit->settled = (psat_settled){given->input,  given->header, given->separator, given->open,
-                                  given->values, given->task,   given->none};
+                                  given->values, given->task,   given->none,      given->form};
   audit->timeout = given->timeout;
   audit->numbering = given->numbering ? numbering : NULL;
   if (given->numbering)
     PSAT_TRY(psat_numbering_parse(numbering, given->numbering, error));
   PSAT_TRY(find_kind(given->operands[0], &audit->exam.kind, error));
   PSAT_TRY(take_protocol(&audit->speaker.protocol, given, error));
+  PSAT_TRY(take_form(audit, given->form, error));
   return take_sizes(audit, given, error);
 }

@@ -20,7 +20,7 @@ typedef struct command {
   bool works_in_place; /* Whether its output may replace its input. */
 } command;
 
-#define READING_OPTIONS " allow-repeats diagonals format values open "
+#define READING_OPTIONS " allow-repeats stars diagonals format values open "
 #define ENCODING_OPTIONS " encoding redundant no-redundant simplify no-simplify break-symmetry "
 
 bool command_accepts(const command *subject, const char *option_name);

@@ -28,7 +28,8 @@ const option option_table[] = {
      ".gz or .xz"},
     {"output", TEXT, AT(output), "FILE", "where to write; see above", .letter = 'o'},
     {"to", TEXT, AT(to), "FORM",
-     "puzzles: one-line (the default), grid, csv, unruly or param; a folder of formulas: cnf.gz, "
+     "puzzles: one-line (the default), grid, csv, unruly, param, facts or numbers; a folder of "
+     "formulas: cnf.gz, "
      "cnf.xz or cnf"},
     {"projection", TEXT, AT(projection), "FORM",
      "how the cell variables are marked for model counters: ind (the default), pmc or none"},
@@ -43,7 +44,7 @@ const option option_table[] = {
     {"count", NUMBER, AT(count), "K", "how many puzzles to generate of each size and parameter", 1,
      UINT32_MAX},
     {"level", TEXT, AT(level), "L",
-     "for binary puzzles: easy, medium (the default), hard or extreme"},
+     "easy, medium (the default) or hard; for binary puzzles also extreme"},
     {"parameter", NUMBER, AT(parameter), "P",
      "the number of placed queens, blocked squares or diagonals", 0, INT32_MAX},
     {"repeat", NUMBER, AT(repeat), "R",
@@ -95,13 +96,16 @@ const option option_table[] = {
      PSAT_MAX_ORDINARY_SIDE},
     {"max-size", NUMBER, AT(max_size), "N", "the largest board that it handles", 1,
      PSAT_MAX_ORDINARY_SIDE},
-    {"odd", SETTING, 0, NULL, "binary: odd sizes too"},
-    {"rectangles", SETTING, 0, NULL, "binary: rectangles too"},
+    {"odd", SETTING, 0, NULL, "binary and tango: odd sizes too"},
+    {"rectangles", SETTING, 0, NULL, "binary and tango: rectangles too"},
     {"clues", FLAG, AT(clues), NULL, "queens: placed queens and blocked squares too"},
     {"broken-clues", FLAG, AT(broken_clues), NULL, "clues that break a rule by themselves too"},
     {"header", TEXT, AT(header), "STYLE",
      "the input's first line: size (the default), both (rows and columns), cases (1, then the "
-     "size) or none"},
+     "size), number (the size and the stars) or none"},
+    {"form", TEXT, AT(form), "NAME",
+     "how the input shows signs or regions: signed, spaced or facts; letters, numbers or "
+     "numbers-0"},
     {"separator", TEXT, AT(separator), "TEXT",
      "what parts the input's cells: some text, or 'space' or 'tab'"},
     {"open", TEXT, AT(open), "TEXT", "how the input shows an open cell"},
@@ -117,6 +121,7 @@ const option option_table[] = {
      "pass over text that only looks like an answer, such as boards of another size"},
     {"no-shrink", FLAG, AT(no_shrink), NULL, "report the first failing case as it is"},
     {"allow-repeats", SETTING, 0, NULL, "binary: equal rows or columns are allowed"},
+    {"stars", SETTING, 0, "K", "stars: how many in each row, column and region (default: 1)", 1, 3},
     {"diagonals", SETTING, 0, "D",
      "use only a file's first D excluded diagonals; bench takes a range too", 0, INT32_MAX},
     {"format", TEXT, AT(format), "NAME",

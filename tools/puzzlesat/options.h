@@ -33,7 +33,7 @@ typedef struct options {
   number solvable, unsolvable, min_nodes;
   share shard;
   const char *format, *engine, *task, *proof, *encoding, *output, *level, *to;
-  const char *header, *separator, *open, *values, *input, *none, *sizes, *cnf, *numbering;
+  const char *header, *form, *separator, *open, *values, *input, *none, *sizes, *cnf, *numbering;
   const char *projection, *prover, *baseline, *metric;
   name_list engines, families;
   const char *swept; /* A setting that was given a range. */

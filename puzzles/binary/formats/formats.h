@@ -10,6 +10,5 @@ extern const psat_format psat_binary_formats[];
 bool psat_clue_list_claims(psat_lines *lines, size_t ahead, bool expected);
 psat_status psat_clue_list_read(psat_lines *lines, const psat_read_options *options,
                                 psat_puzzle *puzzle, psat_error *error);
-const char *psat_binary_name_stray(const char *line);
 
 #endif

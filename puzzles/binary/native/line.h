@@ -30,6 +30,18 @@ PSAT_INLINE bool psat_line_fill_pairs_and_gaps(psat_line *line, uint64_t full) {
   }
 }
 
+/* What a beginner sees: pairs, gaps, and a line that has all it may of one value. */
+PSAT_INLINE bool psat_line_deduce_simply(psat_line *line, uint64_t full, int most) {
+  for (int round = 0; round < 2; round++) /* Counting completes the line, which is then checked. */
+    for (int value = 0; value < 2; value++) {
+      if (!psat_line_fill_pairs_and_gaps(line, full))
+        return false;
+      if (psat_count_bits(line->has[value]) == most)
+        line->has[!value] = full & ~line->has[value];
+    }
+  return true;
+}
+
 /* `runs` marks the start of each three cells that still need a breaker. These two choose the fewest
  * open cells that serve them all: each as late as can be, or as early. After pairs and gaps, one of
  * the two last cells of a run is open, and one of the two first. */

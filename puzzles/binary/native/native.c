@@ -23,7 +23,7 @@ typedef struct solver {
   uint64_t patience;  /* Probing starts at this many. */
   uint64_t budget;    /* A run without a solution is abandoned past this many. */
   bool abandoned;
-  
+
 } solver;
 
 static void report_solution(solver *self, const psat_line *state) {
@@ -36,7 +36,8 @@ static void report_solution(solver *self, const psat_line *state) {
 }
 
 static bool is_crowded(solver *self, const psat_line *state) {
-  return self->brancher.has_clues && psat_note_look(&self->suspicion, self->search,
+  return self->brancher.has_clues &&
+         psat_note_look(&self->suspicion, self->search,
                         psat_binary_is_crowded(&self->brancher.propagator, state));
 }
 
@@ -85,7 +86,7 @@ static void run_until_complete(solver *self, const psat_line *root, int open_cel
     return;
   }
   memcpy(work->states, root, size);
-  
+
   for (uint64_t run = 0, scale = FIRST_ORDERED_BUDGET;; run++) {
     assert(!self->search->count); /* Or a solution would be counted twice. */
     const bool probing = run % 2;
@@ -99,8 +100,8 @@ static void run_until_complete(solver *self, const psat_line *root, int open_cel
     if (!self->abandoned || is_crowded(self, work->states))
       break;
     if (run == 0 && self->brancher.has_clues) /* It has blamed only the lines that come first. */
-psat_brancher_forget(&self->brancher);
-scale += probing ? scale / 2 : 0;
+      psat_brancher_forget(&self->brancher);
+    scale += probing ? scale / 2 : 0;
   }
   free(work);
 }
@@ -139,14 +140,23 @@ static bool count_in_bulk(psat_search *search, psat_propagator *board, const psa
   return true;
 }
 
-void psat_binary_native(psat_search *search) {
+void psat_binary_search_by_rule(psat_search *search, psat_line_rule rule) {
   const psat_board *const puzzle = search->puzzle;
   psat_line root[PSAT_BINARY_LINES];
   solver self = {.search = search};
+  psat_propagator *const board = &self.brancher.propagator;
   psat_brancher_init(&self.brancher, puzzle, search->seed);
-  const int open_cells = deduce_from_clues(puzzle, &self.brancher.propagator, root);
-  if (open_cells >= 0 && !count_in_bulk(search, &self.brancher.propagator, root, open_cells) &&
+  if (rule.deduce) {
+    psat_propagator_use_rule(board, rule);
+    self.brancher.has_clues = true;
+  }
+  const int open_cells = deduce_from_clues(puzzle, board, root);
+  if (open_cells >= 0 && (rule.deduce || !count_in_bulk(search, board, root, open_cells)) &&
       psat_search_goes_on_after(search, psat_board_copy(&self.board, puzzle, search->error)))
     run_until_complete(&self, root, open_cells);
   psat_board_free(&self.board);
+}
+
+void psat_binary_native(psat_search *search) {
+  psat_binary_search_by_rule(search, (psat_line_rule){NULL, NULL});
 }

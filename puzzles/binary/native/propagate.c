@@ -10,17 +10,6 @@ PSAT_INLINE bool has_twin(const psat_line *lines, int count, psat_line complete)
   return equal > 1;
 }
 
-PSAT_INLINE bool deduce_simply(psat_line *line, uint64_t full, int most) {
-  for (int round = 0; round < 2; round++) /* Counting completes the line, which is then checked. */
-    for (int value = 0; value < 2; value++) {
-      if (!psat_line_fill_pairs_and_gaps(line, full))
-        return false;
-      if (psat_count_bits(line->has[value]) == most)
-        line->has[!value] = full & ~line->has[value];
-    }
-  return true;
-}
-
 /* Cells past the line's end count as both values in the key, which tells rows from columns. */
 PSAT_INLINE bool recall(psat_line_memo *memo, psat_line *line, uint64_t full, int most) {
   const uint64_t half = UINT32_MAX;
@@ -37,13 +26,16 @@ PSAT_INLINE bool recall(psat_line_memo *memo, psat_line *line, uint64_t full, in
   return entry->deduced != UINT64_MAX;
 }
 
-typedef enum reasoning { SIMPLE, EXACT, REMEMBERED } reasoning;
+typedef enum reasoning { SIMPLE, EXACT, REMEMBERED, BY_RULE } reasoning;
 
-PSAT_INLINE bool deduce(psat_propagator *self, reasoning way, psat_line *line, uint64_t full,
-                        int most) {
+PSAT_INLINE bool deduce(psat_propagator *self, reasoning way, int number, psat_line *line,
+                        uint64_t full, int most) {
+  if (way == BY_RULE)
+    return self->rule.deduce(self->rule.context, number, line, full, most);
   if (way == REMEMBERED)
     return recall(self->memo, line, full, most);
-  return way == SIMPLE ? deduce_simply(line, full, most) : psat_line_deduce(line, full, most);
+  return way == SIMPLE ? psat_line_deduce_simply(line, full, most)
+                       : psat_line_deduce(line, full, most);
 }
 
 /* Deduces in the `changed` lines of one side, and marks in `crossed` the lines of the other side
@@ -59,7 +51,7 @@ PSAT_INLINE int sweep(psat_propagator *self, psat_line *state, int side, uint64_
     const int index = psat_take_lowest(&changed);
     const psat_line before = lines[index];
     psat_line after = before;
-    const bool feasible = deduce(self, way, &after, full, most);
+    const bool feasible = deduce(self, way, self->first[side] + index, &after, full, most);
     lines[index] = after;
     if (!feasible || (self->distinct && (after.has[0] | after.has[1]) == full &&
                       has_twin(lines, self->count[side], after))) {
@@ -123,8 +115,18 @@ void psat_propagator_keep_simple(psat_propagator *self) {
   self->run = propagate_simply;
 }
 
+static int propagate_by_rule(psat_propagator *self, psat_line *state, uint64_t rows,
+                             uint64_t columns) {
+  return propagate(self, state, rows, columns, BY_RULE);
+}
+
+void psat_propagator_use_rule(psat_propagator *self, psat_line_rule rule) {
+  self->rule = rule;
+  self->run = propagate_by_rule;
+}
+
 void psat_propagator_remember(psat_propagator *self, psat_line_memo *memo) {
-  if (self->memo || self->count[PSAT_ROWS] > PSAT_MEMO_LONGEST ||
+  if (self->memo || self->rule.deduce || self->count[PSAT_ROWS] > PSAT_MEMO_LONGEST ||
       self->count[PSAT_COLUMNS] > PSAT_MEMO_LONGEST)
     return;
   memset(memo, 0, sizeof *memo);

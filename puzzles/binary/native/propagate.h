@@ -19,6 +19,13 @@ typedef struct psat_line_memo {
   } entries[1 << PSAT_MEMO_BITS];
 } psat_line_memo;
 
+/* For a relative whose lines have more rules: takes the place of psat_line_deduce. `number` is the
+ * line's place in a state. */
+typedef struct psat_line_rule {
+  bool (*deduce)(const void *context, int number, psat_line *line, uint64_t full, int most);
+  const void *context;
+} psat_line_rule;
+
 /* The fixed facts of one board. Its changing state is an array of lines: rows, then columns. */
 typedef struct psat_propagator psat_propagator;
 struct psat_propagator {
@@ -31,11 +38,15 @@ struct psat_propagator {
   int (*run)(psat_propagator *self, psat_line *state, uint64_t rows, uint64_t columns);
   int failed;
   psat_line_memo *memo;
+  psat_line_rule rule;
 };
 
 void psat_propagator_init(psat_propagator *self, const psat_board *board);
-/* Limits it to what a beginner sees: pairs, gaps, and a line that has all it may of one value. */
+/* Limits it to psat_line_deduce_simply. */
 void psat_propagator_keep_simple(psat_propagator *self);
+void psat_propagator_use_rule(psat_propagator *self, psat_line_rule rule);
+/* The native search. With a rule, it does without the counters, which know no other. */
+void psat_binary_search_by_rule(psat_search *search, psat_line_rule rule);
 /* Pays when the same lines come again and again, as in probing. Does nothing on a board with lines
  * longer than PSAT_MEMO_LONGEST. The memo stays the caller's. */
 void psat_propagator_remember(psat_propagator *self, psat_line_memo *memo);

@@ -7,7 +7,6 @@
 
 extern const psat_alphabet psat_queens_alphabets[], psat_queens_answer_alphabets[];
 extern const psat_format psat_queens_formats[];
-extern const struct psat_answer_forms psat_queens_answer_forms;
 
 /* The forms that list coordinates gather them first, as the size may come last. */
 typedef enum psat_listed { PSAT_LISTED_BLOCK, PSAT_LISTED_QUEEN, PSAT_LISTED_DIAGONAL } psat_listed;

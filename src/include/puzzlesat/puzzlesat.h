@@ -1,4 +1,5 @@
-/* puzzlesat: solve N-Queens and binary puzzles by SAT and by backtracking, and cross-check them.
+/* puzzlesat: solve N-Queens, binary puzzles, Tango and Star Battle by SAT and by backtracking, and
+ * cross-check them.
  *
  * The library never prints, exits or keeps global state. A call that fails returns a status, leaves
  * a message in its context, sets the handles that it would have made to null, and leaks nothing.
@@ -50,16 +51,23 @@ psat_status psat_load(psat_context *context, const char *path, const char *forma
 /* Streams each puzzle of a file, up to the first bad one. */
 psat_status psat_load_each(psat_context *context, const char *path, const char *format,
                            psat_board_callback *callback, void *data);
-/* As "one-line", "grid", "csv", "unruly" or "param". Release the text with free(). */
+/* As "one-line", "grid", "csv", "unruly", "param", "facts" or "numbers". Release the text with
+ * free(). */
 psat_status psat_board_to_text(psat_context *context, const psat_board *board, const char *format,
                                char **text);
 void psat_board_delete(psat_board *board);
 
-/* "queens" or "binary". */
+/* "queens", "binary", "tango" or "stars". */
 const char *psat_board_kind(const psat_board *board);
 int psat_board_width(const psat_board *board);
 int psat_board_height(const psat_board *board);
 bool psat_board_allows_repeats(const psat_board *board);
+/* Tango: '=' or 'x' between a cell, counted from 0, and the one right of it or below it; else 0. */
+char psat_board_sign(const psat_board *board, int row, int column, bool below);
+/* Stars: a cell's region, counted from 0; negative if it has none. */
+int psat_board_region(const psat_board *board, int row, int column);
+/* Stars: how many each row, column and region has. 0 for the other kinds. */
+int psat_board_stars(const psat_board *board);
 /* Width times height cells, in reading order: PSAT_ZERO, PSAT_ONE or PSAT_OPEN. */
 const uint8_t *psat_board_cells(const psat_board *board);
 

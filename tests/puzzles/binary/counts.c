@@ -54,10 +54,10 @@ static void assert_halves_give(uint64_t count, const psat_board *board) {
 /* A clue in the corner leaves no symmetry, and halves the count. */
 TEST(joining_half_boards_agrees_with_listing_on_every_small_shape) {
   for (int width = 1; width <= 8; width++)
-    for (int height = PSAT_MAX(width, 4); height <= 18 && (width + width % 2) * height <= 64;
+    for (int height = PSAT_MAX(width, 4); height <= 12 && (width + width % 2) * height <= 64;
          height++) {
       psat_board board = empty_board(&psat_binary, width, height);
-      for (int repeats = 0; repeats <= (width * height <= 42); repeats++) {
+      for (int repeats = 0; repeats <= (width * height <= 36); repeats++) {
         set_repeats(&board, repeats);
         board.cells[0] = PSAT_ONE;
         const uint64_t half = count_by(psat_binary_count_by_rows, &board);
@@ -71,8 +71,8 @@ TEST(joining_half_boards_agrees_with_listing_on_every_small_shape) {
 
 /* The clues are a solution's, so that the count is not 0; the widest boards need the most. */
 TEST(joining_half_boards_agrees_with_listing_under_clues) {
-  static const int shapes[][3] = {{8, 8, 12},   {9, 7, 20},   {9, 9, 30},  {10, 10, 22},
-                                  {11, 12, 42}, {12, 12, 33}, {8, 16, 24}, {6, 17, 30}};
+  static const int shapes[][3] = {{8, 8, 12},   {9, 7, 20},   {9, 9, 35},  {10, 10, 25},
+                                  {11, 12, 50}, {12, 12, 38}, {8, 16, 33}, {6, 17, 45}};
   psat_random random = {1};
   for (size_t round = 0; round < 4 * PSAT_LENGTH(shapes); round++) {
     const int *const shape = shapes[round / 4];

@@ -149,6 +149,7 @@ const command generate_command = {
     "cnf.xz, cnf.gz or cnf, FILE is a folder of formulas with a manifest, as from 'encode'.",
     "binary:14 --level hard --count 10 --seed 7",
     "count solvable unsolvable min-nodes engine limit seed level parameter diagonals allow-repeats "
+    "stars "
     "to output long-names projection verdict shuffle timeout" ENCODING_OPTIONS,
     1,
     1,

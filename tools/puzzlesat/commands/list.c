@@ -49,7 +49,7 @@ static json_t *add_encodings(json_t *rows, const psat_kind *kind) {
 static json_t *add_own_formats(json_t *rows, const psat_kind *kind) {
   for (const psat_format *row = kind->formats; row->form.name; row++)
     rows = add_row(rows, row->form.name, kind, row->form.summary);
-  for (const psat_alphabet *row = kind->alphabets; row->name; row++) {
+  for (const psat_alphabet *row = kind->alphabets; row->name && !kind->needs_naming; row++) {
     char summary[200];
     psat_print_to(summary, sizeof summary, "a grid where %s", row->summary);
     rows = add_row(rows, row->name, kind, summary);

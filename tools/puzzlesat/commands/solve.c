@@ -69,6 +69,32 @@ static psat_status choose_engine(solving *self, psat_error *error) {
   return traces(given) ? psat_board_copy(&self->steps.board, self->job.puzzle, error) : PSAT_OK;
 }
 
+static void show_conflict(psat_text *out, const psat_board *puzzle, const psat_board *core,
+                          bool is_minimal) {
+  const psat_rule_hooks *const hooks = psat_hooks_of(core->kind);
+  const int clues = psat_board_area(core) - psat_board_count(core, PSAT_OPEN);
+  const int parts = hooks->count_parts ? hooks->count_parts(core) : 0;
+  psat_violation marks = {0};
+  if (!clues && !parts) {
+    psat_text_add(out, "no clue is to blame: even the empty board has no solution\n");
+    return;
+  }
+  for (int cell = 0; cell < psat_board_area(core); cell++)
+    if (core->cells[cell] != PSAT_OPEN)
+      psat_violation_mark(&marks, cell);
+  psat_text_add(out, "these ");
+  if (clues)
+    psat_text_printf(out, "%d clues %s", clues, parts ? "and " : "");
+  if (parts)
+    psat_text_printf(out, "%d %s ", parts, hooks->part_name);
+  psat_text_printf(out, "conflict, %s:\n",
+                   is_minimal ? "and none of them can be spared"
+                              : "though time ran out before each was shown to be needed");
+  /* With too many to mark, or with more than clues to blame, the others are left out instead. */
+  const bool marks_all = clues == marks.cell_count && !hooks->count_parts;
+  show_board(out, marks_all ? puzzle : core, false, marks_all ? &marks : NULL);
+}
+
 static void explain(solving *self) {
   turn *const current = self->current;
   psat_engine engine = self->engine;
@@ -81,23 +107,15 @@ static void explain(solving *self) {
     turn_fail(current, &error);
   } else if (current->given->json) {
     psat_put(&self->object, "conflict", json_of_rows(&core, false));
+    psat_object whole = {0};
+    psat_put_puzzle(&whole, &core);
+    put_markings(&whole, &core);
+    if (is_drawn(self->job.puzzle))
+      psat_put(&self->object, "conflict_rules", psat_object_take(&whole));
+    json_decref(whole.json);
     psat_put_bool(&self->object, "conflict_minimal", status == PSAT_OK);
   } else {
-    psat_violation marks = {0};
-    const int clues = psat_board_area(&core) - psat_board_count(&core, PSAT_OPEN);
-    for (int cell = 0; cell < psat_board_area(&core); cell++)
-      if (core.cells[cell] != PSAT_OPEN)
-        psat_violation_mark(&marks, cell);
-    if (clues)
-      psat_text_printf(&current->out, "these %d clues conflict, %s:\n", clues,
-                       status == PSAT_OK
-                           ? "and none of them can be spared"
-                           : "though time ran out before each was shown to be needed");
-    else
-      psat_text_add(&current->out, "no clue is to blame: even the empty board has no solution\n");
-    if (clues) /* With too many to mark, the others are left out instead. */
-      show_board(&current->out, clues == marks.cell_count ? self->job.puzzle : &core, false,
-                 clues == marks.cell_count ? &marks : NULL);
+    show_conflict(&current->out, self->job.puzzle, &core, status == PSAT_OK);
   }
   psat_board_free(&core);
 }

@@ -18,9 +18,10 @@ psat_status puzzle_writer_add(puzzle_writer *self, const psat_puzzle *puzzle, ps
     psat_object object = {0};
     psat_put_reading(&object, puzzle);
     psat_put(&object, "rows", json_of_rows(&puzzle->board, false));
+    put_markings(&object, &puzzle->board);
     psat_object_write(&self->text, &object);
   } else {
-    psat_text_add(&self->text, self->count++ && has_word("grid csv param", form) ? "\n" : "");
+    psat_text_add(&self->text, self->count++ && !has_word("one-line unruly", form) ? "\n" : "");
     PSAT_TRY(psat_write_puzzle(&self->text, &puzzle->board, form, error));
   }
   PSAT_TRY(psat_text_status(&self->text, error));

@@ -36,6 +36,10 @@ void show_solution(psat_text *out, const psat_board *solution, const psat_board 
     solution->kind->write_pairs(out, solution);
     return;
   }
+  if (is_drawn(solution)) {
+    draw_board(out, solution, symbols, puzzle, NULL);
+    return;
+  }
   for (int row = 0; row < solution->height; row++) {
     if (has_colour)
       show_row_with_clues(out, solution, puzzle, row, symbols);
@@ -45,17 +49,14 @@ void show_solution(psat_text *out, const psat_board *solution, const psat_board 
   }
 }
 
-static bool is_marked(const psat_violation *marked, int cell) {
-  for (int i = 0; marked && i < marked->cell_count; i++)
-    if (marked->cells[i] == cell)
-      return true;
-  return false;
-}
-
 void show_board(psat_text *out, const psat_board *board, bool is_answer,
                 const psat_violation *marked) {
   const bool has_colour = console_has_colour();
   const char *const symbols = symbols_of(board, is_answer);
+  if (is_drawn(board)) {
+    draw_board(out, board, symbols, NULL, marked);
+    return;
+  }
   for (int cell = 0; cell < psat_board_area(board); cell++) {
     const char symbol = symbols[PSAT_MIN(board->cells[cell], (uint8_t)PSAT_OPEN)];
     const bool ends_row = (cell + 1) % board->width == 0;
@@ -103,7 +104,6 @@ void put_violation(psat_object *object, const psat_violation *violation, int wid
 }
 
 void show_why_unsolvable(turn *current, psat_object *object) {
-
   const psat_board *const puzzle = &current->puzzle.board;
   psat_violation violation;
   const bool breaks_rule = !puzzle->kind->check(puzzle, &violation);

@@ -2,6 +2,7 @@
 #ifndef PSAT_COMMAND_OUTPUT_SHOW_H
 #define PSAT_COMMAND_OUTPUT_SHOW_H
 
+#include "command/output/drawing.h"
 #include "command/puzzle_loop.h"
 #include "formats/one_line.h"
 #include "io/json.h"

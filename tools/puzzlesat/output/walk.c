@@ -22,6 +22,11 @@ psat_status walk_save(const walk *self, const psat_board *puzzle, const char *pa
       &page, "<script>\nconst search = {kind: \"%s\", symbols: \"%s\", isCut: %s, rows: ",
       puzzle->kind->name, puzzle->kind->symbols, self->count == WALK_MOST_STEPS ? "true" : "false");
   psat_json_write(&page, json_of_rows(puzzle, false));
+  psat_object markings = {0};
+  psat_put_count(&markings, "width", (uint64_t)puzzle->width);
+  put_markings(&markings, puzzle);
+  psat_text_add(&page, ",\nmarkings: ");
+  psat_json_write(&page, psat_object_take(&markings));
   psat_text_printf(&page, ",\nsteps: [%s]};\n", psat_text_string(&self->steps));
   psat_text_append(&page, (const char *)walk_js, sizeof walk_js);
   psat_text_add(&page, "</script>\n</body>\n</html>\n");

@@ -2,7 +2,7 @@
 /* global search */
 const part = (id) => document.getElementById(id);
 const last = search.steps.length;
-const width = search.rows[0].length;
+const { width, signs = [], regions = [] } = search.markings;
 let shown = 0;
 let timer = null;
 
@@ -21,6 +21,19 @@ function drawBoard() {
 }
 
 const cells = drawBoard();
+
+for (const [row, column, otherRow, , sign] of signs) {
+  cells[row - 1][column - 1].dataset[otherRow > row ? "below" : "right"] = sign === "x" ? "\u00d7" : sign;
+}
+regions.forEach((line, row) => line.forEach((region, column) => {
+  const { style } = cells[row][column];
+  const wall = (other) => (other === region ? "" : "3px solid #222");
+  style.background = region ? `hsl(${(region * 137) % 360} 70% 88%)` : "#999";
+  style.borderTop = wall((regions[row - 1] || [])[column]);
+  style.borderBottom = wall((regions[row + 1] || [])[column]);
+  style.borderLeft = wall(line[column - 1]);
+  style.borderRight = wall(line[column + 1]);
+}));
 
 /** @param {Array} step @returns {string} */
 function nameOf([, row, column, value]) {

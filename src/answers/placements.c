@@ -2,8 +2,8 @@
  * is among them, and otherwise from 1. */
 #include "answers/forms.h"
 #include "base/bits.h"
+#include "base/memory.h"
 #include "base/scan.h"
-#include "puzzles/queens/formats/formats.h"
 
 #include <string.h>
 
@@ -54,7 +54,7 @@ static void add_pair(psat_answer_sink *sink, int row, int column, psat_position 
   self->start = self->count ? self->start : place;
   self->rows[self->count] = row;
   self->columns[self->count++] = column;
-  if (self->count == sink->board.width)
+  if (self->count == sink->board.kind->ones_wanted(&sink->board))
     end_pairs(sink);
 }
 
@@ -98,7 +98,7 @@ static bool scan_sentence(psat_answer_sink *sink, const psat_answer_line *line) 
   const bool has_column = scan_number_after(line->text, "col*|spalte", &column);
   const bool is_pair = (has_row && has_column) ||
                        ((has_row || has_column) &&
-                        scan_number_after(line->text, "queen|q", has_row ? &column : &row));
+                        scan_number_after(line->text, "queen|q|star", has_row ? &column : &row));
   if (is_pair)
     add_pair(sink, row, column, line->position);
   return is_pair;
@@ -210,6 +210,9 @@ static bool scan_list(psat_answer_sink *sink, const psat_answer_line *line) {
   }
   if (!count || (!line->is_last_resort && could_be_row(numbers, count, size)))
     return false;
+  if (size !=
+      sink->board.kind->ones_wanted(&sink->board)) /* Then a row has more than one column. */
+    return false;
   if (count == size && (is_bare || size > 2)) {
     if (psat_is_one_of('-', body) && numbers[size - 1] == -1) /* A board that was never filled. */
       return true;
@@ -237,8 +240,4 @@ static bool scan(psat_answer_sink *sink, const psat_answer_line *line) {
   return false;
 }
 
-static int ones_wanted(const psat_board *puzzle) {
-  return puzzle->height;
-}
-
-const psat_answer_forms psat_queens_answer_forms = {sizeof(placements), scan, ones_wanted};
+const psat_answer_forms psat_placement_forms = {sizeof(placements), scan};

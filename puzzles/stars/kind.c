@@ -1,0 +1,59 @@
+#include "answers/forms.h"
+#include "audit/examiner.h"
+#include "puzzles/stars/formats/formats.h"
+
+static const psat_backtracker backtrackers[] = {
+    {"textbook", "the classroom recursion", .naive = true, .traces = true,
+     .search = psat_stars_textbook},
+    {"native", "packs stars into lines, pairs of lines and regions; counts regions in bands",
+     .search = psat_stars_native},
+    {NULL}};
+
+static const char *const title_words[] = {"star battle", "starbattle", "# stars", NULL};
+
+static int ones_wanted(const psat_board *puzzle) {
+  return puzzle->height * psat_stars_each(puzzle);
+}
+
+/* The open cells of the first row that lacks a star. */
+static int split_cells(const psat_board *puzzle, int *cells) {
+  for (int row = 0; row < puzzle->height; row++) {
+    int count = 0;
+    int stars = 0;
+    for (int cell = row * puzzle->width; cell < (row + 1) * puzzle->width; cell++) {
+      stars += puzzle->cells[cell] == PSAT_ONE;
+      if (puzzle->cells[cell] == PSAT_OPEN)
+        cells[count++] = cell;
+    }
+    if (stars < psat_stars_each(puzzle))
+      return count;
+  }
+  return 0;
+}
+
+const psat_kind psat_stars = {
+    .name = "stars",
+    .summary = "Star Battle, Queens with regions: 1 to 3 stars in each row, column and region",
+    .title_words = title_words,
+    .max_size = PSAT_STARS_MAX,
+    .square = true,
+    .needs_naming = true,
+
+    .symbols = "0*.",
+    .answer_symbols = ".*.",
+    .rules = &psat_stars_rules,
+    .write_pairs = psat_stars_write_pairs,
+    .solution_as_json = psat_stars_rows_as_json,
+    .ones_wanted = ones_wanted,
+    .check = psat_stars_check,
+    .backtrackers = backtrackers,
+    .encoder = &psat_stars_encoder,
+    .alphabets = psat_stars_alphabets,
+    .answer_alphabets = psat_stars_answer_alphabets,
+    .answer_forms = &psat_placement_forms,
+    .formats = psat_stars_formats,
+    .name_stray = psat_stars_name_stray,
+    .families = psat_stars_families,
+    .examiner = &psat_stars_examiner,
+    .split_cells = split_cells,
+};

@@ -1,0 +1,187 @@
+/* The native engine: deduce, try the stars of the most pressed units, guess, recurse.
+ *
+ * A run that has used its budget without a solution is abandoned, and the next starts from the
+ * top with what was learnt about which units fail. A run that has found a solution always goes on
+ * to its end, which keeps counts exact. */
+#include "base/memory.h"
+#include "puzzles/stars/native/propagate.h"
+
+enum { ROWS = PSAT_STAR_ROWS, REGIONS = PSAT_STAR_REGIONS };
+static int FIRST_WEIGHT, FIRST_BUDGET, PROBES, PB, SC, PAT, SQ;
+static int par(const char *n, int d) {
+  char *s = getenv(n);
+  return s ? atoi(s) : d;
+}
+
+typedef struct solver {
+  psat_search *search;
+  psat_star_deducer deducer;
+  psat_random random;
+  psat_board board;
+  float weight[PSAT_STAR_UNITS][PSAT_STARS_MAX + 1]; /* Grows with each contradiction met. */
+  uint64_t dead_ends; /* Since the run began, or since the last solution. */
+  uint64_t budget;
+  bool abandoned;
+} solver;
+
+typedef struct guess {
+  int row, column;
+  float score;
+} guess;
+
+static bool deduce(solver *self, psat_sky *sky, psat_skill skill) {
+  if (psat_sky_deduce(&self->deducer, sky, skill))
+    return true;
+  self->weight[self->deducer.failed[0]][self->deducer.failed[1]]++;
+  return false;
+}
+
+/* Lists the open cells. A unit's pressure is its weight, and its need for each open cell. */
+static int list_cells(solver *self, const psat_sky *sky, guess *cells) {
+  float pressure[PSAT_STAR_UNITS][PSAT_STARS_MAX + 1];
+  int open[PSAT_STAR_UNITS][PSAT_STARS_MAX + 1] = {{0}};
+  int count = 0;
+  for (int row = 0; row < self->deducer.size; row++)
+    for (uint64_t columns = psat_open_in(sky, ROWS, row); columns;) {
+      const int column = psat_take_lowest(&columns);
+      cells[count++] = (guess){row, column, 0};
+      open[ROWS][row]++;
+      open[PSAT_STAR_COLUMNS][column]++;
+      open[REGIONS][self->deducer.region_at[ROWS][row][column]]++;
+    }
+  for (int sort = 0; sort < PSAT_STAR_UNITS; sort++) {
+    pressure[sort][PSAT_LOOSE_REGION] = 0;
+    for (int unit = 0; unit < self->deducer.size; unit++) {
+      float share = (float)sky->need[sort][unit] / (float)(open[sort][unit] + 1);
+      if (SQ >= 1)
+        share *= share;
+      if (SQ >= 2)
+        share *= share;
+      pressure[sort][unit] = self->weight[sort][unit] * share;
+    }
+  }
+  for (guess *cell = cells; cell < cells + count; cell++)
+    cell->score = pressure[ROWS][cell->row] + pressure[PSAT_STAR_COLUMNS][cell->column] +
+                  pressure[REGIONS][self->deducer.region_at[ROWS][cell->row][cell->column]];
+  return count;
+}
+
+static guess take_best(guess *cells, int *count) {
+  guess *best = cells;
+  for (guess *cell = cells; cell < cells + *count; cell++)
+    best = cell->score > best->score ? cell : best;
+  const guess taken = *best;
+  *best = cells[--*count];
+  return taken;
+}
+
+/* How many cells it shuts to put a star there, or none; 0 if that fails. */
+static int probe(solver *self, psat_sky *trial, guess at, bool is_star) {
+  const int before = self->deducer.shut;
+  if (is_star)
+    (void)psat_place_star(&self->deducer, trial, at.row, at.column);
+  else
+    psat_shut_cells(&self->deducer, trial, ROWS, at.row, 1U << at.column);
+  return deduce(self, trial, PB) ? self->deducer.shut - before : 0;
+}
+
+typedef enum branching { GUESS, FILLED, DEAD_END } branching;
+
+static branching choose(solver *self, psat_sky *sky, guess *chosen) {
+  guess cells[PSAT_STARS_CELLS];
+  for (;;) {
+    int count = list_cells(self, sky, cells);
+    if (!count)
+      return FILLED;
+    if (self->dead_ends < (uint64_t)PAT || !PROBES) {
+      *chosen = take_best(cells, &count);
+      return GUESS;
+    }
+    bool has_deduced = false;
+    *chosen = (guess){0, 0, -1};
+    for (int probes = 0; count && probes < PROBES; probes++) {
+      guess at = take_best(cells, &count);
+      if (!(psat_open_in(sky, ROWS, at.row) >> at.column & 1))
+        continue;
+      psat_sky trial = *sky;
+      const int with = probe(self, &trial, at, true);
+      if (!with) {
+        has_deduced = true;
+        if (!probe(self, sky, at, false))
+          return DEAD_END;
+        continue;
+      }
+      if (SC >= 2) {
+        psat_sky t2 = *sky;
+        int wo = probe(self, &t2, at, false);
+        if (!wo) {
+          *sky = trial;
+          has_deduced = true;
+          continue;
+        }
+        at.score = (SC == 2 ? at.score : 1) * (float)(with * (wo + 2));
+      } else
+        at.score = SC ? at.score * (float)with : at.score;
+      *chosen = at.score > chosen->score ? at : *chosen;
+    }
+    if (has_deduced && !deduce(self, sky, PSAT_BY_BANDS))
+      return DEAD_END;
+    if (chosen->score >= 0 && psat_open_in(sky, ROWS, chosen->row) >> chosen->column & 1)
+      return GUESS;
+  }
+}
+
+/* Either the chosen cell has a star, which is the recursion, or it has none, which is the loop. */
+static void explore(solver *self, psat_sky *sky) {
+  guess at;
+  while (deduce(self, sky, PSAT_BY_BANDS)) {
+    const branching next = choose(self, sky, &at);
+    if (next == DEAD_END)
+      break;
+    if (next == FILLED) {
+      if (self->search->visit)
+        psat_sky_store(sky, &self->board);
+      psat_search_found(self->search, &self->board);
+      self->dead_ends = 0;
+      return;
+    }
+    self->abandoned = !self->search->count && self->dead_ends > self->budget;
+    if (self->abandoned || !psat_search_node(self->search, 0x3f))
+      return;
+    psat_sky child = *sky;
+    (void)psat_place_star(&self->deducer, &child, at.row, at.column);
+    explore(self, &child);
+    if (self->abandoned || self->search->stopped)
+      return;
+    psat_shut_cells(&self->deducer, sky, ROWS, at.row, 1U << at.column);
+  }
+  self->dead_ends++;
+}
+
+void psat_stars_native(psat_search *search) {
+  FIRST_WEIGHT = par("W", 4);
+  FIRST_BUDGET = par("B", 100);
+  PROBES = par("P", 8);
+  PB = par("PB", 0);
+  SC = par("SC", 1);
+  PAT = par("PAT", 0);
+  SQ = par("SQ", 1);
+  solver self = {.search = search, .random = {search->seed}, .budget = (uint64_t)FIRST_BUDGET};
+  psat_sky root;
+  if (!psat_sky_load(&self.deducer, &root, search->puzzle) ||
+      !psat_search_goes_on_after(search,
+                                 psat_board_copy(&self.board, search->puzzle, search->error)))
+    return;
+  /* What a run refutes at the top stays refuted in `root`. The noise sends each down a new path. */
+  do {
+    for (int sort = 0; sort < PSAT_STAR_UNITS; sort++)
+      for (int unit = 0; unit < self.deducer.size; unit++)
+        self.weight[sort][unit] = self.weight[sort][unit] / 2 + (float)FIRST_WEIGHT +
+                                  (float)psat_random_below(&self.random, 16) / 16;
+    self.dead_ends = 0;
+    self.abandoned = false;
+    explore(&self, &root);
+    self.budget += self.budget / 2;
+  } while (self.abandoned);
+  psat_board_free(&self.board);
+}

@@ -1,0 +1,52 @@
+/* A board as a bit mask of open cells for each row and column, and deduction across them. */
+#ifndef PSAT_STARS_NATIVE_PROPAGATE_H
+#define PSAT_STARS_NATIVE_PROPAGATE_H
+
+#include "base/bits.h"
+#include "puzzles/stars/stars.h"
+
+/* The three sorts of unit, each of which needs its stars. */
+enum { PSAT_STAR_ROWS, PSAT_STAR_COLUMNS, PSAT_STAR_REGIONS, PSAT_STAR_UNITS };
+
+/* Cells that count for no region are kept as one more, which is never looked at. */
+enum { PSAT_LOOSE_REGION = PSAT_STARS_MAX };
+
+typedef struct psat_sky {
+  uint32_t open[2][PSAT_STARS_MAX + 2]; /* Rows, and columns, from 1: a blank one is at each end. */
+  uint32_t stars[PSAT_STARS_MAX];       /* By row. */
+  int8_t need[PSAT_STAR_UNITS][PSAT_STARS_MAX + 1];
+} psat_sky;
+
+typedef enum psat_skill {
+  PSAT_BY_UNITS, /* The room in each line, pair of lines and region. */
+  PSAT_BY_BANDS  /* Also the regions that lie within some lines, and so take their stars. */
+} psat_skill;
+
+/* The fixed facts of one board, and the work that is still to do. */
+typedef struct psat_star_deducer {
+  int size;
+  uint8_t region_at[2][PSAT_STARS_MAX][PSAT_STARS_MAX]; /* By row and column, and the reverse. */
+  uint32_t region_cells[2][PSAT_STARS_MAX + 1][PSAT_STARS_MAX + 1]; /* By region and line. */
+  uint32_t region_lines[2][PSAT_STARS_MAX + 1];
+  uint64_t changed[PSAT_STAR_UNITS];
+  int failed[2]; /* The sort and the number of the unit in which the last contradiction was met. */
+  bool (*deduce)(struct psat_star_deducer *self, psat_sky *sky);
+  int shut; /* Counts the cells that are no longer open. */
+} psat_star_deducer;
+
+/* False if the clues contradict each other on sight. */
+bool psat_sky_load(psat_star_deducer *self, psat_sky *sky, const psat_board *puzzle);
+void psat_sky_store(const psat_sky *sky, psat_board *board);
+/* False if the cell is not open. */
+bool psat_place_star(psat_star_deducer *self, psat_sky *sky, int row, int column);
+void psat_shut_cells(psat_star_deducer *self, psat_sky *sky, int side, int line, uint32_t cells);
+/* Deduces from what has changed until nothing more follows. False on a contradiction. */
+bool psat_sky_deduce(psat_star_deducer *self, psat_sky *sky, psat_skill skill);
+bool psat_sky_count_bands(psat_star_deducer *self, psat_sky *sky, int side);
+bool psat_sky_is_full(const psat_sky *sky, int size);
+
+PSAT_INLINE uint32_t psat_open_in(const psat_sky *sky, int side, int line) {
+  return sky->open[side][line + 1];
+}
+
+#endif

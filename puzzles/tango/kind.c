@@ -1,0 +1,34 @@
+#include "audit/examiner.h"
+#include "puzzles/binary/formats/formats.h"
+#include "puzzles/tango/formats/formats.h"
+
+static const psat_backtracker backtrackers[] = {
+    {"textbook", "the classroom recursion", .naive = true, .traces = true,
+     .search = psat_tango_textbook},
+    {"native", "exact reasoning on each line and its signs, with probing and restarts",
+     .search = psat_tango_native, .count_parts = psat_tango_native_parts},
+    {NULL}};
+
+static const char *const title_words[] = {"tango", NULL};
+
+const psat_kind psat_tango = {
+    .name = "tango",
+    .summary = "Tango, Binairo+: no three alike, balanced lines, = and x between cells",
+    .title_words = title_words,
+    .max_size = PSAT_BINARY_MAX,
+    .needs_naming = true,
+
+    .symbols = "01.",
+    .answer_symbols = "01.",
+    .rules = &psat_tango_rules,
+    .check = psat_tango_check,
+    .backtrackers = backtrackers,
+    .encoder = &psat_tango_encoder,
+    .alphabets = psat_binary_alphabets,
+    .answer_alphabets = psat_binary_alphabets,
+    .formats = psat_tango_formats,
+    .name_stray = psat_tango_name_stray,
+    .families = psat_tango_families,
+    .examiner = &psat_tango_examiner,
+    .split_cells = psat_binary_split_cells,
+};
