@@ -2,12 +2,14 @@
 #include "puzzles/stars/native/propagate.h"
 #include "puzzles/stars/regions.h"
 
+#include <stdlib.h>
+
 enum { DEAD_ENDS_A_RUN = 200, RUNS = 2000 };
 
 typedef struct scatterer {
   psat_star_deducer deducer;
   psat_random *random;
-  int dead_ends;
+  int stars, dead_ends;
 } scatterer;
 
 /* The row with the fewest open cells; negative if none has any. */
@@ -23,15 +25,34 @@ static int choose_row(const psat_sky *sky, int size) {
   return chosen;
 }
 
-static bool fill(scatterer *self, psat_sky *sky) {
+/* The open cell nearest to the given one, or that one if none is near. */
+static int find_nearest(const scatterer *self, const psat_sky *sky, int cell) {
+  enum { FARTHEST = 3 };
+  const int size = self->deducer.size;
+  int nearest = cell;
+  for (int other = 0, least = FARTHEST, ties = 0; other < size * size; other++) {
+    const int distance = abs(other / size - cell / size) + abs(other % size - cell % size);
+    if (distance > least || !(psat_open_in(sky, PSAT_STAR_ROWS, other / size) >> other % size & 1))
+      continue;
+    ties = distance < least ? 1 : ties + 1;
+    least = distance;
+    nearest = psat_random_below(self->random, ties) ? nearest : other;
+  }
+  return nearest;
+}
+
+/* Stars come in tight groups, of a region's size, so that small regions can hold them. */
+static bool fill(scatterer *self, psat_sky *sky, int placed, int last) {
   while (self->dead_ends < DEAD_ENDS_A_RUN && psat_sky_deduce(&self->deducer, sky, PSAT_BY_UNITS)) {
-    const int row = choose_row(sky, self->deducer.size);
+    const int size = self->deducer.size;
+    const int near = placed % self->stars ? find_nearest(self, sky, last) : last;
+    const int row = near != last ? near / size : choose_row(sky, size);
     if (row < 0)
       return true;
-    const int column = psat_random_bit(self->random, psat_open_in(sky, PSAT_STAR_ROWS, row));
+    const int column = near != last ? near % size : psat_random_bit(self->random, psat_open_in(sky, PSAT_STAR_ROWS, row));
     psat_sky child = *sky;
     (void)psat_place_star(&self->deducer, &child, row, column);
-    if (fill(self, &child)) {
+    if (fill(self, &child, near != last ? placed + 1 : 1, row * size + column)) {
       *sky = child;
       return true;
     }
@@ -46,10 +67,10 @@ psat_status psat_scatter_stars(psat_board *board, psat_recipe *recipe, psat_erro
   const bool fits =
       board->width >= psat_stars_least_side(stars) || (board->width == 1 && stars == 1);
   for (int run = 0; fits && run < RUNS; run++) {
-    scatterer self = {.random = &recipe->random};
+    scatterer self = {.random = &recipe->random, .stars = stars};
     psat_sky sky;
     PSAT_TRY(psat_deadline_check(recipe->deadline, error));
-    if (psat_sky_load(&self.deducer, &sky, board) && fill(&self, &sky)) {
+    if (psat_sky_load(&self.deducer, &sky, board) && fill(&self, &sky, 0, 0)) {
       psat_sky_store(&sky, board);
       return PSAT_OK;
     }
