@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.18)
 project(puzzlesat VERSION 1.2.0 LANGUAGES C
-        DESCRIPTION "Solve N-Queens and binary puzzles by SAT and by backtracking, and cross-check them")
+        DESCRIPTION "Solve N-Queens, binary puzzles, Tango and Star Battle by SAT and by backtracking, and cross-check them")
 
 option(PUZZLESAT_TESTS "Build the tests, which need cmocka" OFF)
 option(PUZZLESAT_FUZZERS "Build the libFuzzer targets, which need clang" OFF)

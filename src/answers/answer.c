@@ -189,7 +189,8 @@ static psat_status read_lines(reader *self, psat_error *error) {
        self->grids.status == PSAT_OK &&
        (line = psat_tokens_peek(&self->tokens, 0))->class != PSAT_NO_LINE;) {
     const char *const list = psat_find_list(line->text.start);
-    if (list) {
+    if (list &&
+        !strstr(list, "': (")) { /* Python's dictionary of tuples is no JSON, but is pairs. */
       PSAT_TRY(take_list(self, line->text.start, list, error));
     } else {
       take_line(self, line, true);

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-const char *const psat_delivery_names[] = {"stdin",      "file", "size", "line",
-                                           "size-stdin", "none", NULL};
+const char *const psat_delivery_names[] = {"stdin",      "file", "size",       "line",
+                                           "size-stdin", "none", "name-stdin", NULL};
 const char *const psat_header_names[] = {"size", "none", "both", "cases", "number", NULL};
 const char *const psat_duty_names[] = {"solve", "count", "all", "encode", NULL};
 const char *const psat_none_names[] = {"words", "silence", "error", NULL};

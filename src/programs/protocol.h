@@ -11,7 +11,8 @@ typedef enum psat_delivery {
   PSAT_BY_SIZE,
   PSAT_BY_LINE,
   PSAT_BY_SIZE_ON_STDIN,
-  PSAT_BY_NOTHING
+  PSAT_BY_NOTHING,
+  PSAT_BY_NAME_ON_STDIN /* That of a file with the puzzle. */
 } psat_delivery;
 
 typedef enum psat_header_style {

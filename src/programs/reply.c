@@ -16,9 +16,10 @@ bool psat_takes_placeholders(const char *const *arguments) {
 
 static psat_status list_arguments(psat_words *words, const psat_speaker *speaker,
                                   const psat_reply *reply, const char *path, psat_error *error) {
-  const char *const added[PSAT_BY_NOTHING + 1] = {[PSAT_BY_FILE] = "{file}",
-                                                  [PSAT_BY_SIZE] = "{n}",
-                                                  [PSAT_BY_LINE] = psat_text_string(&reply->input)};
+  const char *const added[PSAT_BY_NAME_ON_STDIN + 1] = {[PSAT_BY_FILE] = "{file}",
+                                                        [PSAT_BY_SIZE] = "{n}",
+                                                        [PSAT_BY_LINE] =
+                                                            psat_text_string(&reply->input)};
   char size[16];
   psat_print_to(size, sizeof size, "%d", reply->puzzle.height);
   psat_placeholder placeholders[] = {
@@ -42,6 +43,15 @@ static psat_status note_command(const psat_speaker *speaker, psat_reply *reply, 
   return status;
 }
 
+static psat_status prepare_stdin(const psat_speaker *speaker, const char *puzzle_path,
+                                 char path[PSAT_SCRATCH_PATH], psat_error *error) {
+  const bool has_name = speaker->protocol.delivery == PSAT_BY_NAME_ON_STDIN;
+  char line[PSAT_SCRATCH_PATH + 1];
+  psat_scratch_path(&speaker->scratch, has_name ? "name.txt" : "puzzle.txt", path);
+  psat_print_to(line, sizeof line, "%s\n", puzzle_path);
+  return has_name ? psat_scratch_write(path, line, error) : PSAT_OK;
+}
+
 psat_status psat_ask(psat_speaker *speaker, const psat_board *puzzle, psat_patience patience,
                      psat_reply *reply, psat_error *error) {
   psat_process *const process = &reply->process;
@@ -56,11 +66,13 @@ psat_status psat_ask(psat_speaker *speaker, const psat_board *puzzle, psat_patie
     PSAT_TRY(psat_scratch_open(&speaker->scratch, error));
   psat_scratch_path(&speaker->scratch, "puzzle.txt", path);
   PSAT_TRY(psat_scratch_write(path, psat_text_string(&reply->input), error));
+  char input_path[PSAT_SCRATCH_PATH];
+  PSAT_TRY(prepare_stdin(speaker, path, input_path, error));
   psat_status status = list_arguments(&words, speaker, reply, path, error);
   const psat_time start = psat_time_now(true);
   const psat_deadline deadline = psat_deadline_within(speaker->deadline, patience.seconds);
   *process = (psat_process){words.list,
-                            path,
+                            input_path,
                             NULL,
                             &deadline,
                             patience.output_bytes,

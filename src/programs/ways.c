@@ -54,7 +54,8 @@ static void accept(finder *self, int size) {
 static bool may_deliver(const finder *self, psat_delivery delivery) {
   if (self->contact->settled.delivery || psat_takes_placeholders(self->contact->speaker->arguments))
     return delivery == self->first.delivery;
-  return !self->skips_stdin || (delivery != PSAT_BY_STDIN && delivery != PSAT_BY_SIZE_ON_STDIN);
+  return !self->skips_stdin || (delivery != PSAT_BY_STDIN && delivery != PSAT_BY_SIZE_ON_STDIN &&
+                                delivery != PSAT_BY_NAME_ON_STDIN);
 }
 
 /* `wanted` if the program may be given it, or else the least that it may, from `above` on. */
@@ -228,7 +229,9 @@ static bool choose_layout(finder *self, int index, const char *values) {
   psat_protocol *const protocol = self->protocol;
   const size_t layout = (size_t)index % PSAT_LENGTH(layouts);
   const size_t delivery = (size_t)index / PSAT_LENGTH(layouts);
-  protocol->delivery = delivery < PSAT_LENGTH(deliveries) ? deliveries[delivery] : PSAT_BY_LINE;
+  protocol->delivery = delivery < PSAT_LENGTH(deliveries) ? deliveries[delivery]
+                       : layout                           ? PSAT_BY_NAME_ON_STDIN
+                                                          : PSAT_BY_LINE;
   protocol->header = settled->header ? self->first.header : layouts[layout].header;
   psat_print_to(protocol->separator, sizeof protocol->separator, "%s",
                 settled->separator ? self->first.separator : layouts[layout].separator);
@@ -242,7 +245,7 @@ static bool choose_layout(finder *self, int index, const char *values) {
   return may_deliver(self, protocol->delivery);
 }
 
-enum { LAYOUTS = 21 };
+enum { LAYOUTS = 22 };
 
 /* A solved board has no open cell, so it tests a layout by itself. Some programs object to one. */
 static psat_status try_layouts(finder *self, int size, const char *values, bool must_take_solved) {
@@ -319,7 +322,7 @@ static psat_status try_posings(finder *self, int size) {
       if (!choose_posing(self, posing, index))
         continue;
       PSAT_TRY(try_open_cells(self, size, 0));
-      self->first_rating = self->contact->runs == 1 ? self->best_rating : self->first_rating;
+
       if (!is_over(self) && kind->rules->header_number &&
           self->protocol->header == PSAT_HEADER_SIZE && !self->contact->settled.header) {
         self->protocol->header = PSAT_HEADER_NUMBER;
@@ -329,16 +332,19 @@ static psat_status try_posings(finder *self, int size) {
   return PSAT_OK;
 }
 
-/* At the first sizes at which the kind's rules leave a solution. */
+/* At the sizes at which the kind's rules leave a solution: the first way at each, then all ways. */
 static psat_status find_way_for_posings(finder *self) {
   static const int sizes[] = {6, 8, 10, 14};
   psat_contact *const contact = self->contact;
-  for (size_t i = 0, usable = 0; i < PSAT_LENGTH(sizes) && usable < 2 && !is_over(self); i++) {
-    const int size = size_near(contact, sizes[i], 0);
+  for (size_t i = 0; i < 2 * PSAT_LENGTH(sizes) && !is_over(self); i++) {
+    const int size = size_near(contact, sizes[i % PSAT_LENGTH(sizes)], 0);
+    const bool tries_all = i >= PSAT_LENGTH(sizes);
     PSAT_TRY(psat_probe_make(&contact->probe, PSAT_PROBE_ONE, size, 0, contact->error));
-    if (contact->probe.count)
+    if (contact->probe.count && tries_all)
       PSAT_TRY(try_posings(self, size));
-    usable += contact->probe.count != 0;
+    else if (contact->probe.count && may_deliver(self, self->first.delivery))
+      PSAT_TRY(try_open_cells(self, size, 0));
+    self->first_rating = tries_all ? self->first_rating : self->best_rating;
   }
   return PSAT_OK;
 }

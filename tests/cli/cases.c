@@ -67,8 +67,8 @@ TEST(nothing_doubtful_passes_in_silence) {
                  "puzzlesat solve " CASES "doubtful/size-says-more.txt");
   assert_refused(":5:1: this line looks like part of a puzzle, but is no row; it seems to be Tango",
                  "puzzlesat solve " CASES "doubtful/sign-below.txt");
-  assert_refused(":3:1: this line looks like part",
-                 "puzzlesat solve " CASES "doubtful/signs-in-the-rules.txt");
+  assert_field(run(0, "puzzlesat convert --json " CASES "doubtful/signs-in-the-rules.txt"), "signs",
+               "[[1,1,2,1,\"=\"],[3,2,4,2,\"=\"]]");
   assert_contains(run(1, "puzzlesat solve " CASES "doubtful/all-zeros.txt"), "--format 0-open");
   assert_contains(run(1, "puzzlesat solve " CASES "doubtful/queens-in-digits.txt"),
                   "--format queen-digits");
@@ -87,15 +87,4 @@ TEST(other_symbols_are_named_by_options) {
                       "psat1:binary:4x4:0c1i01\n");
   write_file("p.txt", "🍎 .\n🍌 .\n");
   assert_string_equal(run(0, "puzzlesat convert p.txt --values 🍌🍎"), "psat1:binary:2x2:1a0a\n");
-}
-
-static void assert_refused_by_name(const char *path) {
-  assert_string_equal(run(2, "puzzlesat solve %s", path), "");
-  assert_contains(complaints(), strstr(path, "tango") ? "Tango" : "Star Battle");
-}
-
-TEST(relatives_are_refused_by_name) {
-  need_shared_data();
-  for_each_file("data/tango/asp/*.lp", assert_refused_by_name);
-  for_each_file("data/stars/*", assert_refused_by_name);
 }

@@ -25,10 +25,17 @@ static tally list_eagerly(const char *name, const psat_board *puzzle) {
 }
 
 static void count_empty_boards(const psat_kind *kind, const char *engine) {
-  static const int binary[][3] = {{2, 2, 2}, {3, 3, 84}, {4, 4, 72}, {4, 6, 96}};
-  static const int queens[][3] = {{1, 1, 1}, {3, 3, 0}, {6, 6, 4}, {8, 8, 92}};
-  for (size_t i = 0; i < PSAT_LENGTH(binary); i++) {
-    const int *const known = kind == &psat_binary ? binary[i] : queens[i];
+  static const struct {
+    const psat_kind *kind;
+    int known[3];
+  } counts[] = {{&psat_binary, {2, 2, 2}},  {&psat_binary, {3, 3, 84}}, {&psat_binary, {4, 4, 72}},
+                {&psat_binary, {4, 6, 96}}, {&psat_queens, {1, 1, 1}},  {&psat_queens, {3, 3, 0}},
+                {&psat_queens, {6, 6, 4}},  {&psat_queens, {8, 8, 92}}, {&psat_tango, {3, 3, 102}},
+                {&psat_tango, {4, 4, 90}},  {&psat_stars, {3, 3, 0}},   {&psat_stars, {6, 6, 90}}};
+  for (size_t i = 0; i < PSAT_LENGTH(counts); i++) {
+    const int *const known = counts[i].known;
+    if (counts[i].kind != kind)
+      continue;
     psat_board board = empty_board(kind, known[0], known[1]);
     assert_int_equal(list_eagerly(engine, &board).count, known[2]);
     psat_board_free(&board);

@@ -32,7 +32,7 @@ static psat_board any_board(const psat_kind *kind, psat_random *random) {
 TEST(what_is_written_reads_back_alone_and_in_a_file_of_many) {
   psat_random random = {1};
   for (psat_kinds kind = psat_all_kinds; *kind; kind++)
-    for (int round = 0; round < 1000; round++) {
+    for (int round = 0; round < 1000 && !(*kind)->needs_naming; round++) {
       psat_board boards[2];
       boards[0] = any_board(*kind, &random);
       boards[1] = any_board(*kind, &random);

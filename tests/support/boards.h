@@ -7,6 +7,8 @@
 #include "engines/run.h"
 #include "puzzles/binary/binary.h"
 #include "puzzles/queens/queens.h"
+#include "puzzles/stars/stars.h"
+#include "puzzles/tango/tango.h"
 #include "support/testing.h"
 
 /* From rows in the kind's own symbols, parted by '/'. It does not use the readers. */

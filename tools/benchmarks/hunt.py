@@ -2,6 +2,7 @@
 
 import random
 import re
+import string
 from pathlib import Path
 from typing import Any, Callable, Iterator
 
@@ -11,6 +12,7 @@ Grid = list[list[str]]
 Family = Callable[[random.Random], str]
 
 LIMIT_SECONDS = 1
+STEPS = ((0, 1), (1, 0), (0, -1), (-1, 0))
 ROUNDS, MUTANTS, ENOUGH_NODES = 20, 6, 3000
 # Below this, the two clocks differ by page faults and little else.
 NOISE_SECONDS = 0.003
@@ -116,8 +118,33 @@ def lopsided(rng: random.Random) -> str:
     return text_of("binary", grid)
 
 
+def random_regions(rng: random.Random) -> str:
+    """Regions that grow at random from scattered cells, with no star in mind."""
+    size, stars = rng.choice(((12, 1), (32, 1), (10, 2), (14, 2), (24, 2), (14, 3), (17, 3)))
+    seeds = rng.sample([(row, column) for row in range(size) for column in range(size)], size)
+    owners = dict(zip(seeds, string.ascii_uppercase + "abcdef"))
+    members = [[seed] for seed in seeds]
+    while len(owners) < size * size:
+        region = min(rng.sample(members, 3), key=len) if rng.random() < 0.9 else rng.choice(members)
+        (row, column), (down, right) = rng.choice(region), rng.choice(STEPS)
+        cell = (row + down, column + right)
+        if cell not in owners and 0 <= min(cell) and max(cell) < size:
+            owners[cell] = owners[region[0]]
+            region.append(cell)
+    return f"psat1:stars:{size}+{stars}+{''.join(owners[cell] for cell in sorted(owners))}:" + (
+        "a" * size * size)
+
+
+def random_signs(rng: random.Random) -> str:
+    """Signs that no solution suggested, and no clues."""
+    size, share = rng.choice((10, 14, 20, 30)), rng.uniform(0.03, 0.2)
+    signs = "".join(rng.choice("011") if rng.random() < share and line < size - 1 else "a"
+                    for row in range(size) for column in range(size) for line in (column, row))
+    return f"psat1:tango:{size}+{signs}:{'a' * size * size}"
+
+
 FAMILIES: list[Family] = [confined, hidden_core, banded, random_queens, scattered, sampled,
-                          alike_lines, lopsided]
+                          alike_lines, lopsided, random_regions, random_signs]
 
 
 def race(engine: str, limit: float, *options: str) -> list[dict[str, Any]]:
@@ -132,7 +159,7 @@ def mutated(board: str, rng: random.Random) -> str:
     clues = [at for at, cell in enumerate(cells) if cell != "a"] or [0]
     for _ in range(rng.randint(1, 2)):
         at = rng.choice(clues) if rng.random() < 0.5 else rng.randrange(len(cells))
-        cells[at] = rng.choice("aa01" if "binary" in heading else "a0")
+        cells[at] = rng.choice("a0" if "queens" in heading or "stars" in heading else "aa01")
     return f"{heading}:{''.join(cells)}"
 
 

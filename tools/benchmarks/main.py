@@ -11,6 +11,7 @@ import binary
 import hunt
 import plumbing
 import queens
+import relatives
 from measure import Row, Setting
 
 GROUPS: dict[str, Callable[[Setting], Iterator[Row]]] = {
@@ -21,6 +22,8 @@ GROUPS: dict[str, Callable[[Setting], Iterator[Row]]] = {
     "minimal": binary.minimal,
     "real": binary.real,
     "stalls": binary.stalls,
+    "tango": relatives.tango,
+    "stars": relatives.stars,
     "pigeonholes": hunt.settled_by_counting,
     "hunt": hunt.hunt,
     "count-binary": binary.counting,
@@ -31,7 +34,7 @@ GROUPS: dict[str, Callable[[Setting], Iterator[Row]]] = {
     "read": plumbing.reading,
     "threads": plumbing.threads,
 }
-NEED_DATA = {"blocked", "diagonals", "minimal", "real", "stalls", "pigeonholes"}
+NEED_DATA = {"blocked", "diagonals", "minimal", "real", "stalls", "pigeonholes", "tango", "stars"}
 
 
 def cost(seconds: Optional[float], peak_mb: Optional[float]) -> str:

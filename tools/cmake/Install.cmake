@@ -53,7 +53,7 @@ install(FILES tools/completion.bash RENAME puzzlesat
         DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
 install(FILES README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
-foreach(kind binary queens)
+foreach(kind binary queens tango stars)
   install(DIRECTORY puzzles/${kind}/examples/ DESTINATION "${CMAKE_INSTALL_DOCDIR}/examples/${kind}")
 endforeach()
 install(DIRECTORY tools/examples/ tools/cluster DESTINATION "${CMAKE_INSTALL_DOCDIR}/examples"

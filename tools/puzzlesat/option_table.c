@@ -16,7 +16,8 @@ const option option_table[] = {
     {"all", FLAG, AT(all), NULL, "print every solution"},
     {"limit", NUMBER, AT(limit), "K", "stop at K solutions; for generate, at K misses", 1,
      UINT64_MAX},
-    {"pairs", FLAG, AT(pairs), NULL, "print queens as (row, column) pairs, counted from 1"},
+    {"pairs", FLAG, AT(pairs), NULL,
+     "print queens and stars as (row, column) pairs, counted from 1"},
     {"explain", FLAG, AT(explain), NULL,
      "if there is no solution, show a minimal set of clues that conflict"},
     {"trace", FLAG, AT(trace), NULL,
@@ -90,7 +91,7 @@ const option option_table[] = {
     {"lenient", FLAG, AT(lenient), NULL, "go on when a DIMACS header contradicts the clauses"},
     {"input", TEXT, AT(input), "WAY",
      "how the program gets a puzzle: stdin, file, line (its cells as an argument), size (N as an "
-     "argument), size-stdin or none"},
+     "argument), size-stdin, name-stdin (a file's name) or none"},
     {"sizes", TEXT, AT(sizes), "LIST", "the sizes that it takes, such as 4..12 or 4,8,16"},
     {"min-size", NUMBER, AT(min_size), "N", "the smallest board that the program handles", 1,
      PSAT_MAX_ORDINARY_SIDE},

@@ -7,12 +7,13 @@ enum { FIRST_WEIGHT = 4 };
 void psat_brancher_init(psat_brancher *self, const psat_board *puzzle, uint64_t seed) {
   psat_propagator_init(&self->propagator, puzzle);
   self->random.state = seed;
-self->has_clues = psat_board_count(puzzle, PSAT_OPEN) < psat_board_area(puzzle);
+  self->has_clues = psat_board_count(puzzle, PSAT_OPEN) < psat_board_area(puzzle);
   psat_brancher_forget(self);
 }
 
 void psat_brancher_forget(psat_brancher *self) {
-  for (int line = 0; line < self->propagator.count[PSAT_ROWS] + self->propagator.count[PSAT_COLUMNS]; line++)
+  for (int line = 0;
+       line < self->propagator.count[PSAT_ROWS] + self->propagator.count[PSAT_COLUMNS]; line++)
     self->weight[line] = FIRST_WEIGHT;
 }
 
@@ -78,11 +79,13 @@ static void draw_up(const psat_brancher *self, const psat_line *state, shortlist
 
 static uint64_t near_known(const psat_brancher *self, const psat_line *state, int row) {
   const uint64_t known = state[row].has[0] | state[row].has[1];
-  uint64_t near = 0;
+  uint64_t near = self->propagator.rule.touched ? self->propagator.rule.touched[row] : 0;
   for (int step = 1; step <= (self->has_clues ? 1 : 2); step++) {
     const psat_line above = state[row >= step ? row - step : row];
-    const psat_line below = state[row + step < self->propagator.count[PSAT_ROWS] ? row + step : row];
-    near |= known << step | known >> step | above.has[0] | above.has[1] | below.has[0] | below.has[1];
+    const psat_line below =
+        state[row + step < self->propagator.count[PSAT_ROWS] ? row + step : row];
+    near |=
+        known << step | known >> step | above.has[0] | above.has[1] | below.has[0] | below.has[1];
   }
   return near;
 }
@@ -101,11 +104,13 @@ typedef struct survey {
   uint64_t best_score;
   psat_guess best;
   bool deduced;
-  psat_line implied[PSAT_BINARY_MAX]; /* By row: the values that some probe led to, and so hold up. */
+  psat_line
+      implied[PSAT_BINARY_MAX]; /* By row: the values that some probe led to, and so hold up. */
 } survey;
 
 /* Keeps in `state` what both values of a cell imply. */
-static void learn_from_both(const psat_propagator *board, psat_line *state, const psat_line *if_zero, const psat_line *if_one, survey *found) {
+static void learn_from_both(const psat_propagator *board, psat_line *state,
+                            const psat_line *if_zero, const psat_line *if_one, survey *found) {
   uint64_t common = 0;
   for (int row = 0; row < board->count[PSAT_ROWS]; row++)
     for (int value = 0; value < 2; value++) {
@@ -131,8 +136,8 @@ static bool probe_cell(psat_brancher *self, psat_line *state, int row, int colum
     return true;
   }
   if (self->has_clues)
-learn_from_both(&self->propagator, state, trials[0], trials[1], found);
-const uint64_t score =
+    learn_from_both(&self->propagator, state, trials[0], trials[1], found);
+  const uint64_t score =
       if_zero * if_one *
       (self->weight[row] + self->weight[self->propagator.first[PSAT_COLUMNS] + column]);
   if (score > found->best_score) {
@@ -142,10 +147,12 @@ const uint64_t score =
   return true;
 }
 
-static int first_under_pressure(const shortlist *list, const psat_propagator *board, int row, uint64_t columns) {
+static int first_under_pressure(const shortlist *list, const psat_propagator *board, int row,
+                                uint64_t columns) {
   while (columns) {
     const int column = psat_take_lowest(&columns);
-    if (list->pressure[row] + list->pressure[board->first[PSAT_COLUMNS] + column] >= list->threshold)
+    if (list->pressure[row] + list->pressure[board->first[PSAT_COLUMNS] + column] >=
+        list->threshold)
       return column;
   }
   return -1;
@@ -157,7 +164,8 @@ static bool probe_shortlist(psat_brancher *self, psat_line *state, survey *found
   draw_up(self, state, &list);
   for (int row = 0; row < board->count[PSAT_ROWS]; row++)
     for (uint64_t open = UINT64_MAX; (open &= psat_open_cells(board, state, PSAT_ROWS, row));) {
-      const uint64_t unsettled = open & near_known(self, state, row) & ~(found->implied[row].has[0] & found->implied[row].has[1]);
+      const uint64_t unsettled = open & near_known(self, state, row) &
+                                 ~(found->implied[row].has[0] & found->implied[row].has[1]);
       const int column = first_under_pressure(&list, board, row, unsettled);
       if (column < 0)
         break;

@@ -158,5 +158,5 @@ void psat_binary_search_by_rule(psat_search *search, psat_line_rule rule) {
 }
 
 void psat_binary_native(psat_search *search) {
-  psat_binary_search_by_rule(search, (psat_line_rule){NULL, NULL});
+  psat_binary_search_by_rule(search, (psat_line_rule){NULL});
 }

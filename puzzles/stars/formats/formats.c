@@ -93,22 +93,39 @@ static bool names_regions(const psat_board *puzzle, char *const *symbols, int ro
   return true;
 }
 
-/* Walls go, and so do the names of regions that stand where there is no star. */
+/* In a frame with three columns to a cell, a cell may be blank, and corners may be dots. */
+static void undraw_frame(int size, char *line) {
+  enum { PITCH = 4 };
+  const size_t length = (size_t)size * PITCH + 1;
+  if (*line != '|' || strlen(line) != length || line[length - 1] != '|')
+    return;
+  bool is_border = false;
+  for (size_t at = 0; at + 1 < length; at += PITCH)
+    is_border |= line[at + 1] == '-' || psat_is_one_of(line[at], ".+");
+  for (size_t at = 0; at < length; at++)
+    line[at] = (char)(is_border ? '+' : at % PITCH == 2 && line[at] == ' ' ? '.' : line[at]);
+}
+
+/* Walls go, and so do the names of regions that stand where there is no star. A line of nothing but
+ * stars is a rule between boards. */
 void psat_stars_undraw(const psat_board *puzzle, char *line) {
   char *symbols[PSAT_STARS_MAX];
   int count = 0;
-  bool has_star = false;
+  int stars = 0;
+  undraw_frame(puzzle->width, line + strspn(line, " "));
   for (char *at = line; *at && count <= puzzle->width; at++)
     if (!psat_is_one_of(*at, " \t|") && count++ < puzzle->width) {
       symbols[count - 1] = at;
-      has_star |= is_star_mark(puzzle, *at);
+      stars += is_star_mark(puzzle, *at);
     }
   if (count != puzzle->width)
     return;
-  for (char *wall = line; (wall = strchr(wall, '|'));)
-    *wall = ' ';
+  for (char *at = line; *at; at++)
+    *at = (char)(*at == '|' || (stars == count && count > 1) ? ' ' : *at);
   bool has_names = false;
-  for (int row = 0; has_star && row < count && !has_names; row++)
+  /* Without a star, only capitals are sure not to be cells. */
+  const bool may_have_names = stars || strpbrk(line, "ABCDEFGHIJKLMNPRTUVWYZ");
+  for (int row = 0; may_have_names && row < count && !has_names; row++)
     has_names = names_regions(puzzle, symbols, row);
   for (int i = 0; has_names && i < count; i++)
     *symbols[i] = is_star_mark(puzzle, *symbols[i]) ? '*' : '.';

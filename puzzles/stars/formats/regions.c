@@ -1,6 +1,6 @@
 /* A square of region names, perhaps under a header: N, or N and the stars, or N twice and the
- * stars. A name is one character, or a word if the names are parted. @ and # are cells in no
- * region. */
+ * stars. They may be on two lines. A name is one character, or a word if the names are parted. @
+ * and # are cells in no region. */
 #include "base/memory.h"
 #include "base/scan.h"
 #include "puzzles/stars/formats/formats.h"
@@ -76,7 +76,11 @@ static layout find_layout(psat_lines *lines, size_t ahead) {
       (count == 1 || numbers[1] == size || (count == 2 && numbers[1] <= PSAT_MOST_STARS));
   layout found = {ahead + 1, size, count > 1 && numbers[1] != size ? numbers[1] : numbers[2]};
   if (is_header && size <= MOST_COLUMNS) {
-    found.first += psat_lines_peek(lines, found.first) && !*psat_lines_peek(lines, found.first);
+    const char *const second = psat_lines_peek(lines, found.first);
+    const bool has_stars_below =
+        count == 1 && size > 1 && second && psat_is_digit(second[0]) && !second[1];
+    found.stars = has_stars_below ? second[0] - '0' : found.stars;
+    found.first += has_stars_below || (second && !*second);
     count_rows(lines, &found);
   }
   if (is_header && found.rows && (found.rows >= size || count != size))

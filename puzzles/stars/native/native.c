@@ -7,11 +7,7 @@
 #include "puzzles/stars/native/propagate.h"
 
 enum { ROWS = PSAT_STAR_ROWS, REGIONS = PSAT_STAR_REGIONS };
-static int FIRST_WEIGHT, FIRST_BUDGET, PROBES, PB, SC, PAT, SQ;
-static int par(const char *n, int d) {
-  char *s = getenv(n);
-  return s ? atoi(s) : d;
-}
+enum { FIRST_WEIGHT = 2, FIRST_BUDGET = 500, PROBES = 12, PATIENCE_WHEN_LISTING = 4 };
 
 typedef struct solver {
   psat_search *search;
@@ -52,12 +48,9 @@ static int list_cells(solver *self, const psat_sky *sky, guess *cells) {
   for (int sort = 0; sort < PSAT_STAR_UNITS; sort++) {
     pressure[sort][PSAT_LOOSE_REGION] = 0;
     for (int unit = 0; unit < self->deducer.size; unit++) {
-      float share = (float)sky->need[sort][unit] / (float)(open[sort][unit] + 1);
-      if (SQ >= 1)
-        share *= share;
-      if (SQ >= 2)
-        share *= share;
-      pressure[sort][unit] = self->weight[sort][unit] * share;
+      const float share = (float)sky->need[sort][unit] / (float)(open[sort][unit] + 1);
+
+      pressure[sort][unit] = self->weight[sort][unit] * share * share;
     }
   }
   for (guess *cell = cells; cell < cells + count; cell++)
@@ -75,6 +68,10 @@ static guess take_best(guess *cells, int *count) {
   return taken;
 }
 
+static bool is_open(const psat_sky *sky, guess at) {
+  return psat_open_in(sky, ROWS, at.row) >> at.column & 1;
+}
+
 /* How many cells it shuts to put a star there, or none; 0 if that fails. */
 static int probe(solver *self, psat_sky *trial, guess at, bool is_star) {
   const int before = self->deducer.shut;
@@ -82,53 +79,44 @@ static int probe(solver *self, psat_sky *trial, guess at, bool is_star) {
     (void)psat_place_star(&self->deducer, trial, at.row, at.column);
   else
     psat_shut_cells(&self->deducer, trial, ROWS, at.row, 1U << at.column);
-  return deduce(self, trial, PB) ? self->deducer.shut - before : 0;
+  return deduce(self, trial, PSAT_BY_UNITS) ? self->deducer.shut - before : 0;
 }
 
 typedef enum branching { GUESS, FILLED, DEAD_END } branching;
 
+/* Tries both values of the most pressed cells. One that fails sets the other in `sky`. The guess is
+ * the cell whose values imply the most. False on a contradiction. */
+static bool probe_cells(solver *self, psat_sky *sky, guess *cells, int count, guess *chosen) {
+  *chosen = (guess){0, 0, -1};
+  for (int probes = 0; count && probes < PROBES; probes++) {
+    guess at = take_best(cells, &count);
+    if (!is_open(sky, at))
+      continue;
+    psat_sky trials[2] = {*sky, *sky};
+    const int with = probe(self, &trials[1], at, true);
+    const int without = probe(self, &trials[0], at, false);
+    if (!with && !without)
+      return false;
+    if (!with || !without)
+      *sky = trials[with != 0];
+    at.score *= (float)(without ? with * (without + 2) : 0);
+    *chosen = at.score > chosen->score ? at : *chosen;
+  }
+  return true;
+}
+
 static branching choose(solver *self, psat_sky *sky, guess *chosen) {
   guess cells[PSAT_STARS_CELLS];
-  for (;;) {
+  do {
     int count = list_cells(self, sky, cells);
     if (!count)
       return FILLED;
-    if (self->dead_ends < (uint64_t)PAT || !PROBES) {
+    if (self->search->count > 1 && self->dead_ends < PATIENCE_WHEN_LISTING)
       *chosen = take_best(cells, &count);
-      return GUESS;
-    }
-    bool has_deduced = false;
-    *chosen = (guess){0, 0, -1};
-    for (int probes = 0; count && probes < PROBES; probes++) {
-      guess at = take_best(cells, &count);
-      if (!(psat_open_in(sky, ROWS, at.row) >> at.column & 1))
-        continue;
-      psat_sky trial = *sky;
-      const int with = probe(self, &trial, at, true);
-      if (!with) {
-        has_deduced = true;
-        if (!probe(self, sky, at, false))
-          return DEAD_END;
-        continue;
-      }
-      if (SC >= 2) {
-        psat_sky t2 = *sky;
-        int wo = probe(self, &t2, at, false);
-        if (!wo) {
-          *sky = trial;
-          has_deduced = true;
-          continue;
-        }
-        at.score = (SC == 2 ? at.score : 1) * (float)(with * (wo + 2));
-      } else
-        at.score = SC ? at.score * (float)with : at.score;
-      *chosen = at.score > chosen->score ? at : *chosen;
-    }
-    if (has_deduced && !deduce(self, sky, PSAT_BY_BANDS))
+    else if (!probe_cells(self, sky, cells, count, chosen) || !deduce(self, sky, PSAT_BY_BANDS))
       return DEAD_END;
-    if (chosen->score >= 0 && psat_open_in(sky, ROWS, chosen->row) >> chosen->column & 1)
-      return GUESS;
-  }
+  } while (!is_open(sky, *chosen));
+  return GUESS;
 }
 
 /* Either the chosen cell has a star, which is the recursion, or it has none, which is the loop. */
@@ -159,14 +147,7 @@ static void explore(solver *self, psat_sky *sky) {
 }
 
 void psat_stars_native(psat_search *search) {
-  FIRST_WEIGHT = par("W", 4);
-  FIRST_BUDGET = par("B", 100);
-  PROBES = par("P", 8);
-  PB = par("PB", 0);
-  SC = par("SC", 1);
-  PAT = par("PAT", 0);
-  SQ = par("SQ", 1);
-  solver self = {.search = search, .random = {search->seed}, .budget = (uint64_t)FIRST_BUDGET};
+  solver self = {.search = search, .random = {search->seed}, .budget = FIRST_BUDGET};
   psat_sky root;
   if (!psat_sky_load(&self.deducer, &root, search->puzzle) ||
       !psat_search_goes_on_after(search,

@@ -76,7 +76,7 @@ const char *psat_tango_name_stray(const char *line) {
   bool has_sign = strchr(line, '=') ||
                   psat_find_any(line, "same|diff*|equal*|opposite*|sign*|constraint*|filled|grid");
   for (const char *at = line + (*line != '\0'); (at = strpbrk(at, "xX")); at++)
-    has_sign |= psat_is_one_of(at[-1], " -)") && psat_is_one_of(at[1], " -(");
+    has_sign |= psat_is_one_of(at[-1], " -),") && psat_is_one_of(at[1], " -(,");
   return has_sign ? "it seems to be Tango (Binairo+), whose signs are read only from between the "
                     "cells of a grid, or from ASP facts"
                   : NULL;

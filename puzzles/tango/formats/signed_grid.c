@@ -175,18 +175,25 @@ static bool scan_grid(scan *self, psat_lines *lines, size_t ahead) {
   return try_pitch(self, line, best);
 }
 
+/* Which is an open board, of suns and moons. */
+static bool is_all_zeros(const scan *self) {
+  for (int cell = 0; cell < self->width * self->height; cell++)
+    if (self->cells[cell / self->width][cell % self->width] != '0')
+      return false;
+  return true;
+}
+
 /* The symbols of 0 and 1, and perhaps one that is open beside them; null if they are mixed. */
 static const char *find_values(const scan *self) {
   static const char *const alphabets[] = {"01", "sm0", "ox", "wb"};
   for (size_t i = 0; i < PSAT_LENGTH(alphabets); i++) {
     bool fits = true;
-    bool has_more_than_0 = false; /* A grid of nothing but 0 is an open one, of suns and moons. */
+
     for (int cell = 0; cell < self->width * self->height; cell++) {
       const char symbol = self->cells[cell / self->width][cell % self->width];
       fits &= psat_is_one_of(symbol, PSAT_OPEN_MARKS) || psat_is_one_of(symbol, alphabets[i]);
-      has_more_than_0 |= symbol != '0';
     }
-    if (fits && (i || has_more_than_0))
+    if (fits && (i || !is_all_zeros(self)))
       return alphabets[i];
   }
   return NULL;
@@ -201,7 +208,8 @@ bool psat_signed_grid_claims(psat_lines *lines, size_t ahead, bool expected) {
     return false;
   scan self;
   if (scan_grid(&self, lines, ahead) && find_values(&self))
-    return self.height > 1 && (self.sign_count || (expected && self.is_ruled));
+    return self.height > 1 &&
+           (self.sign_count || (self.is_ruled && (expected || is_all_zeros(&self))));
   /* It is damaged if it has an '=' by itself, which no other grid has. */
   for (size_t at = ahead;
        self.height > 0 && self.fault && at <= self.end && psat_lines_peek(lines, at); at++) {

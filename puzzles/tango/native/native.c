@@ -9,5 +9,6 @@ void psat_tango_native(psat_search *search) {
   psat_line_signs signs;
   psat_line_signs_load(&signs, search->puzzle);
   psat_binary_search_by_rule(
-      search, (psat_line_rule){search->puzzle->rules ? psat_signed_line_deduce : NULL, &signs});
+      search, (psat_line_rule){search->puzzle->rules ? psat_signed_line_deduce : NULL, &signs,
+                               signs.touched});
 }

@@ -9,11 +9,12 @@ typedef struct counts {
 } counts;
 
 void psat_line_signs_load(psat_line_signs *signs, const psat_board *puzzle) {
-  memset(signs, 0, (size_t)(puzzle->height + puzzle->width) * sizeof(psat_line));
+  memset(signs, 0, sizeof *signs);
   for (int row = 0, cell = 0; row < puzzle->height; row++)
     for (int column = 0; column < puzzle->width; column++, cell++) {
       const psat_sign across = psat_sign_after(puzzle, cell, false);
       const psat_sign down = psat_sign_after(puzzle, cell, true);
+      signs->touched[row] |= (uint64_t)(across != PSAT_NO_SIGN || down != PSAT_NO_SIGN) << column;
       signs->lines[row].has[across & 1] |= (uint64_t)(across != PSAT_NO_SIGN) << column;
       signs->lines[puzzle->height + column].has[down & 1] |= (uint64_t)(down != PSAT_NO_SIGN)
                                                              << row;

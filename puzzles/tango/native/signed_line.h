@@ -8,6 +8,7 @@
 /* By line, as in a state: bit i of has[sign] is that sign between its cells i and i + 1. */
 typedef struct psat_line_signs {
   psat_line lines[PSAT_BINARY_LINES];
+  uint64_t touched[PSAT_BINARY_MAX]; /* By row: the cells that have a sign after them. */
 } psat_line_signs;
 
 void psat_line_signs_load(psat_line_signs *signs, const psat_board *puzzle);

@@ -7,7 +7,8 @@ typedef struct psat_board psat_board;
 /* A formula in conjunctive normal form. */
 typedef struct psat_cnf psat_cnf;
 
-/* A cell. For queens, 1 is a queen, and 0 an empty square or, as a clue, a blocked one. */
+/* A cell. For stars, 1 is a star. For queens, 1 is a queen, and 0 an empty square or, as a clue, a
+ * blocked one. */
 enum { PSAT_ZERO = 0, PSAT_ONE = 1, PSAT_OPEN = 2 };
 
 typedef enum psat_task {

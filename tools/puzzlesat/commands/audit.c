@@ -78,7 +78,8 @@ const command audit_command = {
     "count, all or encode), which sizes it takes, and how it says that there is no solution. "
     "Options settle any of that; with both --input and --task, nothing is tried. In an ARG, {n} "
     "becomes N and {file} a file with the puzzle.\n"
-    "Then runs it on a seeded series of queens or binary puzzles, smallest first, or on the given "
+    "Then runs it on a seeded series of queens, binary, tango or stars puzzles, smallest first, or "
+    "on the given "
     "puzzles, and judges each answer by the checker and by our engines.\n"
     "Exits with 0 on a pass, 1 on a fault, 2 if there was no contact, and 3 if the program was "
     "only too slow: it has 10 s for each case, unless --timeout says otherwise.",

@@ -9,9 +9,9 @@
 
 enum { PAGE_WIDTH = 80, OPTION_COLUMN = 24, COMMAND_COLUMN = 12 };
 
-static const char *const about =
-    "puzzlesat solves N-Queens and binary puzzles (Takuzu, Binairo) by SAT and by backtracking, "
-    "checks every answer, and compares the methods.";
+static const char *const about = "puzzlesat solves N-Queens, binary puzzles (Takuzu, Binairo), "
+                                 "Tango and Star Battle by SAT and by backtracking, "
+                                 "checks every answer, and compares the methods.";
 static const char *const notes[] = {
     "PUZZLE is a file of one puzzle or many, plain or compressed; - for standard input; an empty "
     "board such as queens:8, binary:6 or binary:6x8; an Unruly game ID; or a puzzle in the "
@@ -129,7 +129,7 @@ int write_manual_page(const command *const *command_table, const char *path) {
   psat_error error;
   psat_text_printf(&out,
                    ".TH PUZZLESAT 1 \"\" \"puzzlesat %s\"\n.nh\n.ad l\n.SH NAME\npuzzlesat \\- "
-                   "solve and cross-check N-Queens and binary puzzles\n",
+                   "solve and cross-check N-Queens, binary puzzles, Tango and Star Battle\n",
                    psat_build_version());
   add_roff(&out, ".SH SYNOPSIS", "puzzlesat COMMAND [OPERAND]... [OPTION]...");
   add_roff(&out, ".SH DESCRIPTION", about);

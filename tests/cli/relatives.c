@@ -1,0 +1,162 @@
+/* Tango and Star Battle, through the command. */
+#include "support/command.h"
+
+#define TANGO "psat1:tango:2x2+a0b1c:0c"
+#define STARS "psat1:stars:4x4+1+AABBACBBCCDDCCDD"
+
+static const char *converted(const char *text, const char *options) {
+  write_file("p.txt", lines(text));
+  return string(run(0, "puzzlesat convert p.txt --json %s", options), "puzzle");
+}
+
+TEST(each_form_of_tango_is_read) {
+  static const char *const forms[] = {
+      "S|0/=--/0x0",
+      "2/0 ./=/.x.",
+      "0   ./=/. x .",
+      "|0|.|/ =/|.x.|",
+      "+---+---+/| 0 |   |/+-=-+---+/|   x   |/+---+---+",
+      "Tango 12:/\xe2\x98\x80 . /= -/.\xc3\x97./Good luck!",
+      "%% a puzzle/grid(2). filled(1,1,0)./same((1,2),(1,1)). diff((1,2),(2,2)).",
+      "#const n=2./diff((1,2),(2,2))./same((1,1),(1,2)). filled(1,1,0). grid(n)."};
+  EACH (const char *, form, forms)
+    assert_string_equal(converted(*form, ""), TANGO);
+  assert_string_equal(converted("0|0/---/0|0", ""), "psat1:tango:2x2");
+  assert_string_equal(converted("0./..", "--format tango"), "psat1:tango:2x2:0c");
+  assert_string_equal(converted("0./..", ""), "psat1:binary:2x2:0c");
+  write_file("two.txt", lines("0 ./=/.x.//0 .//.x."));
+  assert_int_equal(occurrences(run(0, "puzzlesat convert two.txt"), "tango:2x2"), 2);
+}
+
+TEST(each_form_of_stars_is_read) {
+  static const char *const forms[] = {
+      "AABB/ACBB/CCDD/CCDD",
+      "4/A A B B/A C B B/C C D D/C C D D",
+      "4 4 1/7 7 12 12/7 3 12 12/3 3 1 1/3 3 1 1",
+      "1 1 2 2/1 3 2 2/3 3 4 4/3 3 4 4",
+      "Queens 4/0011/0211/2233/2233",
+      "red,red,tan,tan/red,sky,tan,tan/sky,sky,ash,ash/sky,sky,ash,ash",
+      "4/1/AABB/ACBB/CCDD/CCDD",
+      "board = [[0,0,1,1],/[0,2,1,1],/[2,2,3,3],/[2,2,3,3]]",
+      "{\"regions\":[[0,0,1,1],[0,2,1,1],[2,2,3,3],[2,2,3,3]]}",
+      "WWBB/WRBB/RRGG/RRGG"};
+  EACH (const char *, form, forms)
+    assert_string_equal(converted(*form, ""), STARS);
+  static const char *const doubles[][2] = {
+      {"4 4 2/", ""}, {"4 2/", ""}, {"4/2/", ""}, {"# a 2-star puzzle/", ""}, {"", "--stars 2"}};
+  for (size_t i = 0; i < PSAT_LENGTH(doubles); i++)
+    assert_contains(converted(format("%sAABB/ACBB/CCDD/CCDD", doubles[i][0]), doubles[i][1]),
+                    "4x4+2+");
+  assert_string_equal(converted("4 4 1/@ 1 2 2/1 3 2 #/3 3 4 4/3 3 4 4", ""),
+                      "psat1:stars:4x4+1+@ABBACB@CCDDCCDD");
+}
+
+TEST(bad_input_is_named) {
+  static const char *const cases[][2] = {
+      {"grid(4)./same((1,1),(2,2)).",
+       "p.txt:2:1: this sign is between (1,1) and (2,2), which are not neighbours"},
+      {"grid(4). diff((4,1),(5,1)).", "(5,1) is off the board"},
+      {"grid(4). same((1,1),(2,1)). diff((2,1),(1,1)).",
+       "an earlier fact gives these cells the other sign"},
+      {"0|.|.|./-=-----/.|.|.|.",
+       "p.txt:2:2: this sign is not between two cells that are neighbours"},
+      {"0|.|.|./=------/.|.|.|./--x----", "p.txt:4:3: this sign has no cell below it"},
+      {"0|.|.|./=------/.|.|./-------/.|.|.|.", "p.txt:3:1: this row has fewer or more cells"},
+      {"psat1:tango:2x2+b0e", "the sign right of (1, 2) is not between two neighbours"},
+      {"AABB/AABB/CCBB/CCCC",
+       "p.txt:1: too few regions: there are 3, but a board of 4 x 4 needs 4"},
+      {"AABB/ACBB/CCDD/CCDE", "too many regions: there are 5"},
+      {"AAABB/ACCBB/CCDD/CCDDE/EEEEE", "p.txt:3:1: this row has 4 cells"},
+      {"4 4 5/AABB/ACBB/CCDD/CCDD", "5 stars are past the limit"},
+      {"stars:33", "sides run from 1 to 32"}};
+  for (size_t i = 0; i < PSAT_LENGTH(cases); i++) {
+    write_file("p.txt", lines(cases[i][0]));
+    assert_refused(cases[i][1], "puzzlesat solve p.txt");
+  }
+}
+
+static const char *const orders[] = {"tango:6", "tango:5x8:hard", "stars:7:hard",
+                                     "stars:9 --stars 2"};
+
+TEST(what_is_written_reads_back) {
+  EACH (const char *, order, orders) {
+    const bool is_tango = **order == 't';
+    const char *const forms[] = {"grid", "csv", is_tango ? "spaced" : "numbers",
+                                 is_tango ? "facts" : "numbers-0"};
+    const char *const made = run(0, "puzzlesat generate %s --count 3", *order);
+    write_file("made.txt", made);
+    EACH (const char *, form, forms)
+      assert_string_equal(
+          shell(0, "puzzlesat convert made.txt --to %s | puzzlesat convert -", *form), made);
+    shell(0, "head -1 made.txt >p; puzzlesat solve p >a; puzzlesat check p a; puzzlesat solve p "
+             "--json | puzzlesat check p -; puzzlesat solve p --pairs | puzzlesat check p -");
+  }
+}
+
+TEST(every_command_takes_them) {
+  EACH (const char *, order, orders) {
+    shell(0, "rm -rf r.jsonl proofs; puzzlesat generate %s >p", *order);
+    assert_field(run(0, "puzzlesat compare p --certify -o proofs --json"), "certified", "true");
+    assert_field(run(0, "puzzlesat count p --threads 2 --json"), "count", "1");
+    assert_contains(shell(0, "puzzlesat encode p -o f.cnf.gz; { puzzlesat sat f.cnf.gz || true; } "
+                             "| puzzlesat decode f.cnf.gz -"),
+                    "solved and checked");
+    shell(0, "puzzlesat check p --cnf f.cnf.gz; puzzlesat solve p --trace >t; puzzlesat check p "
+             "--trace t; puzzlesat solve p --trace -o t.html");
+    assert_contains(read_file("t.html"), **order == 't' ? "\"signs\":[[" : "\"regions\":[[1,");
+    shell(0, "puzzlesat bench p --engines native,picosat/totalizer -o r.jsonl");
+    assert_int_equal(occurrences(read_file("r.jsonl"), "\"outcome\":\"finished\""), 2);
+  }
+  shell(0, "puzzlesat bench stars:10:easy tango:6:hard --stars 2 --count 2 --engines native -o "
+           "families.jsonl");
+  assert_int_equal(occurrences(read_file("families.jsonl"), "10x10+2+"), 2);
+}
+
+TEST(an_explanation_keeps_only_the_rules_that_conflict) {
+  write_file("p.txt", lines(".=.=.|./-------/.|.x.|./-------/.|.|1|./-------/.|.|.|."));
+  assert_contains(run(1, "puzzlesat solve p.txt --explain"), "these 2 signs conflict");
+  write_file("p.txt", lines("ABCCC/DDCCC/DDDCC/EEEEE/EEEEE"));
+  const char *const out = run(1, "puzzlesat solve p.txt --explain --json");
+  assert_contains(field(out, "conflict_rules"), "5x5+1+AB_______________________");
+}
+
+TEST(answers_are_read_as_people_draw_them) {
+  static const char *const right[] = {
+      "A#BB/ACB#/#CDD/CC#D",
+      "4 4 1/- x - -/- - - x/x - - -/- - x -",
+      "(1,2) (2,4) (3,1) (4,3)",
+      "[1, 3, 0, 2]",
+      "[{'A': (1, 2), 'B': (2, 4), 'C': (3, 1), 'D': (4, 3)}]",
+      "****/A#BB/ACB#/#CDD/CC#D",
+      "-----------------/|     X |       |/|   .---.   .   |/|   |   |     X |/|---.   .---.---|/| "
+      "X     |       |/|   .   .   .   |/|       | X     |/-----------------"};
+  EACH (const char *, answer, right) {
+    write_file("a.txt", lines(*answer));
+    run(0, "puzzlesat check " STARS " a.txt");
+  }
+  write_file("a.txt", lines("#ABB/AC#B/C#DD/CCD#"));
+  assert_contains(run(1, "puzzlesat check " STARS " a.txt"), "touch");
+  write_file("a.txt", lines("S|M/=--/SxM"));
+  assert_contains(run(1, "puzzlesat check " TANGO " a.txt"), "column 1 has 2 cells of 0");
+}
+
+TEST(a_seed_keeps_its_puzzles) {
+  assert_string_equal(shell(0, "for order in tango:6:easy tango:8:hard stars:8 'stars:10:hard "
+                               "--stars 2'; do puzzlesat generate $order --seed 1; done"),
+                      read_file("source/tests/cli/stored/relatives-1.txt"));
+}
+
+TEST(each_published_puzzle_gives_its_published_answer) {
+  need_shared_data();
+  shell(0, "tail -n +2 data/tango/asp/answers.tsv | while read -r file rows; do puzzlesat compare "
+           "data/tango/asp/$file --engines native,picosat --json | grep -F \"[\\\"${rows// "
+           "/\\\",\\\"}\\\"],\\\"count\\\":1,\\\"agree\\\":true\" || exit 1; done");
+  const char *const out =
+      run(0, "puzzlesat compare data/stars/puzzlekit.json --engines native,picosat --json");
+  assert_int_equal(occurrences(out, "\"agree\":true,\"published_valid\":true"),
+                   occurrences(read_file("data/stars/puzzlekit.json"), "\"problem\""));
+  assert_string_equal(
+      shell(0, "puzzlesat compare data/stars/levels.txt --task all --engines native,picosat --json "
+               "| grep -o '\"count\":[0-9]*,\"agree\":true' | tr -dc '0-9\\n'"),
+      shell(0, "sed -n 's/.*: \\([0-9]*\\) solutions/\\1/p' data/stars/levels.txt"));
+}
