@@ -10,14 +10,20 @@ TEST(sound_solvers_pass) {
 }
 
 TEST(each_dropped_or_invented_rule_is_found) {
-  static const char *const faults[][3] = {
-      {"tango", "same", "broke-rule"},           {"tango", "opposite", "broke-rule"},
-      {"tango", "signs-down", "broke-rule"},     {"tango", "signs-across", "broke-rule"},
-      {"tango", "last-sign", "broke-rule"},      {"tango", "triple", "broke-rule"},
-      {"tango", "balance", "broke-rule"},        {"tango", "distinct", "false-unsolvable"},
-      {"stars", "rising", "broke-rule"},         {"stars", "falling", "broke-rule"},
-      {"stars", "column", "broke-rule"},         {"stars", "region", "broke-rule"},
-      {"stars", "diagonal", "false-unsolvable"}, {"stars", "wrap", "false-unsolvable"}};
+  static const char *const faults[][3] = {{"tango", "same", "broke-rule"},
+                                          {"tango", "opposite", "broke-rule"},
+                                          {"tango", "signs-down", "broke-rule"},
+                                          {"tango", "signs-across", "broke-rule"},
+                                          {"tango", "last-sign", "broke-rule"},
+                                          {"tango", "triple", "broke-rule"},
+                                          {"tango", "balance", "broke-rule"},
+                                          {"tango", "distinct", "false-no-solution"},
+                                          {"stars", "rising", "broke-rule"},
+                                          {"stars", "falling", "broke-rule"},
+                                          {"stars", "column", "broke-rule"},
+                                          {"stars", "region", "broke-rule"},
+                                          {"stars", "diagonal", "false-no-solution"},
+                                          {"stars", "wrap", "false-no-solution"}};
   for (size_t i = 0; i < PSAT_LENGTH(faults); i++)
     assert_string_equal(string(run(1, "puzzlesat audit %s --max-size 8 --json -- modern %s %s",
                                    faults[i][0], faults[i][0], faults[i][1]),

@@ -44,7 +44,7 @@ TEST(a_killed_bench_resumes_and_excludes_a_second_writer_until_then) {
         "%s & until grep -qs '\"key\"' r.jsonl; do sleep 0.01; done; sleep 0.2; %s; s=$?; kill -9 "
         "$!; wait; sleep 0.3; exit $s",
         slow, slow);
-  assert_contains(complaints(), "another bench is writing");
+  assert_contains(complaints(), "another process is writing");
   assert_true(number(run(0, "%s --json --jobs 2", slow), "resumed") >= 1);
   assert_int_equal(occurrences(read_file("r.jsonl"), "\"key\""), 3);
 }

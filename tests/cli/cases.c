@@ -69,7 +69,8 @@ TEST(nothing_doubtful_passes_in_silence) {
                  "puzzlesat solve " CASES "doubtful/sign-below.txt");
   assert_field(run(0, "puzzlesat convert --json " CASES "doubtful/signs-in-the-rules.txt"), "signs",
                "[[1,1,2,1,\"=\"],[3,2,4,2,\"=\"]]");
-  assert_contains(run(1, "puzzlesat solve " CASES "doubtful/all-zeros.txt"), "--format 0-open");
+  assert_contains(run(0, "puzzlesat solve " CASES "doubtful/all-zeros.txt"), "0 is open");
+  assert_contains(shell(1, "printf '0000\\n%%.0s' 1 2 3 4 | puzzlesat solve -"), "--format 0-open");
   assert_contains(run(1, "puzzlesat solve " CASES "doubtful/queens-in-digits.txt"),
                   "--format queen-digits");
   run(0, "puzzlesat solve " CASES "doubtful/queens-in-digits.txt --format queens");

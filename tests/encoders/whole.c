@@ -49,10 +49,10 @@ TEST(the_published_counts) {
 static void list_random_boards(const psat_kind *kind, const char *engine) {
   psat_random random = {psat_hash_string(0, engine)};
   for (int side = 1; side <= 18; side++) {
-    psat_board board =
-        kind == &psat_queens    ? random_board(kind, side % 9 + 1, side % 9 + 1, 15, 2, &random)
-        : side > 5 && side < 13 ? generated(format("multiple:%d", side), random.state)
-                                : random_board(kind, side % 5 + 1, side % 4 + 2, 15, 15, &random);
+    psat_board board = kind->square ? random_board(kind, side % 9 + 1, side % 9 + 1, 15, 2, &random)
+                       : side > 5 && side < 13 && kind == &psat_binary
+                           ? generated(format("multiple:%d", side), random.state)
+                           : random_board(kind, side % 5 + 1, side % 4 + 2, 15, 15, &random);
     assert_same_solutions(engine, "native", &board);
     assert_int_equal(list_eagerly(engine, &board).digest, list_with("native", &board, 0).digest);
     psat_board_free(&board);
@@ -64,7 +64,7 @@ TEST(boards_with_clues) {
 }
 
 static void break_symmetry(const psat_kind *kind, const char *name) {
-  for (int side = 1; side <= 7; side++) {
+  for (int side = 1; side <= 7 && kind->encoder->break_symmetry; side++) {
     psat_board board = empty_board(kind, side, side);
     const psat_engine engine = engine_for(format("%s+break-symmetry", name), &board);
     psat_result result = {0};

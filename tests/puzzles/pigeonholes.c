@@ -74,7 +74,8 @@ TEST(a_pigeonhole_that_appears_only_after_a_guess) {
     for (int column = 0; column < size; column++)
       psat_set_cell(&board, OTHER, column, abs(column - way_out) == OTHER ? PSAT_OPEN : PSAT_ZERO);
     const tally found = list_with("native", &board, 1);
-    assert_true(found.count == 0 && found.nodes < FEW_NODES);
+    assert_int_equal(found.count, 0);
+    assert_in_range(found.nodes, 1, FEW_NODES);
     psat_board_free(&board);
   }
 }

@@ -19,17 +19,17 @@ typedef struct solver {
   psat_remainder *scratch; /* For the state at which pigeonholes are sought. */
   psat_restarts restarts;
   psat_suspicion suspicion;
-uint64_t credit;
+  uint64_t credit;
   psat_random random;
- 
+
   PSAT_ARRAY(square) refuted; /* A stack of the squares that the current path has ruled out. */
   uint64_t open[2][WORDS];    /* The rows and columns without a queen. */
   bool rising[2 * PSAT_MAX_SIDE], falling[2 * PSAT_MAX_SIDE];
   int free_count[2][PSAT_MAX_SIDE];
   int room_wanted[2][PSAT_MAX_SIDE]; /* For a draw. A line that began narrow is filled first. */
-float weight[2][PSAT_MAX_SIDE];
+  float weight[2][PSAT_MAX_SIDE];
   int scratch_lines[2][PSAT_MAX_SIDE + 1], open_numbers[PSAT_MAX_SIDE];
-int columns[PSAT_MAX_SIDE]; /* Of the rows that have a queen. */
+  int columns[PSAT_MAX_SIDE]; /* Of the rows that have a queen. */
 } solver;
 
 PSAT_INLINE bool has(const uint64_t *mask, int index) {
@@ -130,18 +130,17 @@ static int choose_line(solver *self, int *chosen_side) {
   return chosen;
 }
 
-
 /* Filling the tightest lines first would use up the long diagonals, and leave the last queens none.
  * So while every line has room, a square is drawn evenly. False if it does not. */
 static bool draw_square(solver *self, square *drawn) {
-  
+
   for (int side = ROWS; side <= COLUMNS; side++)
     for (size_t word = 0; word < self->left->words; word++)
       for (uint64_t lines = self->open[side][word]; lines;) {
         const int line = 64 * (int)word + psat_take_lowest(&lines);
         if (self->free_count[side][line] < self->room_wanted[side][line])
           return false;
-        }
+      }
   int row = 0;
   int column = 0;
   do
@@ -149,7 +148,8 @@ static bool draw_square(solver *self, square *drawn) {
   while (!has(self->open[ROWS], row));
   do
     column = psat_random_below(&self->random, self->left->count);
-  while (!has(self->open[COLUMNS], column) || !psat_is_free_square(self->left, row, column) || !is_off_the_diagonals(self, row, column));
+  while (!has(self->open[COLUMNS], column) || !psat_is_free_square(self->left, row, column) ||
+         !is_off_the_diagonals(self, row, column));
   *drawn = square_of(ROWS, row, column);
   return true;
 }
@@ -157,9 +157,9 @@ static bool draw_square(solver *self, square *drawn) {
 /* False when some line has no square left. */
 static bool choose_square(solver *self, square *chosen) {
   if (draw_square(self, chosen))
- return true;
-int side = ROWS;
- const int line = choose_line(self, &side);
+    return true;
+  int side = ROWS;
+  const int line = choose_line(self, &side);
   float best = 0;
   for (size_t word = 0; word < self->left->words; word++)
     for (uint64_t lines = crossings(self, side, line, word); lines;) {
@@ -177,13 +177,13 @@ int side = ROWS;
 }
 
 /* Of the open lines alone. A look costs as much as a node for each of them, and is paid for by the
- * nodes before it, so that looking never takes most of the time. */
+ * nodes before it, so that looking in vain never takes most of the time. */
 static bool is_crowded(solver *self, int open) {
   psat_remainder *const rest = self->scratch;
   int *const numbers = self->open_numbers;
-  if (self->credit < (uint64_t)open * (uint64_t)open)
+  const uint64_t cost = (uint64_t)open * (uint64_t)open;
+  if (self->credit < cost)
     return false;
-  self->credit -= (uint64_t)open * (uint64_t)open;
   rest->words = (size_t)open / 64 + 1;
   for (int side = ROWS; side <= COLUMNS; side++) {
     rest->count = 0;
@@ -203,9 +203,10 @@ static bool is_crowded(solver *self, int open) {
           psat_add_free_square(rest, i, numbers[column]);
       }
   }
-  return psat_note_look(&self->suspicion, self->search, psat_queens_is_crowded(rest));
+  const bool found = psat_note_look(&self->suspicion, self->search, psat_queens_is_crowded(rest));
+  self->credit = found ? UINT32_MAX : PSAT_MIN(self->credit - cost, cost);
+  return found;
 }
-
 
 static void explore(solver *self, int placed, int choices) {
   psat_search *const search = self->search;
@@ -217,12 +218,13 @@ static void explore(solver *self, int placed, int choices) {
     return;
   }
   while (choose_square(self, &queen) &&
-         !(psat_is_suspect(self->suspicion, search, start) && is_crowded(self, self->left->count - placed)) &&
+         !(psat_is_suspect(self->suspicion, search, start) &&
+           is_crowded(self, self->left->count - placed)) &&
          psat_restarts_node(&self->restarts, search)) {
     const bool forced =
         self->free_count[ROWS][queen.row] == 1 || self->free_count[COLUMNS][queen.column] == 1;
     self->credit += (uint64_t)(self->left->count - placed);
-self->columns[queen.row] = queen.column;
+    self->columns[queen.row] = queen.column;
     toggle_lines(self, queen);
     count_attacked(self, queen, -1);
     mark_diagonals(self, queen, true);
@@ -232,7 +234,7 @@ self->columns[queen.row] = queen.column;
     mark_diagonals(self, queen, false);
     count_attacked(self, queen, 1);
     toggle_lines(self, queen);
-        
+
     if (forced || !psat_restarts_back(&self->restarts, search, choices))
       break;
     if (!PSAT_PUSH(self->refuted, queen)) {
@@ -247,14 +249,15 @@ self->columns[queen.row] = queen.column;
 
 static void run_until_complete(solver *self) {
   const int count = self->left->count;
-int longest = 0;
- for (int line = 0; line < 2 * count; line++) {
+  int longest = 0;
+  for (int line = 0; line < 2 * count; line++) {
     toggle(self->open[line % 2], line / 2);
     self->free_count[line % 2][line / 2] = psat_remainder_length(self->left, line % 2, line / 2);
-longest = PSAT_MAX(longest, self->free_count[line % 2][line / 2]);
+    longest = PSAT_MAX(longest, self->free_count[line % 2][line / 2]);
   }
   for (int line = 0; line < 2 * count; line++)
-    self->room_wanted[line % 2][line / 2] = 3 * self->free_count[line % 2][line / 2] < 2 * longest ? INT_MAX : ROOMY;
+    self->room_wanted[line % 2][line / 2] =
+        3 * self->free_count[line % 2][line / 2] < 2 * longest ? INT_MAX : ROOMY;
   do {
     for (int line = 0; line < 2 * count; line++)
       self->weight[line % 2][line / 2] = FIRST_WEIGHT;
@@ -272,8 +275,8 @@ void psat_queens_search_large(psat_search *search, psat_remainder *left) {
     self->search = search;
     self->left = left;
     self->scratch = &scratch;
-scratch.lines[ROWS] = self->scratch_lines[ROWS];
-scratch.lines[COLUMNS] = self->scratch_lines[COLUMNS];
+    scratch.lines[ROWS] = self->scratch_lines[ROWS];
+    scratch.lines[COLUMNS] = self->scratch_lines[COLUMNS];
     self->random.state = search->seed;
     run_until_complete(self);
     free(self->refuted.items);

@@ -9,7 +9,7 @@
 
 static const char PARTING[] = " \t,;|\"'";
 
-enum { LONGEST_NAME = 15, MOST_COLUMNS = 4 * PSAT_STARS_MAX };
+enum { LONGEST_NAME = 15, SMALLEST_IN_WORDS = 4, MOST_COLUMNS = 4 * PSAT_STARS_MAX };
 
 typedef struct name {
   const char *start;
@@ -19,6 +19,7 @@ typedef struct name {
 typedef struct layout {
   size_t first; /* The first row, counted ahead. */
   int size;     /* By the header, or else by the first row. */
+  bool is_sure; /* The header has three numbers, as no other has. */
   int stars;    /* 0 if the header does not say. */
   int rows;     /* That follow with about that many names. */
   int odd_rows; /* Those among them of another length. */
@@ -67,14 +68,15 @@ static layout find_layout(psat_lines *lines, size_t ahead) {
   name names[MOST_COLUMNS];
   int numbers[3] = {0};
   int count = 0;
-  while (count < 3 && psat_is_digit(*(at += strspn(at, PARTING))) &&
+  while (count < 3 && psat_is_one_of(*(at += strspn(at, PSAT_FIELD_BREAKS)), "123456789") &&
          psat_scan_int(&at, &numbers[count]))
     count++;
   const int size = numbers[0];
   const bool is_header =
-      count && !at[strspn(at, PARTING)] && size &&
+      count && !at[strspn(at, PSAT_FIELD_BREAKS)] &&
       (count == 1 || numbers[1] == size || (count == 2 && numbers[1] <= PSAT_MOST_STARS));
-  layout found = {ahead + 1, size, count > 1 && numbers[1] != size ? numbers[1] : numbers[2]};
+  layout found = {ahead + 1, size, count == 3,
+                  count > 1 && numbers[1] != size ? numbers[1] : numbers[2]};
   if (is_header && size <= MOST_COLUMNS) {
     const char *const second = psat_lines_peek(lines, found.first);
     const bool has_stars_below =
@@ -95,7 +97,8 @@ typedef struct census {
   int regions[PSAT_STARS_CELLS];
   int distinct;
   int strange; /* Cells whose name is no symbol of another kind's grid. */
-  int alike;   /* Cells with the name of the one above. */
+  int cells;   /* Those in a region. */
+  int words;   /* Cells whose name has several letters. */
 } census;
 
 /* Of the rows that are whole, up to the largest board. */
@@ -117,16 +120,39 @@ static void take_census(psat_lines *lines, const layout *found, census *taken) {
       else
         *region = *own.start == '_' ? PSAT_ANY_REGION : PSAT_NO_REGION;
       taken->strange += own.length > 1 || !psat_is_one_of(psat_lower(*own.start), "012wbexoqsmr#_");
-      taken->alike += row && *region == region[-side];
+      taken->cells += *region >= 0;
+      taken->words += own.length > 1 && psat_is_letter(*own.start);
     }
   }
+}
+
+static void erase_piece(int *regions, int side, int row, int column, int region) {
+  if (PSAT_MIN(row, column) < 0 || PSAT_MAX(row, column) >= side ||
+      regions[row * side + column] != region)
+    return;
+  regions[row * side + column] = PSAT_NO_REGION;
+  for (int step = -1; step <= 1; step += 2) {
+    erase_piece(regions, side, row + step, column, region);
+    erase_piece(regions, side, row, column + step, region);
+  }
+}
+
+/* Erases the regions as it goes. */
+static int count_pieces(int *regions, int side) {
+  int pieces = 0;
+  for (int cell = 0; cell < side * side; cell++)
+    if (regions[cell] >= 0) {
+      erase_piece(regions, side, cell / side, cell % side, regions[cell]);
+      pieces++;
+    }
+  return pieces;
 }
 
 /* Without being told, it takes a square whose names hang together, and are not those of cells. */
 bool psat_regions_claim(psat_lines *lines, size_t ahead, bool expected) {
   const layout found = find_layout(lines, ahead);
   const bool has_header = found.first > ahead;
-  if (!found.rows || (found.first == ahead + 1 && found.stars && found.size > PSAT_MOST_STARS))
+  if (!found.rows || (found.is_sure && found.size > PSAT_MOST_STARS))
     return found.rows != 0;
   if (expected)
     return has_header || 2 * found.rows > found.size;
@@ -135,11 +161,13 @@ bool psat_regions_claim(psat_lines *lines, size_t ahead, bool expected) {
   census taken;
   take_census(lines, &found, &taken);
   const int side = PSAT_MIN(found.size, PSAT_STARS_MAX);
-  if (taken.distinct == found.size && taken.strange && found.rows == found.size &&
-      (side > 4 || taken.alike >= 2 || taken.strange >= side))
+  const int pieces = count_pieces(taken.regions, side);
+  if (taken.words && (taken.words < taken.cells || side < SMALLEST_IN_WORDS))
+    return false;
+  if (taken.strange && found.rows == found.size && taken.distinct == side && pieces == side)
     return true;
-  return taken.strange >= side && taken.distinct <= 2 * side &&
-         3 * taken.alike >= side * (side - 1);
+  return taken.strange >= side && taken.distinct <= 2 * side && 2 * pieces <= taken.cells &&
+         pieces <= 3 * side;
 }
 
 static psat_status make_board(psat_lines *lines, const layout *found, psat_board *board,

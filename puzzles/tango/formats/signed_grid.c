@@ -244,6 +244,10 @@ psat_status psat_signed_grid_read(psat_lines *lines, const psat_read_options *op
   const bool is_sound = scan_grid(&self, lines, 0);
   for (size_t dropped = 0; dropped < self.end; dropped++)
     psat_lines_drop(lines);
+  if (is_sound && is_all_zeros(&self))
+    psat_print_to(
+        puzzle->doubt, sizeof puzzle->doubt,
+        "0 is open here, as it is beside suns and moons; --format binary makes it a clue");
   if (is_sound)
     return make_board(&self, &puzzle->board, error);
   const psat_status status = psat_fail_at(error, psat_lines_position(lines, self.fault_at), "%s",

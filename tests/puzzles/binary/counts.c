@@ -69,19 +69,20 @@ TEST(joining_half_boards_agrees_with_listing_on_every_small_shape) {
     }
 }
 
-/* The clues are a solution's, so that the count is not 0; the widest boards need the most. */
+/* The clues are a solution's, so that the count is not 0. */
 TEST(joining_half_boards_agrees_with_listing_under_clues) {
-  static const int shapes[][3] = {{8, 8, 12},   {9, 7, 20},   {9, 9, 35},  {10, 10, 25},
-                                  {11, 12, 50}, {12, 12, 38}, {8, 16, 33}, {6, 17, 45}};
+  static const int shapes[][2] = {{8, 8},   {9, 7},   {9, 9},  {10, 10},
+                                  {11, 12}, {12, 12}, {8, 16}, {6, 17}};
+  enum { ENOUGH = 500 };
   psat_random random = {1};
   for (size_t round = 0; round < 4 * PSAT_LENGTH(shapes); round++) {
     const int *const shape = shapes[round / 4];
     psat_board board = empty_board(&psat_binary, shape[0], shape[1]);
     set_repeats(&board, round % 2 || shape[0] == 6);
     assert_ok(psat_binary_fill_randomly(&board, &random, NULL, &failure));
-    for (int cell = 0; cell < psat_board_area(&board); cell++)
-      board.cells[cell] =
-          psat_random_below(&random, 100) < shape[2] ? board.cells[cell] : PSAT_OPEN;
+    while (list_with("native", &board, ENOUGH).count < ENOUGH)
+      for (int opened = 0; opened < 2; opened++)
+        board.cells[psat_random_below(&random, psat_board_area(&board))] = PSAT_OPEN;
     assert_halves_give(list_with("native", &board, 0).count, &board);
     psat_board_free(&board);
   }

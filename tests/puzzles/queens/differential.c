@@ -125,7 +125,7 @@ TEST(sparse_boards_past_a_word_of_lines) {
 }
 
 TEST(a_board_too_wide_for_a_variable_in_each_cell) {
-  enum { SIZE = PSAT_MAX_ORDINARY_SIDE + 1, LIFTED = 30 };
+  enum { SIZE = PSAT_MAX_ORDINARY_SIDE + 1, LIFTED = 12 };
   psat_board empty = empty_board(&psat_queens, SIZE, SIZE);
   psat_board board = solve_with("native", &empty, 0);
   for (int cell = 0; cell < SIZE * SIZE; cell++)

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+enum { AHEAD = 16 }; /* A cache line. */
+
 typedef struct lister {
   const psat_short_lines *lines;
   int side, depth;
@@ -90,6 +92,7 @@ PSAT_INLINE void use_row(const lister *self, partial *half, int row) {
 /* `stride` is 0 to count them. */
 PSAT_INLINE void end_halves(const lister *self, const partial *half, psat_row_set choices,
                             size_t stride) {
+
   uint32_t *const cursors = self->cursors;
   uint32_t *const halves = self->halves;
   const partial done = *half;
@@ -100,6 +103,8 @@ PSAT_INLINE void end_halves(const lister *self, const partial *half, psat_row_se
       const size_t at = stride * (*cursor)++;
       const uint64_t rows = done.rows << 8 | (uint64_t)row;
       if (stride) {
+        __builtin_prefetch(&halves[at + AHEAD],
+                           1); /* There are more groups than the CPU can follow. */
         halves[at] = done.pairs & self->agreeing[row];
         halves[at + 1] = (uint32_t)rows;
       }
@@ -150,7 +155,7 @@ static bool list_side(lister *self, psat_halves *halves, const int middles[2], u
   halves->groups = total ? halves->groups : 0;
   if (!total || !self->lines->distinct)
     return true;
-  if (!PSAT_RESERVE(made->halves, total * self->stride))
+  if (!PSAT_RESERVE(made->halves, total * self->stride + AHEAD))
     return false;
   self->cursors--;
   self->halves = made->halves.items;
@@ -179,5 +184,6 @@ void psat_halves_free(psat_halves *self) {
   for (int side = 0; side < 2; side++) {
     free(self->sides[side].halves.items);
     free(self->sides[side].starts.items);
+    psat_merger_free(&self->mergers[side]);
   }
 }

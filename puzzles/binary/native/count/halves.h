@@ -2,7 +2,7 @@
 #ifndef PSAT_BINARY_NATIVE_COUNT_HALVES_H
 #define PSAT_BINARY_NATIVE_COUNT_HALVES_H
 
-#include "base/memory.h"
+#include "puzzles/binary/native/count/merge.h"
 #include "puzzles/binary/native/count/short_lines.h"
 
 enum { PSAT_DEEPEST_HALF = 8, PSAT_MOST_PAIRS = 32 };
@@ -25,13 +25,14 @@ typedef struct psat_halves {
   uint32_t radix[PSAT_LONGEST_LISTED], weight[PSAT_LONGEST_LISTED];
   size_t stride; /* The words of a half. */
   psat_half_side sides[2];
+  psat_merger mergers[2];
 } psat_halves;
 
 /* False when memory ran out. If one side has no half, there are no groups. */
 bool psat_list_halves(psat_halves *self, const psat_short_lines *lines, const int middles[2]);
 void psat_halves_free(psat_halves *self);
 /* The pairs of halves that make a whole board. */
-uint64_t psat_join_halves(const psat_halves *self, const psat_short_lines *lines);
+uint64_t psat_join_halves(psat_halves *self, const psat_short_lines *lines);
 
 /* The rows of a half, without its middle one. The upper half has the odd one. */
 PSAT_INLINE int psat_half_depth(const psat_short_lines *lines, int side) {

@@ -10,13 +10,11 @@ enum { FIRST_ROW = PSAT_MOST_PAIRS + 1, SETS = FIRST_ROW + PSAT_MOST_ROWS, WIDE 
 
 typedef uint64_t vector __attribute__((vector_size(32)));
 
-typedef struct span {
-  const uint32_t *first;
-  size_t count;
-} span;
+typedef psat_half_span span;
 
 typedef struct joiner {
   const psat_halves *halves;
+  uint64_t (*count_clashes)(struct joiner *self, span group, int depth);
   int row_count;
   size_t span_count;
   span spans[1 << PSAT_LONGEST_LISTED]; /* The halves that a group is to be joined with. */
@@ -135,8 +133,9 @@ PSAT_INLINE uint64_t block_clashes(joiner *self, span *group, int depth, size_t 
   *group = (span){block.first + block.count * stride_of(depth), group->count - block.count};
   fill_sets(self, block, depth, words);
   for (size_t i = 0; i < self->span_count; i++)
-    clashes += words == 1 ? clashes_by_words(self, self->spans[i], depth)
-                          : clashes_by_vectors(self, self->spans[i], depth, words / 4);
+    clashes += (words == 1 ? clashes_by_words(self, self->spans[i], depth)
+                           : clashes_by_vectors(self, self->spans[i], depth, words / 4))
+               << self->spans[i].doublings;
   return clashes;
 }
 
@@ -149,8 +148,6 @@ PSAT_INLINE uint64_t group_clashes(joiner *self, span group, int depth) {
     clashes += block_clashes(self, &group, depth, 4);
   return clashes + (group.count ? block_clashes(self, &group, depth, 1) : 0);
 }
-
-typedef uint64_t clash_counter(joiner *self, span group, int depth);
 
 static uint64_t clashes_portable(joiner *self, span group, int depth) {
   return depth <= 4 ? group_clashes(self, group, 4) : group_clashes(self, group, depth);
@@ -186,29 +183,45 @@ static uint64_t find_partners(joiner *self, uint32_t group, int columns) {
   return count;
 }
 
-uint64_t psat_join_halves(const psat_halves *self, const psat_short_lines *lines) {
-  clash_counter *clashes = clashes_portable;
+static uint64_t all_clashes(joiner *self, psat_merger mergers[2], span group, int depth) {
+  enum { WORTH_MERGING = 3000 };
+  const size_t stride = self->halves->stride;
+  if (self->span_count == 1 && self->spans[0].count < group.count) { /* Sets cost more to fill. */
+    const span other = self->spans[0];
+    self->spans[0] = group;
+    group = other;
+  }
+  span classes[PSAT_WEIGHT_CLASSES];
+  /* Short of memory, it does without. */
+  if (self->span_count > 1 || group.count < WORTH_MERGING ||
+      !psat_merge_halves(&mergers[0], group, stride, depth, classes) ||
+      !psat_merge_halves(&mergers[1], self->spans[0], stride, depth, self->spans))
+    return self->count_clashes(self, group, depth);
+  uint64_t clashes = 0;
+  self->span_count = PSAT_WEIGHT_CLASSES;
+  for (int doublings = 0; doublings < PSAT_WEIGHT_CLASSES; doublings++)
+    clashes += self->count_clashes(self, classes[doublings], depth) << doublings;
+  return clashes;
+}
+
+uint64_t psat_join_halves(psat_halves *self, const psat_short_lines *lines) {
+  joiner work;
+  work.count_clashes = clashes_portable;
 #if PSAT_X86
   if (psat_best_instructions() != PSAT_PORTABLE)
-    clashes = clashes_avx2;
+    work.count_clashes = clashes_avx2;
 #endif
-  joiner work;
   uint64_t total = 0;
   work.halves = self;
   work.row_count = lines->count;
   for (uint32_t group = 0; group < self->groups; group++) {
-    span upper = group_of(self, 0, group);
+    const span upper = group_of(self, 0, group);
     work.span_count = 0;
     total += upper.count
                  ? upper.count * find_partners(&work, group, lines->height % 2 * lines->width)
                  : 0;
-    if (work.span_count == 1 && work.spans[0].count < upper.count) { /* Sets cost more to fill. */
-      const span lower = work.spans[0];
-      work.spans[0] = upper;
-      upper = lower;
-    }
     if (work.span_count && lines->distinct)
-      total -= clashes(&work, upper, psat_half_depth(lines, 0));
+      total -= all_clashes(&work, self->mergers, upper, psat_half_depth(lines, 0));
   }
   return total;
 }
