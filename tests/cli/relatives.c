@@ -155,8 +155,10 @@ TEST(each_published_puzzle_gives_its_published_answer) {
       run(0, "puzzlesat compare data/stars/puzzlekit.json --engines native,picosat --json");
   assert_int_equal(occurrences(out, "\"agree\":true,\"published_valid\":true"),
                    occurrences(read_file("data/stars/puzzlekit.json"), "\"problem\""));
+  run(0, "puzzlesat compare data/stars/levels.txt --engines native,picosat");
   assert_string_equal(
-      shell(0, "puzzlesat compare data/stars/levels.txt --task all --engines native,picosat --json "
+      shell(0, "puzzlesat compare data/stars/levels.txt --task all --engines native,textbook "
+               "--timeout 60 --json "
                "| grep -o '\"count\":[0-9]*,\"agree\":true' | tr -dc '0-9\\n'"),
       shell(0, "sed -n 's/.*: \\([0-9]*\\) solutions/\\1/p' data/stars/levels.txt"));
 }

@@ -164,7 +164,8 @@ bool psat_regions_claim(psat_lines *lines, size_t ahead, bool expected) {
   const int pieces = count_pieces(taken.regions, side);
   if (taken.words && (taken.words < taken.cells || side < SMALLEST_IN_WORDS))
     return false;
-  if (taken.strange && found.rows == found.size && taken.distinct == side && pieces == side)
+  if (found.rows == found.size && !found.odd_rows && taken.distinct == side && taken.strange &&
+      (pieces == side || taken.strange > side))
     return true;
   return taken.strange >= side && taken.distinct <= 2 * side && 2 * pieces <= taken.cells &&
          pieces <= 3 * side;

@@ -7,8 +7,10 @@ int psat_binary_list_rows(int width, unsigned rows[PSAT_MOST_ROWS]) {
   int count = 0;
   for (unsigned ones = 0; ones <= full; ones++) {
     psat_line line = {{full & ~ones, ones}};
-    if (psat_line_deduce(&line, full, (width + 1) / 2))
-      rows[count++] = ones;
+    if (!psat_line_deduce(&line, full, (width + 1) / 2))
+      continue;
+    assert(count < PSAT_MOST_ROWS);
+    rows[count++] = ones;
   }
   return count;
 }

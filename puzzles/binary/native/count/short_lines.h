@@ -5,7 +5,8 @@
 
 #include "puzzles/binary/native/propagate.h"
 
-enum { PSAT_LONGEST_LISTED = 12, PSAT_MOST_ROWS = 208, PSAT_ROW_WORDS = 4 };
+/* Lines of 11 cells have the most valid rows, as either value may be the commoner. */
+enum { PSAT_LONGEST_LISTED = 12, PSAT_MOST_ROWS = 226, PSAT_ROW_WORDS = 4 };
 
 /* A bit for each valid row, by its place in the list. */
 typedef struct psat_row_set {
