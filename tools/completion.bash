@@ -19,9 +19,10 @@ _puzzlesat() {
     --metric) choices='seconds cpu nodes' ;;
     --projection) choices='ind pmc none' ;;
     --level) choices='easy medium hard extreme' ;;
-    --to) choices='one-line grid csv unruly param cnf cnf.gz cnf.xz' ;;
-    --header) choices='size both cases none' ;;
-    --input) choices='stdin file line size size-stdin none' ;;
+    --to) choices='one-line grid csv unruly param facts numbers cnf cnf.gz cnf.xz' ;;
+    --header) choices='size both cases number none' ;;
+    --input) choices='stdin file line size size-stdin name-stdin none' ;;
+    --form) choices='signed spaced facts letters numbers numbers-0' ;;
     --none) choices='words silence error' ;;
     --numbering) choices='rows columns digits' ;;
   esac

@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "puzzles/stars/native/propagate.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum { SIDES = 4, MOVES_A_CELL = 12, UNSEEN = -1 };
@@ -18,7 +19,6 @@ typedef struct drawer {
   int size, area, stars;
   bool is_star[PSAT_STARS_CELLS];
   int regions[PSAT_STARS_CELLS];
-  
 
 } drawer;
 
@@ -41,6 +41,7 @@ static int spread(const drawer *self, int first, int region, int other, int *fro
   for (int head = 0, tail = 1; head < tail; head++)
     for (int side = 0; side < SIDES; side++) {
       const int next = neighbour(self, queue[head], (side + turn) % SIDES);
+      assert(next < self->area);
       if (next < 0 || from[next] != UNSEEN ||
           (self->regions[next] != region && self->regions[next] != other))
         continue;
@@ -73,7 +74,8 @@ static bool join_stars(drawer *self) {
   int order[PSAT_STARS_CELLS];
   int region = 0;
   psat_random_order(&self->recipe->random, order, self->area);
-  for (int longest = 2 * (self->stars - 1); region < self->size && longest < self->area; longest += 1 + longest / 8)
+  for (int longest = 2 * (self->stars - 1); region < self->size && longest < self->area;
+       longest += 1 + longest / 8)
     for (int i = 0; i < self->area; i++)
       if (self->is_star[order[i]] && self->regions[order[i]] == PSAT_NO_REGION)
         region += join_group(self, order[i], region, longest);
@@ -83,15 +85,22 @@ static bool join_stars(drawer *self) {
 bool psat_stars_is_deducible(const psat_board *puzzle, psat_demand skill) {
   psat_star_deducer deducer;
   psat_sky sky;
-  return psat_sky_load(&deducer, &sky, puzzle) && psat_sky_deduce(&deducer, &sky, skill == PSAT_EASY_TO_DEDUCE ? PSAT_BY_UNITS : PSAT_BY_BANDS) && psat_sky_is_full(&sky, puzzle->width);
+  return psat_sky_load(&deducer, &sky, puzzle) &&
+         psat_sky_deduce(&deducer, &sky,
+                         skill == PSAT_EASY_TO_DEDUCE ? PSAT_BY_UNITS : PSAT_BY_BANDS) &&
+         psat_sky_is_full(&sky, puzzle->width);
 }
 
 /* If it held before one cell `moved`, any new solution has a star there. */
 static psat_status meets_demand(const drawer *self, int moved, bool *holds) {
   psat_board *const board = self->board;
-  psat_search search = {.puzzle = board, .limit = moved == UNSEEN ? 2 : 1, .deadline = self->recipe->deadline, .error = self->error};
+  psat_search search = {.puzzle = board,
+                        .limit = moved == UNSEEN ? 2 : 1,
+                        .deadline = self->recipe->deadline,
+                        .error = self->error};
   PSAT_TRY(psat_stars_set_regions(board, self->stars, self->regions, self->error));
-  *holds = self->demand == PSAT_ANY_SOLUTIONS || (self->demand <= PSAT_DEDUCIBLE && psat_stars_is_deducible(board, self->demand));
+  *holds = self->demand == PSAT_ANY_SOLUTIONS ||
+           (self->demand <= PSAT_DEDUCIBLE && psat_stars_is_deducible(board, self->demand));
   if (self->demand != PSAT_ONE_SOLUTION && self->demand != PSAT_NO_SOLUTION)
     return psat_deadline_check(self->recipe->deadline, self->error);
   if (moved != UNSEEN)
@@ -157,8 +166,10 @@ static psat_status try_move(drawer *self, int cell, int *sizes) {
   return PSAT_OK;
 }
 
-psat_status psat_draw_regions(psat_board *board, psat_demand demand, psat_recipe *recipe, bool *is_met, psat_error *error) {
-  drawer self = {board, demand, recipe, error, board->width, psat_board_area(board), psat_stars_each(board)};
+psat_status psat_draw_regions(psat_board *board, psat_demand demand, psat_recipe *recipe,
+                              bool *is_met, psat_error *error) {
+  drawer self = {
+      board, demand, recipe, error, board->width, psat_board_area(board), psat_stars_each(board)};
   int sizes[PSAT_STARS_MAX] = {0};
   for (int cell = 0; cell < self.area; cell++) {
     self.is_star[cell] = board->cells[cell] == PSAT_ONE;

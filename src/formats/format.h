@@ -64,13 +64,17 @@ typedef struct psat_puzzle {
   char doubt[400];               /* Another reading that the user should know of; or empty. */
 } psat_puzzle;
 
+/* The rows of a grid may pass for a plain grid's, so `claims` is asked only where one could start,
+ * and first. It is `expected` if the user or the title names its kind. */
+typedef enum psat_extent { PSAT_SOME_LINES, PSAT_ONE_LINE, PSAT_GRID_OF_LINES } psat_extent;
+
 typedef struct psat_format {
   psat_form form;
-  bool one_line;
+  psat_extent extent;
   /* Whether such a puzzle starts `ahead` lines on. `expected` is true if the last puzzle was one,
    * or the user named this format: then a damaged one is claimed too, so that it is reported. */
   bool (*claims)(psat_lines *lines, size_t ahead, bool expected);
-  /* Drops the puzzle's lines even when it fails, unless it is `one_line`: then the caller does. */
+  /* Drops the puzzle's lines even when it fails, unless it is one line: then the caller does. */
   psat_status (*read)(psat_lines *lines, const psat_read_options *options, psat_puzzle *puzzle,
                       psat_error *error);
   psat_status (*write)(psat_text *text, const psat_board *board, psat_error *error);
@@ -78,9 +82,7 @@ typedef struct psat_format {
   bool (*claims_object)(const json_t *object);
   psat_status (*read_object)(json_t *object, const psat_read_options *options, psat_puzzle *puzzle,
                              psat_error *error);
-  /* Its rows may pass for a plain grid's, so `claims` is asked only where a grid could start, and
-   * first. It is `expected` if the user or the title names its kind. */
-  bool is_grid;
+
 } psat_format;
 
 void psat_puzzle_free(psat_puzzle *puzzle);

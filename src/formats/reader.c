@@ -255,7 +255,7 @@ static psat_status read_record(psat_reader *self, const psat_form *form, psat_pu
     status = psat_fail_at(error, psat_lines_place(lines, header->line),
                           "the header says %d rows of %d, but the puzzle below is of another size",
                           header->numbers[0], header->numbers[1]);
-  if (format && !format->one_line)
+  if (format && format->extent != PSAT_ONE_LINE)
     return read_trailer(self, puzzle, status, error);
   psat_lines_drop(lines);
   self->after_one_liner = lines->number;

@@ -29,7 +29,8 @@ const char *psat_start_of_one_line(const char *line) {
 static const psat_form *claim_own(const psat_records *self, size_t ahead) {
   for (psat_kinds kind = self->kinds; *kind && !self->request->grids_only; kind++)
     for (const psat_format *format = (*kind)->formats; format->form.name; format++)
-      if (format->claims && !format->is_grid && format->claims(self->lines, ahead, false))
+      if (format->claims && format->extent != PSAT_GRID_OF_LINES &&
+          format->claims(self->lines, ahead, false))
         return &format->form;
   return NULL;
 }
@@ -39,7 +40,7 @@ const psat_form *psat_claim_grid(void *context, const psat_kind *titled) {
   const psat_kind *const named = self->request->kind;
   for (psat_kinds kind = self->kinds; *kind && (named || !self->request->grids_only); kind++)
     for (const psat_format *format = (*kind)->formats; format->form.name; format++)
-      if (format->is_grid && (!named || named == *kind) &&
+      if (format->extent == PSAT_GRID_OF_LINES && (!named || named == *kind) &&
           format->claims(self->lines, 0, named || titled == *kind))
         return &format->form;
   return NULL;
@@ -52,7 +53,7 @@ const psat_form *psat_claim_record(void *context, size_t ahead, const psat_token
   if (!token && psat_one_line_claims(psat_start_of_one_line(line), self->kinds))
     return &psat_common_forms[PSAT_FORM_ONE_LINE];
   if (!token)
-    return expected && expected->claims && !expected->is_grid &&
+    return expected && expected->claims && expected->extent != PSAT_GRID_OF_LINES &&
                    expected->claims(self->lines, ahead, true)
                ? &expected->form
                : NULL;

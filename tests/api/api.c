@@ -37,6 +37,22 @@ TEST(puzzles_are_read_looked_at_and_written) {
   psat_context_delete(context);
 }
 
+TEST(signs_and_regions_can_be_looked_at) {
+  psat_context *const context = psat_context_new();
+  psat_board *const tango = parsed(context, "grid(4). same((1,1),(2,1)). diff((3,2),(3,3)).");
+  psat_board *const stars = parsed(context, "psat1:stars:4x4+2+AABBACCB@CDDCCDD");
+  assert_int_equal(psat_board_sign(tango, 0, 0, false), '=');
+  assert_int_equal(psat_board_sign(tango, 1, 2, true), 'x');
+  assert_int_equal(psat_board_sign(tango, 1, 2, false), 0);
+  assert_int_equal(psat_board_sign(stars, 0, 0, false), 0);
+  assert_int_equal(psat_board_region(stars, 1, 3), 1);
+  assert_true(psat_board_region(stars, 2, 0) < 0 && psat_board_region(tango, 0, 0) < 0);
+  assert_true(psat_board_stars(stars) == 2 && psat_board_stars(tango) == 0);
+  psat_board_delete(tango);
+  psat_board_delete(stars);
+  psat_context_delete(context);
+}
+
 TEST(no_solution_a_time_out_and_cancelling_are_told_apart) {
   psat_context *const context = psat_context_new();
   psat_board *const small = parsed(context, "queens:3");

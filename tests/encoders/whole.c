@@ -49,7 +49,8 @@ TEST(the_published_counts) {
 static void list_random_boards(const psat_kind *kind, const char *engine) {
   psat_random random = {psat_hash_string(0, engine)};
   for (int side = 1; side <= 18; side++) {
-    psat_board board = kind->square ? random_board(kind, side % 9 + 1, side % 9 + 1, 15, 2, &random)
+    const int square = side % (kind == &psat_stars ? 7 : 9) + 1; /* Stars have more solutions. */
+    psat_board board = kind->square ? random_board(kind, square, square, 15, 2, &random)
                        : side > 5 && side < 13 && kind == &psat_binary
                            ? generated(format("multiple:%d", side), random.state)
                            : random_board(kind, side % 5 + 1, side % 4 + 2, 15, 15, &random);

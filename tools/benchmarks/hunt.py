@@ -59,8 +59,10 @@ def hidden_core(rng: random.Random) -> str:
 def banded(rng: random.Random) -> str:
     """Free squares by a rule: near a diagonal, or in some classes of a modulus."""
     size, reach, modulus = rng.randint(12, 40), rng.randint(3, 12), rng.randint(2, 5)
-    rule = rng.choice((lambda r, c: abs(r - c) <= reach, lambda r, c: (r + c) % modulus,
-                       lambda r, c: (r + 2 * c) % modulus < 2, lambda r, c: r * c % modulus != 1))
+    rules: list[Callable[[int, int], int]] = [
+        lambda r, c: abs(r - c) <= reach, lambda r, c: (r + c) % modulus,
+        lambda r, c: (r + 2 * c) % modulus < 2, lambda r, c: r * c % modulus != 1]
+    rule = rng.choice(rules)
     return text_of("queens", [["." if rule(r, c) else "0" for c in range(size)]
                               for r in range(size)])
 

@@ -96,7 +96,8 @@ def large(_: Setting) -> Iterator[Row]:
     def million_nodes(size: int) -> float:
         ours("generate", f"blocked:{size}:{size * (size - 6)}", "--count", 10, "-o", "sparse.txt")
         runs = run_once("puzzlesat", "count", "sparse.txt", "--timeout", 0.2, "--json").objects()
-        return 1e6 * sum(each["seconds"] for each in runs) / sum(each["nodes"] for each in runs)
+        nodes: int = sum(each["nodes"] for each in runs)
+        return 1e6 * float(sum(each["seconds"] for each in runs)) / nodes
 
     yardstick = million_nodes(64)
     for size in (65, 128):

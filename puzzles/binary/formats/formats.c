@@ -159,13 +159,13 @@ static psat_status write_unruly(psat_text *text, const psat_board *board, psat_e
 
 const psat_format psat_binary_formats[] = {
     {{"unruly", "a game ID of Simon Tatham's Unruly"},
-     true,
+     PSAT_ONE_LINE,
      claims_unruly,
      read_unruly,
      write_unruly},
-    {{"task", "a task string of puzzle-binairo.com"}, true, claims_task, read_task, NULL},
+    {{"task", "a task string of puzzle-binairo.com"}, PSAT_ONE_LINE, claims_task, read_task, NULL},
     {{"clues", "a list of clues: row, column and value"},
-     false,
+     PSAT_SOME_LINES,
      psat_clue_list_claims,
      psat_clue_list_read},
     {{NULL}}};

@@ -21,11 +21,11 @@ const psat_alphabet psat_queens_answer_alphabets[] = {
 
 const psat_format psat_queens_formats[] = {
     {{"param", "parameters, as CSPLib or MiniZinc has them"},
-     false,
+     PSAT_SOME_LINES,
      psat_csplib_claims,
      psat_csplib_read,
      psat_csplib_write},
-    {{"asp", "ASP facts"}, false, psat_asp_claims, psat_asp_read},
+    {{"asp", "ASP facts"}, PSAT_SOME_LINES, psat_asp_claims, psat_asp_read},
     {{"pycsp3", "PyCSP3's JSON"},
      .claims_object = psat_pycsp3_claims,
      .read_object = psat_pycsp3_read},

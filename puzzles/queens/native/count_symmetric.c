@@ -73,6 +73,7 @@ static int orbit_weight(const counter *count, cross arms) {
 
 /* It keeps its own square, since it may serve two arms. False if that is not free. */
 static bool place_queen(psat_narrow_board *board, int own_row, int column) {
+  assert(column >= 0);
   const uint64_t queen = psat_bit(column);
   for (int row = 0; row < board->size; row++) {
     const int apart = abs(row - own_row);

@@ -61,10 +61,23 @@ PSAT_INLINE void count_square(solver *self, square at, int change) {
   self->free_count[COLUMNS][at.column] += change;
 }
 
+/* The squares of one row that are on the queen's diagonals. */
+PSAT_INLINE void count_diagonal_squares(solver *self, square queen, int row, int change) {
+  const psat_remainder *const left = self->left;
+  for (int sign = -1; sign <= 1; sign += 2) {
+    const int at = left->lines[COLUMNS][queen.column] +
+                   sign * (left->lines[ROWS][row] - left->lines[ROWS][queen.row]);
+    const int column = at >= 0 && at < left->puzzle->width ? left->numbers[COLUMNS][at] : -1;
+    if (column >= 0 && has(self->open[COLUMNS], column))
+      count_square(self, square_of(ROWS, row, column),
+                   change * (is_off_the_diagonals(self, row, column) &
+                             psat_is_free_square(left, row, column)));
+  }
+}
+
 /* The queen's own lines are closed, and its diagonals are not yet marked. */
 static void count_attacked(solver *self, square queen, int change) {
-  const psat_remainder *const left = self->left;
-  for (size_t word = 0; word < left->words; word++) {
+  for (size_t word = 0; word < self->left->words; word++) {
     for (int side = ROWS; side <= COLUMNS; side++)
       for (uint64_t lines = crossings(self, side, side == ROWS ? queen.row : queen.column, word);
            lines;) {
@@ -73,18 +86,8 @@ static void count_attacked(solver *self, square queen, int change) {
             change * (side == ROWS ? is_off_the_diagonals(self, queen.row, across)
                                    : is_off_the_diagonals(self, across, queen.column));
       }
-    for (uint64_t rows = self->open[ROWS][word]; rows;) {
-      const int row = 64 * (int)word + psat_take_lowest(&rows);
-      for (int sign = -1; sign <= 1; sign += 2) {
-        const int at = left->lines[COLUMNS][queen.column] +
-                       sign * (left->lines[ROWS][row] - left->lines[ROWS][queen.row]);
-        const int column = at >= 0 && at < left->puzzle->width ? left->numbers[COLUMNS][at] : -1;
-        if (column >= 0 && has(self->open[COLUMNS], column))
-          count_square(self, square_of(ROWS, row, column),
-                       change * (is_off_the_diagonals(self, row, column) &
-                                 psat_is_free_square(left, row, column)));
-      }
-    }
+    for (uint64_t rows = self->open[ROWS][word]; rows;)
+      count_diagonal_squares(self, queen, 64 * (int)word + psat_take_lowest(&rows), change);
   }
 }
 

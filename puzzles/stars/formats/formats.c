@@ -19,12 +19,9 @@ const psat_alphabet psat_stars_answer_alphabets[] = {
     {"others", "S, O or # is a star", {" .-_x0", "so#", ""}},
     {NULL}};
 
-const psat_format psat_stars_formats[] = {{{"regions", "a grid of regions"},
-                                           false,
-                                           psat_regions_claim,
-                                           psat_regions_read,
-                                           .is_grid = true},
-                                          {{NULL}}};
+const psat_format psat_stars_formats[] = {
+    {{"regions", "a grid of regions"}, PSAT_GRID_OF_LINES, psat_regions_claim, psat_regions_read},
+    {{NULL}}};
 
 /* A negative `base` means letters. */
 static void write_regions(psat_text *text, const psat_board *board, const char *separator,

@@ -2,6 +2,7 @@
  * that cover its open cells; and if it needs just that many, each block has one. */
 #include "puzzles/stars/native/propagate.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum { ROWS = PSAT_STAR_ROWS, COLUMNS = PSAT_STAR_COLUMNS, REGIONS = PSAT_STAR_REGIONS };
@@ -13,6 +14,7 @@ PSAT_INLINE void shut(psat_star_deducer *self, psat_sky *sky, int side, int line
   cells &= psat_open_in(sky, side, line);
   if (!cells)
     return;
+  assert(line >= 0); /* They have no open cells. */
   sky->open[side][line + 1] ^= (uint32_t)cells;
   self->changed[side] |= psat_bit(line);
   self->changed[!side] |= cells;
@@ -194,9 +196,9 @@ static void load_cell(psat_star_deducer *self, psat_sky *sky, const psat_board *
     self->region_cells[side][region][lines[side]] |= 1U << lines[!side];
     self->region_lines[side][region] |= 1U << lines[side];
     sky->open[side][lines[side] + 1] |= (uint32_t)is_open << lines[!side];
-    sky->need[side][lines[side]] = (int8_t)psat_stars_each(puzzle);
+    sky->need[side][lines[side]] = (uint8_t)psat_stars_each(puzzle);
   }
-  sky->need[REGIONS][region] = (int8_t)(named >= 0 ? psat_stars_each(puzzle) : 0);
+  sky->need[REGIONS][region] = (uint8_t)(named >= 0 ? psat_stars_each(puzzle) : 0);
 }
 
 bool psat_sky_load(psat_star_deducer *self, psat_sky *sky, const psat_board *puzzle) {

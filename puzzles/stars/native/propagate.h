@@ -14,7 +14,7 @@ enum { PSAT_LOOSE_REGION = PSAT_STARS_MAX };
 typedef struct psat_sky {
   uint32_t open[2][PSAT_STARS_MAX + 2]; /* Rows, and columns, from 1: a blank one is at each end. */
   uint32_t stars[PSAT_STARS_MAX];       /* By row. */
-  int8_t need[PSAT_STAR_UNITS][PSAT_STARS_MAX + 1];
+  uint8_t need[PSAT_STAR_UNITS][PSAT_STARS_MAX + 1];
 } psat_sky;
 
 typedef enum psat_skill {

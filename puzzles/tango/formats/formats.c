@@ -5,14 +5,15 @@
 
 #include <string.h>
 
-const psat_format psat_tango_formats[] = {
-    {{"signed", "a grid with signs between its cells"},
-     false,
-     psat_signed_grid_claims,
-     psat_signed_grid_read,
-     .is_grid = true},
-    {{"facts", "ASP facts about signs"}, false, psat_tango_facts_claim, psat_tango_facts_read},
-    {{NULL}}};
+const psat_format psat_tango_formats[] = {{{"signed", "a grid with signs between its cells"},
+                                           PSAT_GRID_OF_LINES,
+                                           psat_signed_grid_claims,
+                                           psat_signed_grid_read},
+                                          {{"facts", "ASP facts about signs"},
+                                           PSAT_SOME_LINES,
+                                           psat_tango_facts_claim,
+                                           psat_tango_facts_read},
+                                          {{NULL}}};
 
 /* `blanks` has what stands for no sign across, and for none down. */
 static void write_grid(psat_text *text, const psat_board *board, const psat_spelling *spelling,
