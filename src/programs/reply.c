@@ -44,12 +44,12 @@ static psat_status note_command(const psat_speaker *speaker, psat_reply *reply, 
 }
 
 static psat_status prepare_stdin(const psat_speaker *speaker, const char *puzzle_path,
-                                 char path[PSAT_SCRATCH_PATH], psat_error *error) {
+                                 char input_path[PSAT_SCRATCH_PATH], psat_error *error) {
   const bool has_name = speaker->protocol.delivery == PSAT_BY_NAME_ON_STDIN;
   char line[PSAT_SCRATCH_PATH + 1];
-  psat_scratch_path(&speaker->scratch, has_name ? "name.txt" : "puzzle.txt", path);
+  psat_scratch_path(&speaker->scratch, has_name ? "name.txt" : "puzzle.txt", input_path);
   psat_print_to(line, sizeof line, "%s\n", puzzle_path);
-  return has_name ? psat_scratch_write(path, line, error) : PSAT_OK;
+  return has_name ? psat_scratch_write(input_path, line, error) : PSAT_OK;
 }
 
 psat_status psat_ask(psat_speaker *speaker, const psat_board *puzzle, psat_patience patience,

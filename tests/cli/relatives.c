@@ -128,8 +128,9 @@ TEST(answers_are_read_as_people_draw_them) {
       "[1, 3, 0, 2]",
       "[{'A': (1, 2), 'B': (2, 4), 'C': (3, 1), 'D': (4, 3)}]",
       "****/A#BB/ACB#/#CDD/CC#D",
-      "-----------------/|     X |       |/|   .---.   .   |/|   |   |     X |/|---.   .---.---|/| "
-      "X     |       |/|   .   .   .   |/|       | X     |/-----------------"};
+      ("-----------------/|     X |       |/|   .---.   .   |/|   |   |     X |/|---.   "
+       ".---.---|/| "
+       "X     |       |/|   .   .   .   |/|       | X     |/-----------------")};
   EACH (const char *, answer, right) {
     write_file("a.txt", lines(*answer));
     run(0, "puzzlesat check " STARS " a.txt");
