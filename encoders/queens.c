@@ -112,11 +112,10 @@ static void encode(psat_cnf *cnf, const psat_board *puzzle, const psat_cell_map 
   lines sorted;
   if (plan->simplify && !map->is_sparse)
     strike_attacked(cnf, puzzle, map->literals);
-  if (!make_room(cnf, &sorted, size, map))
-    return;
-  if (psat_cardinality_of(plan->encoding)->quadratic)
+  const bool has_room = make_room(cnf, &sorted, size, map);
+  if (has_room && psat_cardinality_of(plan->encoding)->quadratic)
     psat_cnf_expect(cnf, count_pairs(&sorted, size, map));
-  for (direction way = ROW; way < DIRECTIONS && cnf->status == PSAT_OK; way++) {
+  for (direction way = ROW; has_room && way < DIRECTIONS && cnf->status == PSAT_OK; way++) {
     sort_into_lines(&sorted, size, map, way);
     for (int line = 0; line < line_count(size, way) && cnf->status == PSAT_OK; line++) {
       const psat_literal *const literals = sorted.literals + sorted.starts[line];

@@ -44,18 +44,27 @@ void psat_board_drop_rules(psat_board *board) {
   board->rules = NULL;
 }
 
+/* A call that fails leaves nothing to free. */
+static psat_status keep_if_whole(psat_board *board, psat_status status) {
+  if (status != PSAT_OK)
+    psat_board_free(board);
+  return status;
+}
+
 psat_status psat_board_crop(psat_board *part, const psat_board *whole, psat_rectangle cut,
                             psat_error *error) {
   PSAT_TRY(psat_board_init(part, whole->kind, cut.width, cut.height, error));
   for (int cell = 0; cell < psat_board_area(part); cell++)
     part->cells[cell] = psat_cell(whole, cut.top + cell / cut.width, cut.left + cell % cut.width);
-  return whole->rules ? whole->kind->rules->crop(part, whole, cut, error) : PSAT_OK;
+  return whole->rules ? keep_if_whole(part, whole->kind->rules->crop(part, whole, cut, error))
+                      : PSAT_OK;
 }
 
 psat_status psat_board_copy(psat_board *copy, const psat_board *board, psat_error *error) {
   PSAT_TRY(psat_board_init(copy, board->kind, board->width, board->height, error));
   memcpy(copy->cells, board->cells, (size_t)psat_board_area(board));
-  return board->rules ? psat_board_set_rules(copy, board->rules->bytes, board->rules->size, error)
+  return board->rules ? keep_if_whole(copy, psat_board_set_rules(copy, board->rules->bytes,
+                                                                 board->rules->size, error))
                       : PSAT_OK;
 }
 
