@@ -1,7 +1,7 @@
 #include "answers/rows.h"
 
 #include "base/scan.h"
-#include "formats/labels.h"
+#include "formats/grid/labels.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef PSAT_ANSWERS_ROWS_H
 #define PSAT_ANSWERS_ROWS_H
 
-#include "formats/tokens.h"
+#include "formats/grid/tokens.h"
 
 /* All zeros at first. Free `cells` when done. */
 typedef struct psat_fitted_row {

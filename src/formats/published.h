@@ -2,7 +2,7 @@
 #ifndef PSAT_FORMATS_PUBLISHED_H
 #define PSAT_FORMATS_PUBLISHED_H
 
-#include "formats/readings.h"
+#include "formats/grid/readings.h"
 
 /* `script` is the puzzle's, and may be null. */
 psat_status psat_take_published(psat_puzzle *puzzle, const psat_layout *layout,

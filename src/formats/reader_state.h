@@ -2,7 +2,7 @@
 #ifndef PSAT_FORMATS_READER_STATE_H
 #define PSAT_FORMATS_READER_STATE_H
 
-#include "formats/choice.h"
+#include "formats/grid/choice.h"
 #include "formats/reader.h"
 #include "formats/records.h"
 #include "formats/structured/columns.h"

@@ -2,7 +2,7 @@
 #ifndef PSAT_FORMATS_REQUEST_H
 #define PSAT_FORMATS_REQUEST_H
 
-#include "formats/block.h"
+#include "formats/grid/block.h"
 
 typedef struct psat_request {
   psat_shape shape;

@@ -2,7 +2,7 @@
 #ifndef PSAT_FORMATS_TITLE_H
 #define PSAT_FORMATS_TITLE_H
 
-#include "formats/tokens.h"
+#include "formats/grid/tokens.h"
 
 /* All zeros says nothing. */
 typedef struct psat_title {

@@ -1,7 +1,7 @@
 #include "formats/structured/list.h"
 
 #include "base/scan.h"
-#include "formats/cells.h"
+#include "formats/grid/cells.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "formats/structured/objects.h"
 
 #include "base/scan.h"
-#include "formats/block.h"
+#include "formats/grid/block.h"
 #include "formats/one_line.h"
 
 #include <string.h>

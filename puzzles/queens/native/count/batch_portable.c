@@ -1,5 +1,5 @@
 /* The sweep on one board at a time. It still has no branch to mispredict. */
-#include "puzzles/queens/native/batch.h"
+#include "puzzles/queens/native/count/batch.h"
 
 #define SWEEP psat_batch_sweep_portable
 #define TARGET
@@ -27,4 +27,4 @@ PSAT_INLINE void store_selected(uint32_t *to, lanes values, selection chosen) {
   *to = values;
 }
 
-#include "puzzles/queens/native/batch_sweep.h"
+#include "puzzles/queens/native/count/batch_sweep.h"

@@ -1,4 +1,4 @@
-#include "formats/choice.h"
+#include "formats/grid/choice.h"
 
 #include "base/scan.h"
 

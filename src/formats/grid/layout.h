@@ -1,8 +1,8 @@
 /* Step 3 of reading, first half: a block without its labels, frame and padding. */
-#ifndef PSAT_FORMATS_LAYOUT_H
-#define PSAT_FORMATS_LAYOUT_H
+#ifndef PSAT_FORMATS_GRID_LAYOUT_H
+#define PSAT_FORMATS_GRID_LAYOUT_H
 
-#include "formats/block.h"
+#include "formats/grid/block.h"
 
 /* Rows of the block's marks. All zeros at first; free `rows.items`. */
 typedef struct psat_layout {

@@ -1,5 +1,5 @@
 /* The recursion over a batch's stacks. The sweeps themselves are in batch_sweep.h. */
-#include "puzzles/queens/native/batch.h"
+#include "puzzles/queens/native/count/batch.h"
 
 #include "base/memory.h"
 

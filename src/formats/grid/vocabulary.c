@@ -1,4 +1,4 @@
-#include "formats/vocabulary.h"
+#include "formats/grid/vocabulary.h"
 
 #include "base/scan.h"
 

@@ -1,8 +1,8 @@
 /* Step 1 of reading: each line becomes its cells and a class, without regard to its neighbours. */
-#ifndef PSAT_FORMATS_TOKENS_H
-#define PSAT_FORMATS_TOKENS_H
+#ifndef PSAT_FORMATS_GRID_TOKENS_H
+#define PSAT_FORMATS_GRID_TOKENS_H
 
-#include "formats/vocabulary.h"
+#include "formats/grid/vocabulary.h"
 
 typedef enum psat_class {
   PSAT_BLANK,

@@ -1,4 +1,4 @@
-#include "formats/markup.h"
+#include "formats/grid/markup.h"
 
 #include "base/scan.h"
 

@@ -8,8 +8,8 @@
  *   lines: the taken columns, and the taken diagonals of each slope; or
  *   masks: the free squares of each later row.
  * Masks take over when they are no more words than lines, or when the diagonals outgrow a word. */
-#ifndef PSAT_QUEENS_NATIVE_BATCH_H
-#define PSAT_QUEENS_NATIVE_BATCH_H
+#ifndef PSAT_QUEENS_NATIVE_COUNT_BATCH_H
+#define PSAT_QUEENS_NATIVE_COUNT_BATCH_H
 
 #include "base/bits.h"
 #include "board/search.h"

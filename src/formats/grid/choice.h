@@ -1,8 +1,8 @@
 /* Step 4 of reading: the choice among the readings, by the rules in docs/formats.md. */
-#ifndef PSAT_FORMATS_CHOICE_H
-#define PSAT_FORMATS_CHOICE_H
+#ifndef PSAT_FORMATS_GRID_CHOICE_H
+#define PSAT_FORMATS_GRID_CHOICE_H
 
-#include "formats/readings.h"
+#include "formats/grid/readings.h"
 
 typedef struct psat_chooser {
   const psat_vocabulary *vocabulary;

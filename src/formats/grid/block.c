@@ -1,4 +1,4 @@
-#include "formats/block.h"
+#include "formats/grid/block.h"
 
 #include "base/scan.h"
 #include "formats/context.h"

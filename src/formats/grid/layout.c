@@ -1,7 +1,7 @@
-#include "formats/layout.h"
+#include "formats/grid/layout.h"
 
-#include "formats/labels.h"
-#include "formats/padding.h"
+#include "formats/grid/labels.h"
+#include "formats/grid/padding.h"
 
 #include <string.h>
 

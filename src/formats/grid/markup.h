@@ -1,6 +1,6 @@
 /* What tables and programs put around cells. */
-#ifndef PSAT_FORMATS_MARKUP_H
-#define PSAT_FORMATS_MARKUP_H
+#ifndef PSAT_FORMATS_GRID_MARKUP_H
+#define PSAT_FORMATS_GRID_MARKUP_H
 
 #include <stdbool.h>
 

@@ -1,4 +1,4 @@
-#include "formats/labels.h"
+#include "formats/grid/labels.h"
 
 #include "base/scan.h"
 

@@ -1,8 +1,8 @@
 /* The numbers or letters that count the rows and columns of a grid. */
-#ifndef PSAT_FORMATS_LABELS_H
-#define PSAT_FORMATS_LABELS_H
+#ifndef PSAT_FORMATS_GRID_LABELS_H
+#define PSAT_FORMATS_GRID_LABELS_H
 
-#include "formats/cells.h"
+#include "formats/grid/cells.h"
 
 enum { PSAT_NO_LABEL = -1 };
 

@@ -1,5 +1,5 @@
 /* The sweep on 16 boards at a time. */
-#include "puzzles/queens/native/batch.h"
+#include "puzzles/queens/native/count/batch.h"
 
 #if PSAT_X86
 #include <immintrin.h>
@@ -34,5 +34,5 @@ TARGET PSAT_INLINE void store_selected(uint32_t *to, lanes values, selection cho
   _mm512_storeu_si512(to, _mm512_permutexvar_epi32(chosen.order, (__m512i)values));
 }
 
-#include "puzzles/queens/native/batch_sweep.h"
+#include "puzzles/queens/native/count/batch_sweep.h"
 #endif

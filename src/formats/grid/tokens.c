@@ -1,7 +1,7 @@
-#include "formats/tokens.h"
+#include "formats/grid/tokens.h"
 
 #include "base/scan.h"
-#include "formats/labels.h"
+#include "formats/grid/labels.h"
 
 #include <string.h>
 

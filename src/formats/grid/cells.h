@@ -1,6 +1,6 @@
 /* Cuts one line into cells, whatever its style and markup. What they mean is decided later. */
-#ifndef PSAT_FORMATS_CELLS_H
-#define PSAT_FORMATS_CELLS_H
+#ifndef PSAT_FORMATS_GRID_CELLS_H
+#define PSAT_FORMATS_GRID_CELLS_H
 
 #include "base/memory.h"
 #include "base/text.h"

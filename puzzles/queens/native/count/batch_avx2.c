@@ -1,5 +1,5 @@
 /* The sweep on 8 boards at a time. AVX2 packs lanes by a permutation, looked up in a table. */
-#include "puzzles/queens/native/batch.h"
+#include "puzzles/queens/native/count/batch.h"
 
 #if PSAT_X86
 #include <immintrin.h>
@@ -45,5 +45,5 @@ TARGET PSAT_INLINE void store_selected(uint32_t *to, lanes values, selection cho
   _mm256_storeu_si256((__m256i *)to, _mm256_permutevar8x32_epi32((__m256i)values, chosen.order));
 }
 
-#include "puzzles/queens/native/batch_sweep.h"
+#include "puzzles/queens/native/count/batch_sweep.h"
 #endif

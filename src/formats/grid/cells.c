@@ -1,7 +1,7 @@
-#include "formats/cells.h"
+#include "formats/grid/cells.h"
 
 #include "base/scan.h"
-#include "formats/markup.h"
+#include "formats/grid/markup.h"
 
 #include <string.h>
 

@@ -5,7 +5,7 @@
  * another, so only the least cross of each orbit is searched, and weighted by the orbit's size.
  * The edges would serve as well, but their queens attack less, and leave twice the nodes. */
 #include "base/memory.h"
-#include "puzzles/queens/native/batch.h"
+#include "puzzles/queens/native/count/batch.h"
 #include "puzzles/queens/native/native.h"
 
 #include <assert.h>

@@ -1,4 +1,4 @@
-#include "formats/readings.h"
+#include "formats/grid/readings.h"
 
 #include "base/bits.h"
 #include "base/scan.h"

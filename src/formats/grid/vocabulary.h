@@ -1,9 +1,9 @@
 /* The alphabets that a grid may be written in, as tables. */
-#ifndef PSAT_FORMATS_VOCABULARY_H
-#define PSAT_FORMATS_VOCABULARY_H
+#ifndef PSAT_FORMATS_GRID_VOCABULARY_H
+#define PSAT_FORMATS_GRID_VOCABULARY_H
 
-#include "formats/cells.h"
 #include "formats/format.h"
+#include "formats/grid/cells.h"
 
 enum { PSAT_NO_VALUE = 3, PSAT_MOST_SCRIPTS = 32 };
 

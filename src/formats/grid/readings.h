@@ -1,8 +1,8 @@
 /* Step 3 of reading, second half: the boards that a layout can stand for. */
-#ifndef PSAT_FORMATS_READINGS_H
-#define PSAT_FORMATS_READINGS_H
+#ifndef PSAT_FORMATS_GRID_READINGS_H
+#define PSAT_FORMATS_GRID_READINGS_H
 
-#include "formats/layout.h"
+#include "formats/grid/layout.h"
 
 /* Some rows of a layout, and the shape in which to take their cells, in reading order. */
 typedef struct psat_patch {

@@ -1,6 +1,6 @@
 /* Step 2 of reading: lines are grouped into blocks, each with its title, header and rows. */
-#ifndef PSAT_FORMATS_BLOCK_H
-#define PSAT_FORMATS_BLOCK_H
+#ifndef PSAT_FORMATS_GRID_BLOCK_H
+#define PSAT_FORMATS_GRID_BLOCK_H
 
 #include "formats/title.h"
 
