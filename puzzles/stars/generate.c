@@ -34,7 +34,8 @@ static psat_status generate(psat_recipe *recipe, psat_board *puzzle, psat_error 
     if (is_met && (any_will_do || !psat_stars_is_deducible(puzzle, wanted - 1)))
       return PSAT_OK;
   }
-  return psat_fail(error, PSAT_BAD_USAGE, "a board of %d x %d gave no %s puzzle in %d attempts", puzzle->width, puzzle->height, levels[wanted], ATTEMPTS);
+  return psat_fail(error, PSAT_BAD_USAGE, "a board of %d x %d gave no %s puzzle in %d attempts",
+                   puzzle->width, puzzle->height, levels[wanted], ATTEMPTS);
 }
 
 const psat_family psat_stars_families[] = {

@@ -49,7 +49,9 @@ static bool fill(scatterer *self, psat_sky *sky, int placed, int last) {
     const int row = near != last ? near / size : choose_row(sky, size);
     if (row < 0)
       return true;
-    const int column = near != last ? near % size : psat_random_bit(self->random, psat_open_in(sky, PSAT_STAR_ROWS, row));
+    const int column = near != last
+                           ? near % size
+                           : psat_random_bit(self->random, psat_open_in(sky, PSAT_STAR_ROWS, row));
     psat_sky child = *sky;
     (void)psat_place_star(&self->deducer, &child, row, column);
     if (fill(self, &child, near != last ? placed + 1 : 1, row * size + column)) {

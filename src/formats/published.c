@@ -8,7 +8,8 @@ static psat_status try_script(psat_puzzle *puzzle, const psat_patch *patch,
   PSAT_TRY(psat_patch_read(patch, script, board, error));
   const int ones = psat_board_count(board, PSAT_ONE);
   /* Where a 0 is only the lack of a 1, a board of nothing else was read in the wrong symbols. */
-puzzle->has_published = psat_board_count(board, PSAT_ZERO) + ones == psat_board_area(board) && (ones || !board->kind->ones_wanted);
+  puzzle->has_published = psat_board_count(board, PSAT_ZERO) + ones == psat_board_area(board) &&
+                          (ones || !board->kind->ones_wanted);
   return PSAT_OK;
 }
 

@@ -59,7 +59,6 @@ PSAT_INLINE void toggle_square(const solver *self, uint8_t *state, int index) {
     *byte_of(self, state, at, side) ^= (uint8_t)(1U << at->place[side] % 8);
 }
 
-
 PSAT_INLINE uint64_t free_places(const solver *self, const uint8_t *state, size_t line) {
   uint64_t places = 0;
   for (size_t plane = 0; plane < self->shape.planes; plane++)
@@ -160,12 +159,12 @@ static int choose_square(const solver *self, uint8_t *state) {
   assert(self->tally.counts[line] >= 2); /* Propagation leaves no forced line. */
   const int across = line < self->shape.half;
   best = 0;
-  
-    for (uint64_t places = free_places(self, state, line); places;) {
-      const size_t place = (size_t)psat_take_lowest(&places);
-      best = PSAT_MAX(
-          best, urgency(self, self->squares[*square_in(self, line, place)].line[across], place));
-    }
+
+  for (uint64_t places = free_places(self, state, line); places;) {
+    const size_t place = (size_t)psat_take_lowest(&places);
+    best = PSAT_MAX(
+        best, urgency(self, self->squares[*square_in(self, line, place)].line[across], place));
+  }
   return *square_in(self, line, best % PSAT_TALLY_LINES);
 }
 
