@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.18)
-project(puzzlesat VERSION 1.2.0 LANGUAGES C
+project(puzzlesat VERSION 1.3.0 LANGUAGES C
         DESCRIPTION "Solve N-Queens, binary puzzles, Tango and Star Battle by SAT and by backtracking, and cross-check them")
 
 option(PUZZLESAT_TESTS "Build the tests, which need cmocka" OFF)
@@ -23,10 +23,11 @@ puzzlesat_layer(answers src/answers formats)
 puzzlesat_layer(cnf src/cnf formats)
 puzzlesat_layer(proofs src/proofs cnf)
 puzzlesat_layer(solvers src/solvers cnf PicoSAT)
-puzzlesat_layer(programs src/programs answers)
-puzzlesat_layer(engines src/engines solvers proofs programs)
-puzzlesat_layer(audit src/audit engines)
-puzzlesat_layer(bench src/bench engines)
+puzzlesat_layer(engines src/engines solvers proofs)
+puzzlesat_layer(programs src/programs answers engines)
+puzzlesat_layer(audit src/audit programs)
+puzzlesat_layer(host src/host audit)
+puzzlesat_layer(bench src/bench host)
 puzzlesat_layer(report src/report bench)
 puzzlesat_layer(api src/api engines)
 puzzlesat_layer(encoders encoders cnf)

@@ -160,8 +160,10 @@ static psat_status ask_spoiled(sitting *self) {
 static psat_status compose(psat_exam *exam, int width, int height) {
   const int size = PSAT_MAX(width, height);
   const bool is_largest = size + 1 >= exam->scope.max_size && exam->scope.max_size;
+  const bool is_only_size = exam->scope.has_one_size;
   sitting self = {exam, width, height, 0};
-  if (size > SAMPLED_UP_TO && (size < WORD || size > WORD + 2) && !is_largest)
+  if (size > SAMPLED_UP_TO && (size < WORD || size > WORD + 2) && !is_largest &&
+      !exam->scope.are_sizes_named)
     return PSAT_OK;
   PSAT_TRY(psat_exam_clear(exam, width, height));
   PSAT_TRY(psat_exam_offer(exam, &exam->work, "it is empty"));
@@ -169,19 +171,25 @@ static psat_status compose(psat_exam *exam, int width, int height) {
   if (filled != PSAT_OK) /* Some oblong boards have no solution at all. */
     return filled == PSAT_BAD_USAGE ? PSAT_OK : filled;
   PSAT_TRY(psat_exam_offer(exam, &exam->work, "it is already solved"));
-  if (size <= AIMED_UP_TO && PSAT_MIN(width, height) >= 3) {
+  if ((size <= AIMED_UP_TO || (is_only_size && size <= SAMPLED_UP_TO)) &&
+      PSAT_MIN(width, height) >= 3) {
     PSAT_TRY(aim_at_dropped_rules(&self, true));
     PSAT_TRY(aim_at_dropped_rules(&self, false));
   }
-  if (size <= EVERY_POSITION_UP_TO && PSAT_MIN(width, height) >= 4)
+  if ((size <= EVERY_POSITION_UP_TO || (is_only_size && size <= SAMPLED_UP_TO)) &&
+      PSAT_MIN(width, height) >= 4)
     PSAT_TRY(aim_at_strict_rules(&self, WRAPPED_RUN, ROW_LIKE_COLUMN));
   if (PSAT_MIN(width, height) == WORD + 2)
     PSAT_TRY(aim_at_strict_rules(&self, TWIN_BUT_START, TWIN_BUT_END));
   if (width == height && size >= 6 && size <= AIMED_UP_TO && size % 2 == 0)
     PSAT_TRY(psat_exam_ask_generated(exam, exam->kind->name, size, MEDIUM, ORDINARY_PUZZLES));
   PSAT_TRY(ask_spoiled(&self));
-  return ask_searches(&self, size >= 4 && size <= AIMED_UP_TO ? 6 : 1);
+  return ask_searches(&self, size >= 4 && (size <= AIMED_UP_TO || is_only_size) ? 6 : 1);
 }
 
-const psat_examiner psat_binary_examiner = {
-    .default_max_size = WORD + 2, .most_tries = 12000, .admits = admits, .compose = compose};
+const psat_examiner psat_binary_examiner = {.default_max_size = WORD + 2,
+                                            .most_tries = 12000,
+                                            .admits = admits,
+                                            .compose = compose,
+                                            .slips = psat_binary_slips,
+                                            .search_with_slip = psat_binary_search_with_slip};

@@ -2,6 +2,7 @@
 #ifndef PSAT_BINARY_BINARY_H
 #define PSAT_BINARY_BINARY_H
 
+#include "audit/slip.h"
 #include "board/kind.h"
 #include "encoders/binary.h"
 
@@ -22,6 +23,8 @@ void psat_binary_native(psat_search *search);
 
 extern const psat_family psat_binary_families[];
 extern const struct psat_examiner psat_binary_examiner;
+extern const psat_slip psat_binary_slips[];
+void psat_binary_search_with_slip(psat_slipped_search *search);
 /* The parts in which `native` counts it by half boards; 0 if it does not. */
 uint64_t psat_binary_native_parts(const psat_board *puzzle);
 

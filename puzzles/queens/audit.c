@@ -62,7 +62,8 @@ static psat_status compose(psat_exam *exam, int size, int height) {
     PSAT_TRY(psat_exam_dare(exam, &exam->work, "it is empty"));
   else if (size <= EMPTY_UP_TO && !exam->wants_all)
     PSAT_TRY(psat_exam_offer(exam, &exam->work, "it is empty"));
-  if (!exam->scope.clues || (size > AIMED_UP_TO && size != WORD && size != WORD + 1))
+  if (!exam->scope.clues ||
+      (size > AIMED_UP_TO && size != WORD && size != WORD + 1 && !exam->scope.are_sizes_named))
     return PSAT_OK;
   if (size >= 4 && size <= AIMED_UP_TO)
     PSAT_TRY(aim_at_dropped_rules(exam, size));
@@ -82,4 +83,6 @@ const psat_examiner psat_queens_examiner = {.default_max_size = WORD + 1,
                                             .most_tries = 100000,
                                             .admits = admits,
                                             .compose = compose,
-                                            .keep_clues = keep_queens};
+                                            .keep_clues = keep_queens,
+                                            .slips = psat_queens_slips,
+                                            .search_with_slip = psat_queens_search_with_slip};

@@ -1,4 +1,3 @@
-#include "answers/forms.h"
 #include "audit/examiner.h"
 #include "encoders/queens.h"
 #include "puzzles/queens/formats/formats.h"
@@ -63,7 +62,6 @@ const psat_kind psat_queens = {
     .encoder = &psat_queens_encoder,
     .alphabets = psat_queens_alphabets,
     .answer_alphabets = psat_queens_answer_alphabets,
-    .answer_forms = &psat_placement_forms,
     .formats = psat_queens_formats,
     .families = psat_queens_families,
     .examiner = &psat_queens_examiner,

@@ -3,6 +3,7 @@
 #ifndef PSAT_QUEENS_QUEENS_H
 #define PSAT_QUEENS_QUEENS_H
 
+#include "audit/slip.h"
 #include "board/kind.h"
 
 extern const psat_kind psat_queens;
@@ -15,5 +16,7 @@ psat_status psat_queens_count_classes(psat_search *search, uint64_t total, uint6
 
 extern const psat_family psat_queens_families[];
 extern const struct psat_examiner psat_queens_examiner;
+extern const psat_slip psat_queens_slips[];
+void psat_queens_search_with_slip(psat_slipped_search *search);
 
 #endif

@@ -60,15 +60,19 @@ static psat_status ask_aimed(psat_exam *exam, int size, const aim *wanted, psat_
       PSAT_TRY(psat_draw_regions(board, wanted->spoiled ? PSAT_NO_SOLUTION : PSAT_EASY_TO_DEDUCE,
                                  recipe, &is_met, exam->error));
   }
-  return is_met ? psat_exam_dare(exam, board, wanted->text) : PSAT_OK;
+  exam->rule = wanted->spoiled;
+  const psat_status status = is_met ? psat_exam_dare(exam, board, wanted->text) : PSAT_OK;
+  exam->rule = NULL;
+  return status;
 }
 
 static psat_status compose(psat_exam *exam, int size, int height) {
   static const char *const counts[] = {"its regions leave no solution", "it has one solution",
                                        "it has several solutions"};
-  const bool is_aimed = size < psat_stars_least_side(stars_in(&exam->scope)) + SIZES_AIMED_AT;
+  const bool is_aimed = size < psat_stars_least_side(stars_in(&exam->scope)) + SIZES_AIMED_AT ||
+                        (exam->scope.has_one_size && size <= LARGEST);
   psat_recipe recipe = {-1, {psat_random_next(&exam->random)}, exam->deadline};
-  if (size > LARGEST && size != exam->scope.max_size)
+  if (size > LARGEST && size != exam->scope.max_size && !exam->scope.are_sizes_named)
     return PSAT_OK;
   for (size_t i = 0; is_aimed && i < PSAT_LENGTH(aims); i++)
     PSAT_TRY(ask_aimed(exam, size, &aims[i], &recipe));
@@ -80,5 +84,9 @@ static psat_status compose(psat_exam *exam, int size, int height) {
   return psat_exam_ask_generated(exam, "stars", size, -1, is_aimed ? ORDINARY_PUZZLES : 1);
 }
 
-const psat_examiner psat_stars_examiner = {
-    .default_max_size = LARGEST, .most_tries = 100000, .admits = admits, .compose = compose};
+const psat_examiner psat_stars_examiner = {.default_max_size = LARGEST,
+                                           .most_tries = 100000,
+                                           .admits = admits,
+                                           .compose = compose,
+                                           .slips = psat_stars_slips,
+                                           .search_with_slip = psat_stars_search_with_slip};

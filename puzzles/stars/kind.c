@@ -1,4 +1,3 @@
-#include "answers/forms.h"
 #include "audit/examiner.h"
 #include "puzzles/stars/formats/formats.h"
 
@@ -50,7 +49,6 @@ const psat_kind psat_stars = {
     .encoder = &psat_stars_encoder,
     .alphabets = psat_stars_alphabets,
     .answer_alphabets = psat_stars_answer_alphabets,
-    .answer_forms = &psat_placement_forms,
     .formats = psat_stars_formats,
     .name_stray = psat_stars_name_stray,
     .families = psat_stars_families,

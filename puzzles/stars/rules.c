@@ -120,10 +120,11 @@ const psat_rule_hooks psat_stars_rules = {parse,
                                           .take_settings = take_settings,
                                           .read_title = read_title,
                                           .region_of = psat_region_of,
-                                          .undraw = psat_stars_undraw,
+
                                           .part_name = "regions",
                                           .count_parts = count_regions,
                                           .drop_part = drop_region,
                                           .posings = psat_stars_posings,
                                           .header_number = psat_stars_each,
+                                          .header_setting = "stars",
                                           .draw_up = psat_stars_draw_up};

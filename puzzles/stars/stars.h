@@ -2,6 +2,7 @@
 #ifndef PSAT_STARS_STARS_H
 #define PSAT_STARS_STARS_H
 
+#include "audit/slip.h"
 #include "board/kind.h"
 #include "encoders/stars.h"
 
@@ -32,5 +33,7 @@ extern const psat_family psat_stars_families[];
 psat_status psat_stars_draw_up(psat_board *board, int solutions, psat_recipe *recipe,
                                psat_error *error);
 extern const struct psat_examiner psat_stars_examiner;
+extern const psat_slip psat_stars_slips[];
+void psat_stars_search_with_slip(psat_slipped_search *search);
 
 #endif

@@ -61,6 +61,53 @@ static psat_status aim_at_signs(psat_exam *exam, int width, int height) {
   return PSAT_OK;
 }
 
+typedef struct pair {
+  int edges[2];
+  psat_sign signs[2];
+} pair;
+
+/* Both signs are kept, or the one that is `broken`, 0 or 1, is not. Their cells are open. */
+static psat_status ask_pair(psat_exam *exam, int width, int height, pair wanted, int broken) {
+  bool found = false;
+  for (int attempt = 0; attempt < ATTEMPTS && !found; attempt++) {
+    PSAT_TRY(fill(exam, width, height, wanted.edges[0],
+                  (psat_sign)(wanted.signs[0] ^ (broken == 0)), &found));
+    found &=
+        psat_tango_true_sign(&exam->work, wanted.edges[1]) == (wanted.signs[1] ^ (broken == 1));
+  }
+  for (int i = 0; found && i < 2; i++)
+    PSAT_TRY(psat_tango_set_sign(&exam->work, wanted.edges[i], wanted.signs[i], exam->error));
+  if (found && broken < 2)
+    return psat_exam_ask_flawed(exam, psat_random_below(&exam->random, 2 * width),
+                                "it can be filled only against one of two signs in a line");
+  for (int i = 0; found && i < 4; i++) {
+    const int edge = wanted.edges[i / 2];
+    exam->work.cells[i % 2 ? edge / 2 : psat_cell_after(&exam->work, edge / 2, edge % 2)] =
+        PSAT_OPEN;
+  }
+  return found ? psat_exam_ask_unique(exam, NULL, width,
+                                      "it has two signs in a line, with their cells open")
+               : PSAT_OK;
+}
+
+/* Solvers that reason on whole lines have a rule for each pattern of signs. So each two places of a
+ * line get each two signs, across and down. */
+static psat_status aim_at_pairs(psat_exam *exam, int size) {
+  const int places = PSAT_MIN(size, (int)AIMED_UP_TO) - 1;
+  for (int variant = 0; variant < 8 * places * places; variant++) {
+    const int first = variant / 8 / places;
+    const int second = variant / 8 % places;
+    const int below = variant % 2;
+    const int line = psat_random_below(&exam->random, size) * (below ? 1 : size);
+    const int step = below ? size : 1;
+    const pair wanted = {{2 * (line + first * step) + below, 2 * (line + second * step) + below},
+                         {(psat_sign)(variant / 2 % 2), (psat_sign)(variant / 4 % 2)}};
+    for (int broken = 0; first < second && broken <= 2; broken++)
+      PSAT_TRY(ask_pair(exam, size, size, wanted, broken));
+  }
+  return PSAT_OK;
+}
+
 /* A solver that began as one for binary puzzles may still want its lines distinct. */
 static psat_status ask_twins(psat_exam *exam, int width, int height, bool in_rows) {
   const int step = in_rows ? 1 : width;
@@ -82,11 +129,14 @@ static psat_status ask_twins(psat_exam *exam, int width, int height, bool in_row
 }
 
 static psat_status compose(psat_exam *exam, int width, int height) {
-  if (PSAT_MIN(width, height) >= 4 && PSAT_MAX(width, height) <= AIMED_UP_TO) {
+  if (PSAT_MIN(width, height) >= 4 &&
+      (PSAT_MAX(width, height) <= AIMED_UP_TO || (exam->scope.has_one_size && width <= LARGEST))) {
     PSAT_TRY(aim_at_signs(exam, width, height));
     PSAT_TRY(ask_twins(exam, width, height, true));
     PSAT_TRY(ask_twins(exam, width, height, false));
   }
+  if (exam->scope.has_one_size && width == height && width >= 4 && width <= LARGEST)
+    PSAT_TRY(aim_at_pairs(exam, width));
   return psat_binary_examiner.compose(exam, width, height);
 }
 
@@ -94,4 +144,6 @@ const psat_examiner psat_tango_examiner = {.default_max_size = LARGEST,
                                            .most_tries = 12000,
                                            .admits = admits,
                                            .compose = compose,
-                                           .drops_parts = true};
+                                           .drops_parts = true,
+                                           .slips = psat_binary_slips,
+                                           .search_with_slip = psat_binary_search_with_slip};

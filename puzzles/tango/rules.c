@@ -88,6 +88,22 @@ static psat_status drop_sign(psat_board *board, int index, psat_error *error) {
   return psat_tango_set_sign(board, edge, PSAT_NO_SIGN, error);
 }
 
+/* The variants are each sign in each direction. */
+static psat_status add_sign(psat_board *board, const psat_board *solution, int variant,
+                            bool is_kept, psat_random *random, psat_error *error) {
+  const int area = psat_board_area(board);
+  const psat_sign sign = (psat_sign)(variant / 2);
+  for (int step = 0, first = psat_random_below(random, area); step < area; step++) {
+    const int edge = 2 * ((first + step) % area) + variant % 2;
+    if (psat_tango_has_edge(board, edge) &&
+        (psat_tango_true_sign(solution, edge) == sign) == is_kept) {
+      board->cells[psat_cell_after(board, edge / 2, edge % 2)] = PSAT_OPEN;
+      return psat_tango_set_sign(board, edge, sign, error);
+    }
+  }
+  return PSAT_OK;
+}
+
 static char sign_after(const psat_board *board, int cell, bool below) {
   return PSAT_SIGN_SYMBOLS[psat_sign_after(board, cell, below)];
 }
@@ -97,8 +113,9 @@ const psat_rule_hooks psat_tango_rules = {parse,
                                           describe,
                                           crop,
                                           .sign_after = sign_after,
-                                          .undraw = psat_tango_undraw,
+
                                           .part_name = "signs",
                                           .count_parts = count_signs,
                                           .drop_part = drop_sign,
+                                          .add_part = add_sign,
                                           .posings = psat_tango_posings};

@@ -1,242 +1,249 @@
 #include "answers/answer.h"
 
-#include "answers/grids.h"
-#include "base/scan.h"
-#include "formats/structured/entry.h"
-#include "formats/structured/list.h"
-
 #include <string.h>
 
-typedef struct reader {
-  psat_answer_sink sink; /* First, so that it leads to the rest. */
+enum { LARGEST_OTHER_SIZE = 34, BYTES_FOR_OTHER_SIZE = 1 << 13 };
+
+typedef struct reading {
   psat_answer *answer;
-  const psat_answer_forms *forms;
-  psat_tokens tokens;
-  psat_token part; /* For text that is not a whole line. */
-  psat_text text;
-  psat_grids grids;
-  psat_list list;
-  bool announces_attempt; /* The last words did, such as "Initial board:". */
-} reader;
+  const psat_habits *habits;
+  psat_survey survey;
+  psat_error *error;
+} reading;
 
-static void take_board(psat_answer_sink *sink) {
-  reader *const self = (reader *)sink;
-  psat_answer *const answer = self->answer;
-  psat_violation violation;
-  const bool is_attempt =
-      self->announces_attempt && !psat_check_answer(sink->puzzle, &sink->board, &violation);
-  const psat_board_state state =
-      is_attempt ? PSAT_ECHOED_PUZZLE : psat_state_of(&sink->board, sink->puzzle);
-  self->announces_attempt = false;
-  bool is_new = false;
-  answer->boards[state]++;
-  if (self->grids.status == PSAT_OK && answer->visit)
-    self->grids.status = answer->visit(answer->context, &sink->board, state, &is_new);
-  if (is_new)
-    self->tokens.lines.filler = 0;
-}
-
-static void take_words(reader *self, const char *text) {
-  psat_answer *const answer = self->answer;
-  self->announces_attempt =
-      psat_find_any(text, "initial|before|starting|attempt|iteration|generation|step") &&
-      !psat_find_any(text, "solution*|solved|final|result|after");
-  answer->denial = PSAT_MAX(answer->denial, psat_denial_in(text));
-  psat_note_counts(&answer->counts, text, answer->puzzle->height);
-}
-
-static void end_gathering(reader *self) {
-  psat_grids_interrupt(&self->grids);
-  if (self->forms)
-    (void)self->forms->scan(&self->sink, NULL);
-}
-
-static bool is_size_header(reader *self, const psat_token *line) {
-  const psat_board *const puzzle = self->answer->puzzle;
-  size_t ahead = 1;
-  if (self->grids.rows || !line->size.count ||
-      !psat_size_fits(&line->size, puzzle->height, puzzle->width) || puzzle->width == 1 ||
-      line->size.count > (psat_hooks_of(puzzle->kind)->header_number ? 3 : 2))
+static bool is_offered(const reading *self, size_t index, bool is_before_finished) {
+  const psat_sighting *const each = &self->survey.sightings.items[index];
+  if (each->state == PSAT_ECHOED_PUZZLE)
     return false;
-  while (psat_tokens_peek(&self->tokens, ahead)->class == PSAT_RULE)
-    ahead++;
-  return psat_fit_row(&self->grids.other, psat_tokens_peek(&self->tokens, ahead), puzzle->width,
-                      &self->tokens.vocabulary) &&
-         !self->grids.other.has_prompt;
+  if (each->state != PSAT_RIGHT_BOARD && psat_is_step(self->habits, each))
+    return false;
+  return each->state != PSAT_UNFINISHED_BOARD ||
+         !(self->habits->shows_unfinished || (is_before_finished && self->habits->echoes));
 }
 
-static void take_line(reader *self, const psat_token *line, bool is_current) {
-  const psat_answer_line whole = {line->text.start,
-                                  psat_lines_place(&self->tokens.lines, line->line), false};
-  const bool has_cells = line->class != PSAT_BLANK && line->class != PSAT_RULE;
-  if (is_current && has_cells &&
-      (is_size_header(self, line) || psat_grids_are_labelled_by(&self->grids, line)))
-    return;
-  /* On a board of one cell, a count and a board look alike. */
-  if (psat_board_area(self->answer->puzzle) == 1)
-    take_words(self, whole.text);
-  if (has_cells && self->forms && self->grids.rows <= 1 && self->forms->scan(&self->sink, &whole))
-    psat_grids_interrupt(&self->grids);
-  else if (!psat_grids_take(&self->grids, line, is_current))
-    take_words(self, whole.text);
-}
-
-static psat_status take_part(reader *self, const char *text, uint64_t line, psat_error *error) {
-  self->part.line = line;
-  if (!psat_tokenise(&self->tokens, text, &self->part))
-    return psat_no_memory(error);
-  take_line(self, &self->part, false);
+static psat_status offer(reading *self, size_t index, psat_hash_set *shown) {
+  psat_answer *const answer = self->answer;
+  const psat_sighting *const each = &self->survey.sightings.items[index];
+  const psat_board board = psat_board_list_at(&self->survey.boards, index);
+  const size_t known[] = {answer->distinct.count, shown->count};
+  PSAT_TRY(psat_hash_set_add(&answer->distinct, each->hash, self->error));
+  PSAT_TRY(psat_hash_set_add(shown, each->hash + self->habits->repeats_apart * each->heading,
+                             self->error));
+  answer->digest += answer->distinct.count > known[0] ? each->hash : 0;
+  answer->distinct_right += each->state == PSAT_RIGHT_BOARD && answer->distinct.count > known[0];
+  memmove(psat_board_list_at(&self->survey.boards, answer->boards.count++).cells, board.cells,
+          (size_t)psat_board_area(&board));
+  if (shown->count == known[1] && !answer->repeated)
+    answer->repeated = answer->boards.count;
   return PSAT_OK;
 }
 
-static psat_status take_text(reader *self, const char *text, size_t length, uint64_t line,
-                             psat_error *error) {
-  psat_text_clear(&self->text);
-  psat_text_append(&self->text, text, length);
-  PSAT_TRY(psat_text_status(&self->text, error));
-  return take_part(self, psat_text_string(&self->text), line, error);
-}
-
-static psat_status take_value(reader *self, json_t *value, uint64_t line, psat_error *error);
-
-static psat_status take_fields(reader *self, json_t *object, uint64_t line, psat_error *error) {
-  /* Our own "solution" is the first of the "solutions". */
-  const bool has_list = json_object_get(object, "solutions") != NULL;
-  const char *key = NULL;
-  json_t *value = NULL;
-  json_object_foreach(object, key, value) {
-    char sentence[200];
-    if (json_is_integer(value))
-      psat_print_to(sentence, sizeof sentence, "%.80s: %" JSON_INTEGER_FORMAT, key,
-                    json_integer_value(value));
-    else
-      psat_print_to(sentence, sizeof sentence, "%.80s: %.100s", key,
-                    json_is_string(value)                         ? json_string_value(value)
-                    : json_is_null(value) || json_is_false(value) ? "none"
-                                                                  : "");
-    if (!psat_find_any(key, "hint|doubt|message|error|least"))
-      take_words(self, sentence);
-    if ((psat_find_any(key,
-                       PSAT_SOLUTION_FIELDS "|result|board|grid|queens|q|positions|placement") &&
-         !json_is_number(value) && !(has_list && strcmp(key, "solution") == 0)) ||
-        json_is_object(value))
-      PSAT_TRY(take_value(self, value, line, error));
-  }
-  return PSAT_OK;
-}
-
-static psat_status take_value(reader *self, json_t *value, uint64_t line, psat_error *error) {
-  const json_t *const first = json_array_get(value, 0);
-  if (json_is_object(value))
-    return take_fields(self, value, line, error);
-  for (const char *at = json_string_value(value); at && *at;
-       at += strcspn(at, "\n"), at += *at != '\0')
-    PSAT_TRY(take_text(self, at, strcspn(at, "\n"), line, error));
-  if (json_is_array(first) || json_is_object(first) || json_string_length(first) > 1) {
-    for (size_t i = 0; i < json_array_size(value); i++)
-      PSAT_TRY(take_value(self, json_array_get(value, i), line, error));
-  } else if (json_is_array(value)) {
-    psat_text_clear(&self->text);
-    psat_json_write(&self->text, json_incref(value));
-    PSAT_TRY(psat_text_status(&self->text, error));
-    PSAT_TRY(take_part(self, self->text.items, line, error));
-  }
-  return PSAT_OK;
-}
-
-static psat_status take_list_event(reader *self, psat_list_event *event, psat_error *error) {
-  psat_list *const list = &self->list;
-  json_t *object = NULL;
-  PSAT_TRY(psat_list_next(list, &self->tokens.lines, event, error));
-  if (*event == PSAT_LIST_ROW) { /* The brackets tell a list of one number from a count. */
-    psat_text_clear(&self->text);
-    psat_text_printf(&self->text, "[%s]", psat_text_string(&list->row));
-    PSAT_TRY(psat_text_status(&self->text, error));
-    return take_part(self, self->text.items, list->row_start.line, error);
-  }
-  if (*event == PSAT_LIST_OBJECT)
-    PSAT_TRY(psat_list_object(list, &object, error));
-  const psat_status status =
-      object ? take_value(self, object, list->row_start.line, error) : PSAT_OK;
-  json_decref(object);
-  end_gathering(self);
+/* Moves those boards from the survey to the answer. */
+static psat_status take_boards(reading *self, bool offers_echo) {
+  psat_survey *const survey = &self->survey;
+  psat_answer *const answer = self->answer;
+  const bool has_finished = psat_count_sightings(survey, PSAT_WRONG_BOARD) > 0;
+  psat_hash_set shown = {0};
+  psat_status status = PSAT_OK;
+  for (size_t i = 0; i < survey->sightings.count && status == PSAT_OK; i++)
+    if (is_offered(self, i, has_finished && !answer->boards.count) ||
+        (offers_echo && !answer->boards.count && i + 1 == survey->sightings.count))
+      status = offer(self, i, &shown);
+  free(shown.slots);
+  psat_board_list_truncate(&survey->boards, answer->boards.count);
+  answer->boards = survey->boards;
+  survey->boards = (psat_board_list){0};
+  /* A solved puzzle is its own echo, and on one cell a label passes for a board. */
+  if (!psat_board_count(survey->puzzle, PSAT_OPEN) || psat_board_area(survey->puzzle) == 1)
+    answer->repeated = 0;
   return status;
 }
 
-static psat_status take_list(reader *self, const char *line, const char *start, psat_error *error) {
-  psat_lines *const lines = &self->tokens.lines;
-  psat_list_event event = PSAT_LIST_ROW;
-  psat_status status = take_text(self, line, (size_t)(start - line), lines->number, error);
-  if (strncmp(start, "[[]]", 4) == 0)
-    take_words(self, "[]");
-  psat_list_begin(&self->list, lines, start);
-  while (status == PSAT_OK && event != PSAT_LIST_END)
-    status = take_list_event(self, &event, error);
-  if (status == PSAT_OK)
-    take_words(self, psat_lines_peek(lines, 0) + self->list.offset);
-  if (status == PSAT_OK || self->list.active)
-    psat_lines_drop(lines);
-  if (status != PSAT_BAD_INPUT)
-    return status;
-  if (!self->answer->misfit.status)
-    self->answer->misfit = *error;
+static void take_total(reading *self, psat_number_place place) {
+  psat_answer *const answer = self->answer;
+  if (psat_number_at(&self->survey.remarks, place, &answer->total))
+    answer->role = place.role;
+  answer->total *= answer->role != PSAT_NO_NUMBER;
+  answer->digest += psat_mix(answer->total);
+}
+
+static bool states(const reading *self, psat_statement statement) {
+  return psat_states(&self->survey.remarks, statement) &&
+         !(self->habits->statements >> statement & 1);
+}
+
+static bool denies(const reading *self) {
+  return states(self, PSAT_STATES_NONE) || states(self, PSAT_MENTIONS_NONE) ||
+         states(self, PSAT_STATES_NULL);
+}
+
+/* Boards of another size, in the style that the program has for this one. */
+static psat_status find_other_size(reading *self, const psat_reply *reply) {
+  psat_source source = psat_output_of(reply, self->habits);
+  psat_board other = {0};
+  psat_status status = PSAT_OK;
+  source.size = PSAT_MIN(source.size, (size_t)BYTES_FOR_OTHER_SIZE);
+  /* A lone number or a sentence would pass for a board of one cell. */
+  const bool may_be_one_cell = !self->answer->has_new_words && !denies(self) &&
+                               !self->answer->role &&
+                               (strpbrk(source.bytes, "[(") || !self->survey.remarks.slot_count);
+  for (int size = PSAT_MIN((int)LARGEST_OTHER_SIZE, reply->puzzle.kind->max_size);
+       size > !may_be_one_cell && status == PSAT_OK && !self->answer->other_size; size--) {
+    psat_survey survey = {&other, &self->habits->frame};
+    status = psat_board_init(&other, reply->puzzle.kind, size, size, self->error);
+    if (status == PSAT_OK && size != reply->puzzle.height && (size == 1 || self->survey.data_lines))
+      status = psat_survey_source(&survey, &source, self->error);
+    if (psat_count_sightings(&survey, size > 1 ? PSAT_UNFINISHED_BOARD : PSAT_RIGHT_BOARD) &&
+        (size >= PSAT_LEAST_MIDDLING_SIDE || !self->survey.data_lines))
+      self->answer->other_size = size;
+    psat_survey_free(&survey);
+  }
+  psat_board_free(&other);
+  return status == PSAT_BAD_INPUT ? PSAT_OK : status;
+}
+
+static psat_saying saying_without_boards(const reading *self, psat_difference difference) {
+  static const psat_saying by_meaning[] = {PSAT_SAYS_OTHERWISE, PSAT_SAYS_NONE, PSAT_SAYS_OTHERWISE,
+                                           PSAT_SAYS_NONE_OR_DECLINES};
+  const psat_habits *const habits = self->habits;
+  const psat_answer *const answer = self->answer;
+  const bool is_its_none = difference.signature == habits->none_signature;
+  if (answer->other_size)
+    return PSAT_SAYS_OTHER_SIZE;
+  if (answer->unread_line && !is_its_none && !denies(self))
+    return PSAT_SAYS_UNREADABLE;
+  if (answer->role && (answer->total || !difference.has_new_words || is_its_none))
+    return PSAT_SAYS_SOME;
+  if (denies(self) || (habits->error_is_none && difference.has_failed) ||
+      (habits->silence_is_none && !difference.has_new_words && !difference.has_failed))
+    return PSAT_SAYS_NONE;
+  /* A board of one cell is so slight that we may have taken it for punctuation. */
+  if (is_its_none && !difference.has_new_words && psat_board_area(self->survey.puzzle) == 1 &&
+      self->survey.remarks.marks > habits->none_marks)
+    return PSAT_SAYS_UNREADABLE;
+  if (is_its_none)
+    return by_meaning[habits->none_meaning];
+  /* Until we have heard how it says that there is no solution, this may be how. */
+  return habits->none_meaning == PSAT_MEANS_NONE || difference.names_bound
+             ? PSAT_SAYS_OTHERWISE
+             : PSAT_SAYS_NONE_OR_DECLINES;
+}
+
+static psat_saying saying_of(const reading *self, const psat_reply *reply,
+                             psat_difference difference) {
+  const psat_habits *const habits = self->habits;
+  const bool is_its_none = difference.signature == habits->none_signature;
+  if (reply->end >= PSAT_REPLY_SLOW)
+    return PSAT_SAYS_NOTHING_IN_TIME;
+  if (reply->end == PSAT_REPLY_ENDLESS)
+    return PSAT_SAYS_UNREADABLE;
+  if (reply->end == PSAT_REPLY_RAISED && !self->answer->distinct_right &&
+      (habits->error_is_none || (is_its_none && habits->none_meaning == PSAT_MEANS_NONE)))
+    return PSAT_SAYS_NONE;
+  if (reply->end >= PSAT_REPLY_RAISED)
+    return PSAT_SAYS_CRASH;
+  if (psat_states(&self->survey.remarks, PSAT_STATES_FORMULA))
+    return PSAT_SAYS_FORMULA;
+  if (!self->answer->distinct_right && states(self, PSAT_STATES_UNKNOWN))
+    return PSAT_SAYS_UNKNOWN;
+  if (!self->answer->boards.count)
+    return saying_without_boards(self, difference);
+  /* Beside its word for none, a board is a dead end. */
+  const bool is_dead_end = !self->answer->distinct_right &&
+                           (states(self, PSAT_STATES_NONE) || states(self, PSAT_MENTIONS_NONE) ||
+                            (is_its_none && difference.is_unusual));
+  return is_dead_end ? PSAT_SAYS_NONE : PSAT_SAYS_SOME;
+}
+
+static psat_status read_reply(reading *self, const psat_reply *reply) {
+  psat_answer *const answer = self->answer;
+  const psat_habits *const habits = self->habits;
+  const psat_survey *const survey = &self->survey;
+  uint64_t size = 0;
+  if (reply->end < PSAT_REPLY_ENDLESS)
+    PSAT_TRY(psat_survey_reply(&self->survey, reply, habits, self->error));
+  const psat_difference difference = psat_difference_of(habits, reply, survey);
+  const bool is_tiny = reply->puzzle.height < PSAT_LEAST_MIDDLING_SIDE;
+  answer->has_numbers = survey->remarks.slot_count > 0;
+  answer->has_new_words = difference.has_new_words;
+  answer->is_unusual = difference.is_unusual;
+  if (survey->puzzle)
+    PSAT_TRY(take_boards(self, !habits->echoes && !difference.is_unusual && !habits->total.role &&
+                                   (difference.signature != habits->none_signature ||
+                                    !psat_board_count(&reply->puzzle, PSAT_OPEN))));
+  take_total(self, habits->total);
+  if (!answer->role &&
+      (habits->is_alone || (habits->total.role && is_tiny && difference.has_new_words)))
+    take_total(self,
+               psat_stated_total(&survey->remarks, answer->boards.count || !habits->is_alone));
+  answer->denies = survey->denies_after_board;
+  answer->states_none = denies(self) || (answer->role && !answer->total);
+  answer->may_have_steps = habits->may_show_steps;
+  answer->unread_line = survey->unread_lines[0] && !habits->has_preamble ? survey->unread_lines[0]
+                                                                         : survey->unread_lines[1];
+  if (!answer->boards.count && habits->frame.styles.count && reply->end <= PSAT_REPLY_WANTED_MORE &&
+      survey->sightings.count == 0)
+    PSAT_TRY(find_other_size(self, reply));
+  if (!answer->boards.count && psat_number_at(&survey->remarks, habits->size, &size) &&
+      size != (uint64_t)reply->puzzle.height && size <= PSAT_MAX_SIDE && answer->role)
+    answer->other_size = (int)size;
+  /* With no board read, the preamble may hold one. */
+  if (!answer->boards.count && !is_tiny && !answer->unread_line)
+    answer->unread_line = survey->unread_lines[0];
+  answer->unread_line *= !is_tiny || !answer->boards.count;
+  answer->saying = saying_of(self, reply, difference);
+  if (answer->saying == PSAT_SAYS_NONE_OR_DECLINES && habits->words_are_none &&
+      difference.has_new_words)
+    answer->saying = PSAT_SAYS_NONE;
   return PSAT_OK;
 }
 
-static psat_status read_lines(reader *self, psat_error *error) {
-  psat_lines *const lines = &self->tokens.lines;
-  for (const psat_token *line = NULL;
-       self->grids.status == PSAT_OK &&
-       (line = psat_tokens_peek(&self->tokens, 0))->class != PSAT_NO_LINE;) {
-    const char *const list = psat_find_list(line->text.start);
-    if (list &&
-        !strstr(list, "': (")) { /* Python's dictionary of tuples is no JSON, but is pairs. */
-      PSAT_TRY(take_list(self, line->text.start, list, error));
-    } else {
-      take_line(self, line, true);
-      psat_lines_drop(lines);
-    }
-  }
-  end_gathering(self);
-  return self->grids.status;
-}
-
-static psat_status prepare(reader *self, const psat_source *source, psat_error *error) {
-  const psat_board *const puzzle = self->answer->puzzle;
-  self->forms = puzzle->kind->answer_forms;
-  self->sink = (psat_answer_sink){puzzle, .take = take_board, .misfit = &self->answer->misfit};
-  self->sink.state = PSAT_NEW(char, self->forms ? self->forms->state_size : 0);
-  self->grids = (psat_grids){&self->sink, &self->tokens, .error = error};
-  self->tokens.starred = true;
-  self->tokens.drawn = psat_hooks_of(puzzle->kind)->undraw ? puzzle : NULL;
-  if (!self->sink.state)
-    return psat_no_memory(error);
-  PSAT_TRY(psat_board_copy(&self->sink.board, puzzle, error));
-  PSAT_TRY(psat_board_copy(&self->grids.trial, puzzle, error));
-  PSAT_TRY(psat_lines_open(&self->tokens.lines, source, error));
-  for (const psat_alphabet *alphabet = puzzle->kind->answer_alphabets; alphabet->name; alphabet++)
-    psat_vocabulary_add(&self->tokens.vocabulary, puzzle->kind, alphabet);
-  return self->answer->options
-             ? psat_vocabulary_extend(&self->tokens.vocabulary, puzzle->kind, self->answer->options,
-                                      &self->tokens.lines, error)
-             : PSAT_OK;
-}
-
-psat_status psat_read_answer(psat_answer *answer, const psat_source *source, psat_error *error) {
-  reader *const self = calloc(1, sizeof *self);
-  if (!self)
-    return psat_no_memory(error);
-  self->answer = answer;
-  psat_status status = prepare(self, source, error);
-  if (status == PSAT_OK)
-    status = psat_lines_status(&self->tokens.lines, read_lines(self, error), error);
-  psat_tokens_close(&self->tokens);
-  psat_cells_free(&self->part.cells);
-  psat_text_free(&self->text);
-  psat_text_free(&self->list.row);
-  psat_grids_free(&self->grids);
-  psat_board_free(&self->sink.board);
-  free(self->sink.state);
-  free(self);
+psat_status psat_read_reply(psat_answer *answer, const psat_reply *reply, const psat_habits *habits,
+                            psat_error *error) {
+  reading self = {answer, habits, .error = error};
+  psat_answer_free(answer);
+  const psat_status status = read_reply(&self, reply);
+  psat_survey_free(&self.survey);
   return status;
+}
+
+static psat_status read_alone(reading *self, psat_habits *habits, psat_feed *feed) {
+  psat_answer *const answer = self->answer;
+  const psat_survey *const survey = &self->survey;
+  PSAT_TRY(psat_learn_alone(habits, feed, survey->puzzle, self->error));
+  PSAT_TRY(psat_survey_run(&self->survey, feed, self->error));
+  /* One answer cannot show that such boards are always only steps. */
+  psat_habits trial = *habits;
+  if (psat_count_sightings(survey, PSAT_RIGHT_BOARD))
+    psat_learn_step_headings(&trial, &survey, 1);
+  answer->may_have_steps = trial.step_headings[0] != 0;
+  take_total(self, psat_stated_total(&survey->remarks,
+                                     psat_count_sightings(survey, PSAT_UNFINISHED_BOARD)));
+  PSAT_TRY(take_boards(self, !answer->role && !denies(self)));
+  answer->denies = self->answer->distinct_right && states(self, PSAT_STATES_NONE);
+  answer->unread_line = survey->unread_lines[0] ? survey->unread_lines[0] : survey->unread_lines[1];
+  answer->saying = saying_of(self, &(psat_reply){0}, (psat_difference){1});
+  if (answer->saying == PSAT_SAYS_NONE_OR_DECLINES || answer->saying == PSAT_SAYS_FORMULA)
+    answer->saying = PSAT_SAYS_UNREADABLE;
+  return PSAT_OK;
+}
+
+psat_status psat_read_answer(psat_answer *answer, const psat_board *puzzle,
+                             const psat_source *source, const char *values, psat_error *error) {
+  psat_habits habits;
+  reading self = {answer, &habits, {puzzle, &habits.frame}, .error = error};
+  psat_feed feed;
+  psat_answer_free(answer);
+  psat_status status = psat_feed_open(&feed, source, values, puzzle, error);
+  if (status == PSAT_OK)
+    status = read_alone(&self, &habits, &feed);
+  psat_feed_close(&feed);
+  psat_survey_free(&self.survey);
+  return status;
+}
+
+void psat_answer_free(psat_answer *answer) {
+  psat_board_list_free(&answer->boards);
+  free(answer->distinct.slots);
+  *answer = (psat_answer){0};
 }

@@ -1,29 +1,68 @@
 #include "audit/audit.h"
-#include "programs/probing.h"
+
+#include "audit/formula_check.h"
+#include "cnf/dimacs.h"
 
 #include <string.h>
 
-enum { OUTPUT_BYTES = 64 << 20, ODD_SIDE = 13 };
+enum { OUTPUT_BYTES = 64 << 20 };
 /* A slow case says nothing of the others, in which a real fault may yet show. */
-enum { MOST_TIME_OUTS_AT_A_SIZE = 3, MOST_TIME_OUTS = 8 };
+enum { MOST_TIME_OUTS_AT_A_SIZE = 3, MOST_TIME_OUTS = 8, MOST_REFUSALS_AT_A_SIZE = 3 };
 
 static const double USUAL_SECONDS = 10;
-/* Hard cases go on while the slowest answer, less the start, took under the first of these. */
+/* Hard cases go on while the slowest answer took under the first of these. */
 static const double QUICK_SECONDS = 0.4;
 static const double HARD_CASE_SECONDS = 4;
 static const double SLOWDOWN = 10;
 
 static double timeout_of(const psat_audit *audit) {
-  return audit->timeout > 0 ? audit->timeout : USUAL_SECONDS;
+  return audit->request->timeout > 0 ? audit->request->timeout : USUAL_SECONDS;
 }
 
-static psat_court court_of(const psat_audit *audit) {
-  return (psat_court){&audit->speaker.protocol, audit->numbering, timeout_of(audit),
-                      audit->exam.deadline};
+static psat_status judge_formula(const psat_contact *contact, psat_finding *finding) {
+  const psat_audit *const audit = contact->context;
+  const psat_text *const output = &finding->reply.output;
+  psat_cnf cnf;
+  psat_formula_check check = {&finding->reply.puzzle, &cnf, audit->request->numbering,
+                              contact->deadline};
+  psat_status status =
+      psat_dimacs_read(&(psat_source){"output", psat_text_string(output), output->count, NULL},
+                       &(psat_dimacs_options){.lenient = true}, &cnf, contact->error);
+  finding->fault = PSAT_FAULT_NONE;
+  if (status == PSAT_OK)
+    status = psat_check_formula(&check, contact->error);
+  if (status == PSAT_BAD_INPUT) {
+    psat_finding_set(finding, PSAT_FAULT_UNREADABLE, "%s", contact->error->message);
+    status = PSAT_OK;
+  } else if (status == PSAT_OK && check.flaw == PSAT_ALLOWS_TOO_MUCH) {
+    finding->violation = check.violation;
+    status = psat_finding_blame_board(finding, &check.board, "in a board that the formula allows",
+                                      contact->error);
+  } else if (status == PSAT_OK && check.flaw == PSAT_EXCLUDES_A_SOLUTION) {
+    psat_finding_set(finding, PSAT_FAULT_MISSED, "the formula excludes a solution");
+    status = psat_board_copy(&finding->expected, &check.board, contact->error);
+  }
+  psat_board_free(&check.board);
+  psat_cnf_free(&cnf);
+  return status;
+}
+
+void psat_audit_init(psat_audit *audit, const psat_audit_request *request, psat_subject *subject,
+                     psat_error *error) {
+  *audit = (psat_audit){{request->kind, request->scope, .random = {request->seed},
+                         .deadline = request->deadline, .error = error},
+                        request,
+                        .contact = {subject, request->kind, request->scope.settings,
+                                    request->settled, request->scope.sizes,
+                                    .timeout = request->timeout, .deadline = request->deadline,
+                                    .judge_formula = judge_formula, .context = audit,
+                                    .error = error, .known.protocol = request->protocol}};
 }
 
 bool psat_audit_is_over(const psat_audit *audit) {
-  return psat_is_accusation(audit->finding.fault) || audit->time_outs >= MOST_TIME_OUTS;
+  return (psat_is_accusation(audit->finding.fault) && !audit->request->goes_on) ||
+         audit->time_outs >= MOST_TIME_OUTS || audit->finding.fault == PSAT_FAULT_NO_CONTACT ||
+         (audit->has_met && !audit->contact.is_made);
 }
 
 void psat_audit_adopt_trial(psat_audit *audit, const char *aim) {
@@ -34,173 +73,177 @@ void psat_audit_adopt_trial(psat_audit *audit, const char *aim) {
 }
 
 psat_status psat_audit_try(psat_audit *audit, const psat_board *puzzle, double seconds) {
-  const psat_court court = court_of(audit);
-  const psat_patience patience = {seconds > 0 ? PSAT_MIN(seconds, court.timeout) : court.timeout,
-                                  OUTPUT_BYTES};
+  const double timeout = timeout_of(audit);
   if (audit->progress)
     audit->progress(audit, puzzle);
-  PSAT_TRY(psat_ask(&audit->speaker, puzzle, patience, &audit->trial.reply, audit->exam.error));
-  return psat_judge(&court, &audit->trial, audit->exam.error);
+  return psat_examine(&audit->contact, puzzle,
+                      (psat_patience){seconds > 0 ? PSAT_MIN(seconds, timeout) : timeout,
+                                      PSAT_MAX(timeout, USUAL_SECONDS), OUTPUT_BYTES},
+                      &audit->trial);
 }
 
-static psat_status rate_formula(psat_contact *contact, psat_rating *rating) {
-  const psat_audit *const audit =
-      (const psat_audit *)((const char *)contact - offsetof(psat_audit, contact));
-  const psat_court court = court_of(audit);
-  psat_finding finding = {contact->reply};
-  const psat_status status = psat_judge(&court, &finding, contact->error);
-  const bool is_readable = finding.fault < PSAT_FAULT_UNREADABLE;
-  *rating = !finding.fault                                             ? PSAT_RIGHT
-            : !is_readable                                             ? PSAT_NO_ANSWER
-            : finding.fault == PSAT_FAULT_RULE || !contact->with_clues ? PSAT_WELL_SHAPED
-                                                                       : PSAT_SOME_BOARD;
-  finding.reply = (psat_reply){0};
-  psat_finding_free(&finding);
-  return status;
-}
-
-static void give_up_contact(psat_audit *audit) {
+static void report_no_contact(psat_audit *audit) {
   psat_finding *const finding = &audit->finding;
-  const bool is_slow = finding->reply.process.ending == PSAT_OUT_OF_TIME;
-  finding->fault = is_slow ? PSAT_FAULT_TIME_OUT : PSAT_FAULT_NO_CONTACT;
-  finding->violation.rule = "";
-  psat_board_free(&finding->printed);
-  psat_print_to(
-      finding->message, sizeof finding->message, "%s",
-      is_slow ? "no answer in time, even to a tiny puzzle: the program is slow, or it never ends"
-              : "the program gave no answer that we could read, so nothing is known about it");
-  audit->is_in_contact = false;
+  psat_reply *const attempt = &audit->contact.samples[0].reply;
+  psat_finding_free(finding);
+  *finding = (psat_finding){*attempt, .violation.rule = ""};
+  *attempt = (psat_reply){0};
+  audit->aim[0] = '\0';
+  if (finding->reply.end >= PSAT_REPLY_SLOW)
+    psat_finding_set(
+        finding, PSAT_FAULT_TIME_OUT,
+        "no answer in time, even to a tiny puzzle: the program is slow, or it never ends");
+  else
+    psat_finding_set(finding, PSAT_FAULT_NO_CONTACT, "%s, so nothing is known about it",
+                     finding->reply.end == PSAT_REPLY_ENDLESS ? "the program's output is endless"
+                     : audit->contact.obstacle ? "we could not make enough of the program's replies"
+                                               : "the program's replies do not follow our puzzles");
 }
 
-psat_status psat_audit_begin(psat_audit *audit) {
-  psat_exam *const exam = &audit->exam;
+psat_status psat_audit_meet(psat_audit *audit, const psat_board *puzzle) {
   psat_contact *const contact = &audit->contact;
-  psat_protocol *const protocol = &audit->speaker.protocol;
-  const psat_protocol given = *protocol;
-  *contact = (psat_contact){
-      &audit->speaker,
-      audit->settled,
-      {exam->kind, &exam->scope.settings},
-      .with_clues = exam->scope.clues || !exam->kind->posed_by_size,
-      .size_step = exam->kind->examiner->admits(&exam->scope, ODD_SIDE, ODD_SIDE) ? 1 : 2,
-      .timeout = audit->timeout,
-      .rate_formula = rate_formula,
-      .error = exam->error};
-  audit->is_in_contact = audit->settled.delivery && audit->settled.duty;
-  if (!audit->is_in_contact) {
-    PSAT_TRY(psat_make_contact(contact));
-    audit->is_in_contact = contact->is_made;
-  }
-  if (!audit->is_in_contact) {
-    audit->finding.reply = contact->reply;
-    contact->reply = (psat_reply){0};
-    protocol->sizes = given.sizes;
-    give_up_contact(audit);
-  }
-  audit->declined = contact->declined;
-  exam->scope.sizes = protocol->sizes;
-  exam->wants_all = protocol->duty != PSAT_SOLVES;
+  psat_exam *const exam = &audit->exam;
+  if (!puzzle)
+    PSAT_TRY(psat_exam_clear(exam, 1, 1));
+  psat_sort sort = psat_sort_of(puzzle ? puzzle : &exam->work);
+  sort.with_clues |= exam->scope.clues || (audit->has_met && contact->known.sort.with_clues);
+  psat_board_free(&exam->work);
+  if (audit->has_met && psat_is_same_sort(sort, contact->known.sort))
+    return PSAT_OK;
+  contact->known = (psat_knowledge){sort, audit->request->protocol};
+  contact->is_made = false;
+  contact->preferred_size = puzzle ? puzzle->height : 0;
+  psat_settings_of_sort(&contact->settings, exam->kind, sort);
+  audit->has_met = true;
+  PSAT_TRY(psat_make_contact(contact));
+  if (!contact->is_made)
+    report_no_contact(audit);
+  exam->wants_all = contact->known.protocol.duty != PSAT_SOLVES;
+  if (contact->known.is_picky && !audit->request->settled.sizes)
+    exam->scope.sizes = contact->known.answered;
   return PSAT_OK;
 }
 
-static psat_status note_trial(psat_audit *audit, const char *aim) {
+static bool is_required(const psat_audit *audit) {
+  return audit->has_own_puzzles || audit->request->settled.sizes;
+}
+
+/* Endless output below all its sizes is a prompt that asks again. */
+static bool is_refusal(const psat_audit *audit) {
+  const psat_finding *const trial = &audit->trial;
+  const int side = trial->reply.puzzle.height;
+  const int least = psat_sizes_next(&audit->contact.known.answered, 0);
+  if (side < PSAT_LEAST_MIDDLING_SIDE && side < least && !audit->contact.known.sort.with_clues &&
+      (trial->reply.end == PSAT_REPLY_ENDLESS ||
+       (trial->is_void && trial->answer.saying == PSAT_SAYS_OTHERWISE)))
+    return true;
+  return trial->fault == PSAT_FAULT_DECLINED;
+}
+
+static void note_right(psat_audit *audit) {
   const psat_finding *const trial = &audit->trial;
   const psat_board *const puzzle = &trial->reply.puzzle;
-  audit->time_outs += trial->fault == PSAT_FAULT_TIME_OUT;
-  audit->time_outs_at_size += trial->fault == PSAT_FAULT_TIME_OUT;
-  if (trial->fault) {
-    if (trial->fault != PSAT_FAULT_TIME_OUT || audit->time_outs == 1)
-      psat_audit_adopt_trial(audit, aim);
-    return PSAT_OK;
-  }
+  const int size = PSAT_MAX(puzzle->width, puzzle->height);
   audit->passed++;
-  audit->passed_unsolvable += !trial->expected_count;
-  audit->slowest = PSAT_MAX(audit->slowest, trial->reply.time.wall);
-  psat_sizes_set(&audit->covered, PSAT_MAX(puzzle->width, puzzle->height), true);
-  return audit->passed == 1
-             ? psat_note_wording(&audit->contact.wordings, &trial->reply, audit->exam.error)
-             : PSAT_OK;
+  audit->passed_unsolvable += !trial->is_solvable;
+  audit->slowest =
+      PSAT_MAX(audit->slowest, trial->reply.time.cpu - audit->contact.known.startup.cpu);
+  if (size <= PSAT_MAX_ORDINARY_SIDE)
+    psat_sizes_set(&audit->covered, size, true);
+  audit->current.right += size >= PSAT_LEAST_MIDDLING_SIDE;
+  audit->most_at_a_size = PSAT_MAX(audit->most_at_a_size, audit->current.right);
+}
+
+static void note_trial(psat_audit *audit, const char *aim) {
+  psat_finding *const trial = &audit->trial;
+  const int side = trial->reply.puzzle.height;
+  psat_testimony_add(&audit->testimony, &trial->reply.puzzle, &trial->answer,
+                     audit->contact.known.protocol.duty);
+  if (is_refusal(audit) && !is_required(audit)) {
+    psat_sizes_set(&audit->declined, side, true);
+    audit->current.refusals++;
+    return;
+  }
+  if (is_refusal(audit) && trial->fault != PSAT_FAULT_DECLINED)
+    psat_finding_set(trial, PSAT_FAULT_DECLINED, "the program gives no answer for size %d, and %s",
+                     side, trial->reply.ending);
+  if (trial->is_void && !trial->fault && audit->has_own_puzzles)
+    psat_finding_set(trial, PSAT_FAULT_GAVE_UP,
+                     "it shows no solution, but does not say that there is none");
+  audit->time_outs += trial->fault == PSAT_FAULT_TIME_OUT;
+  audit->current.time_outs += trial->fault == PSAT_FAULT_TIME_OUT;
+  if (!trial->fault && !trial->is_void)
+    note_right(audit);
+  else if (trial->fault && (!audit->finding.fault || ((psat_is_accusation(trial->fault) ||
+                                                       trial->fault == PSAT_FAULT_NO_CONTACT) &&
+                                                      !psat_is_accusation(audit->finding.fault))))
+    psat_audit_adopt_trial(audit, aim);
 }
 
 psat_status psat_audit_puzzle(psat_audit *audit, const psat_board *puzzle, const char *aim) {
-  PSAT_TRY(psat_audit_try(audit, puzzle, 0));
-  if (!audit->is_in_contact && (audit->trial.fault || !audit->trial.expected_count))
+  audit->has_own_puzzles = true;
+  PSAT_TRY(psat_audit_meet(audit, puzzle));
+  if (!audit->contact.is_made)
     return PSAT_OK;
-  if (!audit->is_in_contact)
-    audit->finding.fault = PSAT_FAULT_NONE;
-  audit->is_in_contact = true;
-  return note_trial(audit, aim);
+  PSAT_TRY(psat_audit_try(audit, puzzle, 0));
+  note_trial(audit, aim);
+  return PSAT_OK;
 }
 
-/* At a size that it has not answered yet, it may say that it does not take it, or answer for
- * another. */
-static psat_status is_declined(psat_audit *audit, int size, bool *declines) {
-  const psat_reply *const reply = &audit->trial.reply;
-  const psat_fault fault = audit->trial.fault;
-  *declines = false;
-  if (!psat_is_accusation(fault) || psat_sizes_have(&audit->covered, size) ||
-      reply->process.ending == PSAT_SIGNALLED || reply->boards.count)
-    return PSAT_OK;
-  *declines = psat_reply_objects(reply, &audit->contact.wordings);
-  for (int taken = PSAT_USUAL_LEAST_SIZE - 1; !*declines && fault == PSAT_FAULT_UNREADABLE &&
-                                              (taken = psat_sizes_next(&audit->covered, taken));)
-    PSAT_TRY(psat_reply_is_for_size(reply, &audit->speaker.protocol, taken, declines,
-                                    audit->exam.error));
-  return PSAT_OK;
+psat_status psat_audit_end_series(psat_audit *audit) {
+  audit->has_enough = true;
+  return PSAT_CANCELLED;
+}
+
+/* Being late is the machine's doing, and must not shorten an audit that then passes. */
+static bool is_past_its_limit(const psat_audit *audit, bool is_hard) {
+  const psat_finding *const trial = &audit->trial;
+  if (trial->fault == PSAT_FAULT_GAVE_UP)
+    return is_hard || trial->reply.end == PSAT_REPLY_EXHAUSTED;
+  return is_hard && (trial->reply.end == PSAT_REPLY_SLOW || trial->reply.end == PSAT_REPLY_ENDLESS);
 }
 
 static psat_status ask_within(psat_audit *audit, const psat_board *puzzle, const char *aim,
                               double seconds, bool is_hard) {
   const int size = PSAT_MAX(puzzle->width, puzzle->height);
-  bool declines = false;
-  if (size != audit->size && audit->time_outs_at_size &&
-      !psat_sizes_have(&audit->covered, audit->size) &&
+  psat_size_record *const record = &audit->current;
+  const size_t asked = audit->asked.count;
+  if (size != record->size && record->time_outs && !record->right &&
       audit->time_outs >= MOST_TIME_OUTS_AT_A_SIZE)
-    return PSAT_ENOUGH;
-  audit->time_outs_at_size *= size == audit->size;
-  audit->size = size;
-  if (audit->time_outs_at_size == MOST_TIME_OUTS_AT_A_SIZE ||
-      psat_sizes_have(&audit->declined, size))
+    return psat_audit_end_series(audit);
+  if (size != record->size)
+    *record = (psat_size_record){size};
+  PSAT_TRY(psat_hash_set_add(&audit->asked, psat_board_hash(puzzle), audit->exam.error));
+  if (audit->asked.count == asked || record->time_outs == MOST_TIME_OUTS_AT_A_SIZE ||
+      record->refusals == MOST_REFUSALS_AT_A_SIZE)
     return PSAT_OK;
   const psat_status status = psat_audit_try(audit, puzzle, seconds);
-  if (is_hard && audit->passed &&
-      (status == PSAT_TIMED_OUT ||
-       (status == PSAT_OK && audit->trial.reply.process.ending >= PSAT_OUT_OF_TIME))) {
-    audit->too_slow_from = size;
+  if (audit->passed && (status == PSAT_OK ? is_past_its_limit(audit, is_hard)
+                                          : is_hard && status == PSAT_TIMED_OUT)) {
+    audit->too_slow_from = audit->too_slow_from ? audit->too_slow_from : size;
     return PSAT_OK;
   }
   PSAT_TRY(status);
-  PSAT_TRY(is_declined(audit, size, &declines));
-  if (declines) {
-    psat_sizes_set(&audit->declined, size, true);
-    psat_sizes_set(&audit->exam.scope.sizes, size, false);
-    psat_sizes_set(&audit->speaker.protocol.sizes, size, false);
-    return PSAT_OK;
-  }
-  PSAT_TRY(note_trial(audit, aim));
-  return psat_audit_is_over(audit) ? PSAT_ENOUGH : PSAT_OK;
-}
-
-static bool is_slowing(const psat_audit *audit) {
-  return audit->slowest - audit->contact.startup > QUICK_SECONDS;
+  note_trial(audit, aim);
+  return psat_audit_is_over(audit) ? psat_audit_end_series(audit) : PSAT_OK;
 }
 
 static psat_status ask_if_quick(psat_exam *exam, const psat_board *puzzle, const char *aim) {
   psat_audit *const audit = (psat_audit *)exam;
   const bool is_requested = exam->scope.max_size && exam->kind->posed_by_size;
-  if (!audit->too_slow_from && !is_requested && is_slowing(audit))
+  if (!audit->too_slow_from && !is_requested && audit->slowest > QUICK_SECONDS)
     audit->too_slow_from = PSAT_MAX(puzzle->width, puzzle->height);
-  if (audit->too_slow_from || audit->time_outs)
+  if (audit->too_slow_from || audit->time_outs || psat_is_accusation(audit->finding.fault))
     return PSAT_OK;
-  return ask_within(audit, puzzle, aim,
-                    is_requested || !audit->passed ? 0 : HARD_CASE_SECONDS + audit->contact.startup,
+  return ask_within(audit, puzzle, aim, is_requested || !audit->passed ? 0 : HARD_CASE_SECONDS,
                     true);
 }
 
 static psat_status ask(psat_exam *exam, const psat_board *puzzle, const char *aim) {
   psat_audit *const audit = (psat_audit *)exam;
   /* On empty boards, a program that has been slowing down is not stuck: it is at its limit. */
-  if (!audit->contact.with_clues && !exam->scope.max_size && is_slowing(audit))
+  if (!audit->contact.known.sort.with_clues && !exam->scope.max_size &&
+      audit->slowest > QUICK_SECONDS)
     return ask_if_quick(exam, puzzle, aim);
   /* After a first time-out, waiting as long again would tell nothing new. */
   return ask_within(audit, puzzle, aim,
@@ -211,29 +254,29 @@ psat_status psat_audit_run_series(psat_audit *audit,
                                   psat_status (*ask_case)(psat_exam *, const psat_board *,
                                                           const char *)) {
   audit->exam.ask = ask_case;
-  audit->exam.error->status = PSAT_OK;
+  audit->has_enough = false;
   const psat_status status = psat_exam_run(&audit->exam);
-  return status == PSAT_ENOUGH && audit->exam.error->status != PSAT_ENOUGH ? PSAT_OK : status;
+  return audit->has_enough ? PSAT_OK : status;
 }
 
 psat_status psat_audit_series(psat_audit *audit) {
   psat_exam *const exam = &audit->exam;
-  if (!audit->is_in_contact)
+  PSAT_TRY(psat_audit_meet(audit, NULL));
+  if (!audit->contact.is_made)
     return PSAT_OK;
-  if (audit->speaker.protocol.delivery == PSAT_BY_NOTHING)
-    exam->scope.max_size = psat_sizes_next(&exam->scope.sizes, 0);
+  const int least = psat_sizes_next(&exam->scope.sizes, PSAT_LEAST_MIDDLING_SIDE - 1);
+  exam->scope.has_one_size = least && !psat_sizes_next(&exam->scope.sizes, least) &&
+                             (audit->contact.known.is_picky || audit->request->settled.sizes);
+  if (exam->scope.has_one_size)
+    exam->scope.max_size = least;
   exam->ask_if_quick = ask_if_quick;
-  PSAT_TRY(psat_audit_run_series(audit, ask));
-  const psat_fault fault = audit->finding.fault;
-  if (!audit->contact.is_made && audit->passed == audit->passed_unsolvable &&
-      (fault == PSAT_FAULT_UNREADABLE || fault == PSAT_FAULT_CRASH))
-    give_up_contact(audit);
-  return PSAT_OK;
+  return psat_audit_run_series(audit, ask);
 }
 
 void psat_audit_free(psat_audit *audit) {
   psat_finding_free(&audit->finding);
   psat_finding_free(&audit->trial);
   psat_contact_free(&audit->contact);
-  psat_scratch_close(&audit->speaker.scratch);
+  psat_testimony_free(&audit->testimony);
+  free(audit->asked.slots);
 }

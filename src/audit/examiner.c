@@ -16,7 +16,7 @@ static bool spend_try(void *context, const psat_step *step) {
   return !left->exceeded;
 }
 
-static bool is_admitted(const psat_exam *exam, int width, int height) {
+bool psat_exam_admits(const psat_exam *exam, int width, int height) {
   const psat_scope *const scope = &exam->scope;
   const int largest = scope->max_size ? scope->max_size : exam->kind->examiner->default_max_size;
   return psat_sizes_have(&scope->sizes, width) && psat_sizes_have(&scope->sizes, height) &&
@@ -25,7 +25,7 @@ static bool is_admitted(const psat_exam *exam, int width, int height) {
 
 psat_status psat_exam_is_fair(const psat_exam *exam, const psat_board *puzzle, bool *fair) {
   psat_violation violation;
-  *fair = is_admitted(exam, puzzle->width, puzzle->height) &&
+  *fair = psat_exam_admits(exam, puzzle->width, puzzle->height) &&
           (exam->scope.broken_clues || exam->kind->check(puzzle, &violation));
   if (!*fair)
     return PSAT_OK;
@@ -78,16 +78,21 @@ psat_status psat_exam_run_size(psat_exam *exam, int width, int height) {
 }
 
 psat_status psat_exam_run(psat_exam *exam) {
-  enum { MOST_OBLONG = 2 };
+  enum { MOST_OBLONG = 2, ROUNDS_FOR_ONE_SIZE = 3 };
+  const uint64_t seed = exam->random.state;
+  const int rounds = exam->scope.has_one_size ? ROUNDS_FOR_ONE_SIZE : 1;
   psat_status status = PSAT_OK;
   for (int size = 1; size <= exam->kind->max_size; size++)
     for (int shape = 0; shape <= 2 * MOST_OBLONG && status == PSAT_OK; shape++) {
       const int shorter = size - MOST_OBLONG + shape / 2;
       const int width = shape % 2 ? shorter : size;
       const int height = shape % 2 ? size : shorter;
-      if (is_admitted(exam, width, height))
+      exam->random = psat_random_stream(seed, (uint64_t)size << 8 | (uint64_t)shape);
+      for (int round = 0;
+           round < rounds && status == PSAT_OK && psat_exam_admits(exam, width, height); round++)
         status = exam->kind->examiner->compose(exam, width, height);
     }
+  exam->random.state = seed;
   psat_board_free(&exam->work);
   return status;
 }
@@ -169,10 +174,9 @@ static int random_clue(psat_exam *exam) {
   return cell;
 }
 
-psat_status psat_exam_ask_flawed(psat_exam *exam, int pick, const char *aim) {
+static psat_status ask_flawed(psat_exam *exam, int pick, const char *aim) {
   psat_violation violation;
   uint64_t solutions = 0;
-  keep_clues(exam);
   if (exam->scope.broken_clues)
     PSAT_TRY(psat_exam_offer(exam, &exam->work, aim));
   while (!exam->kind->check(&exam->work, &violation))
@@ -181,6 +185,15 @@ psat_status psat_exam_ask_flawed(psat_exam *exam, int pick, const char *aim) {
   for (int i = 0; !solutions && i < pick % OPENED_BESIDE_A_FLAW; i++)
     PSAT_TRY(try_opening(exam, random_clue(exam), 0));
   return psat_exam_offer(exam, &exam->work, aim);
+}
+
+psat_status psat_exam_ask_flawed(psat_exam *exam, int pick, const char *aim) {
+  psat_violation violation;
+  keep_clues(exam);
+  exam->rule = exam->kind->check(&exam->work, &violation) ? NULL : violation.rule;
+  const psat_status status = ask_flawed(exam, pick, aim);
+  exam->rule = NULL;
+  return status;
 }
 
 psat_status psat_exam_ask_unique(psat_exam *exam, const psat_board *feature, int cells,

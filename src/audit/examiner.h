@@ -2,6 +2,7 @@
 #ifndef PSAT_AUDIT_EXAMINER_H
 #define PSAT_AUDIT_EXAMINER_H
 
+#include "audit/slip.h"
 #include "cnf/formula.h"
 #include "engines/compare.h"
 #include "programs/sizes.h"
@@ -12,7 +13,9 @@ typedef struct psat_scope {
   int max_size; /* As the user gave it, or 0. */
   bool clues;   /* For a kind that is posed by its size. */
   psat_settings settings;
-  bool broken_clues; /* Clues that break a rule by themselves. */
+  bool are_sizes_named; /* Then each gets cases. */
+  bool has_one_size;    /* Then that one gets the cases of all. */
+  bool broken_clues;    /* Clues that break a rule by themselves. */
 } psat_scope;
 
 typedef struct psat_exam psat_exam;
@@ -28,6 +31,7 @@ struct psat_exam {
   /* The same for a case that a naive search finds hard. May be null. */
   psat_status (*ask_if_quick)(psat_exam *exam, const psat_board *puzzle, const char *aim);
   bool asks_hard_cases; /* Of `ask`, whatever their size. */
+  const char *rule;     /* The one that the current case is aimed at; or null. */
   psat_board work;      /* Scratch for the examiner. */
 };
 
@@ -41,9 +45,12 @@ typedef struct psat_examiner {
   /* Opens the cells of a full board that would never be given as clues. May be null. */
   void (*keep_clues)(psat_board *board);
   bool drops_parts; /* Whether a program can be asked a puzzle that lacks a part of its rules. */
+  const psat_slip *slips; /* Ends with a null text. */
+  void (*search_with_slip)(psat_slipped_search *search);
 } psat_examiner;
 
-/* Asks the whole series, smallest first. */
+bool psat_exam_admits(const psat_exam *exam, int width, int height);
+/* Asks the whole series, smallest first. The cases of a size depend only on the seed. */
 psat_status psat_exam_run(psat_exam *exam);
 /* Only the cases of one shape. */
 psat_status psat_exam_run_size(psat_exam *exam, int width, int height);

@@ -21,12 +21,12 @@ static bool has_same_fault(const psat_audit *audit) {
 static psat_status ask_for_same_fault(psat_exam *exam, const psat_board *puzzle, const char *aim) {
   psat_audit *const audit = (psat_audit *)exam;
   if (psat_board_area(puzzle) >= psat_board_area(&audit->finding.reply.puzzle))
-    return PSAT_ENOUGH;
+    return psat_audit_end_series(audit);
   PSAT_TRY(psat_audit_try(audit, puzzle, 0));
   if (!has_same_fault(audit))
-    return audit->trial.fault == PSAT_FAULT_TIME_OUT ? PSAT_ENOUGH : PSAT_OK;
+    return audit->trial.fault == PSAT_FAULT_TIME_OUT ? psat_audit_end_series(audit) : PSAT_OK;
   psat_audit_adopt_trial(audit, aim);
-  return PSAT_ENOUGH;
+  return psat_audit_end_series(audit);
 }
 
 typedef struct shrinker {
@@ -97,14 +97,16 @@ static psat_status strip_parts(shrinker *self) {
   return PSAT_OK;
 }
 
-psat_status psat_audit_shrink(psat_audit *audit, bool search_series) {
+psat_status psat_audit_shrink(psat_audit *audit) {
   shrinker self = {.audit = audit, .runs_left = MOST_SHRINKING_RUNS};
   const bool may_change_size = !is_about_a_solution(&audit->finding);
-  if (!psat_is_accusation(audit->finding.fault))
+  if (!psat_is_accusation(audit->finding.fault) || audit->finding.fault == PSAT_FAULT_DECLINED ||
+      audit->contact.known.protocol.delivery == PSAT_BY_NOTHING)
     return PSAT_OK;
   audit->exam.ask_if_quick = NULL;
-  psat_status status =
-      search_series && may_change_size ? psat_audit_run_series(audit, ask_for_same_fault) : PSAT_OK;
+  psat_status status = audit->has_own_puzzles && may_change_size
+                           ? psat_audit_run_series(audit, ask_for_same_fault)
+                           : PSAT_OK;
   if (status == PSAT_OK && may_change_size)
     status = crop(&self);
   if (status == PSAT_OK && audit->exam.kind->examiner->drops_parts)

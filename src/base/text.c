@@ -68,13 +68,6 @@ void psat_text_shell_word(psat_text *text, const char *word) {
   psat_text_char(text, '\'');
 }
 
-void psat_text_printable(psat_text *text, const char *bytes, size_t size) {
-  for (size_t i = 0; i < size; i++) {
-    const bool plain = bytes[i] == '\n' || bytes[i] == '\t' || (bytes[i] >= ' ' && bytes[i] <= '~');
-    psat_text_append(text, plain ? &bytes[i] : "?", 1);
-  }
-}
-
 const char *psat_text_string(const psat_text *text) {
   return text->count ? text->items : "";
 }

@@ -19,8 +19,6 @@ void psat_text_printf(psat_text *text, const char *format, ...) PSAT_PRINTF(2);
 char *psat_text_extend(psat_text *text, size_t size);
 /* Adds `word` so that a POSIX shell would read it back as one word. */
 void psat_text_shell_word(psat_text *text, const char *word);
-/* Adds untrusted bytes for display: printable ASCII and line breaks stay, the rest becomes '?'. */
-void psat_text_printable(psat_text *text, const char *bytes, size_t size);
 
 const char *psat_text_string(const psat_text *text);
 psat_status psat_text_status(const psat_text *text, psat_error *error);

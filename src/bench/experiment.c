@@ -287,9 +287,7 @@ static psat_status check_engine(const psat_experiment *experiment, const psat_it
   if (engine.plan.break_symmetry && experiment->task != PSAT_TASK_SOLVE)
     return psat_fail(error, PSAT_BAD_USAGE,
                      "%s breaks symmetry, which drops solutions, so it needs --task solve", name);
-  return engine.program ? psat_program_require(engine.program, engine.acquaintance, job.limit,
-                                               job.count_only, error)
-                        : PSAT_OK;
+  return psat_engine_require(&engine, job.limit, job.count_only, error);
 }
 
 /* A name that is wrong should stop the experiment now, not fill its file with crashes. */

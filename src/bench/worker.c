@@ -2,6 +2,7 @@
 
 #include "cnf/dimacs.h"
 #include "formats/one_line.h"
+#include "host/program.h"
 #include "os/machine.h"
 #include "os/scratch.h"
 
@@ -20,11 +21,8 @@ psat_status psat_bench_write_order(const char *path, const psat_experiment *expe
   psat_text text = {0};
   if (!item->formula)
     psat_put_puzzle(&order, &item->board);
-  /* The worker is this same executable, so it can take what contact taught as it lies in memory. */
-  json_t *known = json_array();
-  for (size_t i = 0; program && i < sizeof program->acquaintances; i++)
-    known = psat_json_append(known, json_integer(((const uint8_t *)program->acquaintances)[i]));
-  psat_put(&order, "acquaintances", known);
+  if (program)
+    psat_put(&order, "knowledge", psat_program_knowledge(program));
   psat_put_count(&order, "task", experiment->task);
   psat_put_count(&order, "seed", seed);
   psat_put_count(&order, "shuffle", experiment->registry->encoding.shuffle);
@@ -162,10 +160,9 @@ static psat_status put_encoding(trial *self, psat_error *error) {
 static psat_status prepare(trial *self, const psat_worker *worker, psat_error *error) {
   const json_t *const order = self->order;
   psat_registry registry = *worker->registry;
-  psat_program *const program = psat_find_program(&registry, worker->engine);
-  for (size_t i = 0; program && i < sizeof program->acquaintances; i++)
-    ((uint8_t *)program->acquaintances)[i] =
-        (uint8_t)json_integer_value(json_array_get(json_object_get(order, "acquaintances"), i));
+  const psat_program *const program = psat_find_program(&registry, worker->engine);
+  if (program)
+    PSAT_TRY(psat_program_take_knowledge(program, json_object_get(order, "knowledge"), error));
   registry.encoding.shuffle = psat_get_count(order, "shuffle");
   registry.encoding.lazy = (psat_choice)psat_get_count(order, "lazy");
   self->job = (psat_job){.puzzle = &self->puzzle,

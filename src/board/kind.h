@@ -59,6 +59,7 @@ typedef struct psat_posing {
 } psat_posing;
 
 enum { PSAT_NO_REGION = -1, PSAT_ANY_REGION = -2 };
+enum { PSAT_PART_VARIANTS = 4 };
 
 /* All that src/ may do with a board's psat_rules. Only the first four hooks are needed. */
 typedef struct psat_rule_hooks {
@@ -80,16 +81,19 @@ typedef struct psat_rule_hooks {
    * cell of PSAT_NO_REGION is shut, and one of PSAT_ANY_REGION counts for none. */
   char (*sign_after)(const psat_board *board, int cell, bool below);
   int (*region_of)(const psat_board *board, int cell);
-  /* Blanks out of a line of an answer what is only drawing, and keeps its length. */
-  void (*undraw)(const psat_board *puzzle, char *line);
 
   /* Rules that can be dropped one at a time, as clues can. Those before `index` keep theirs. */
   const char *part_name;
   int (*count_parts)(const psat_board *board);
   psat_status (*drop_part)(psat_board *board, int index, psat_error *error);
+  /* Adds one, of a variant below PSAT_PART_VARIANTS, that `solution` keeps or breaks, and opens one
+   * of the cells that it is about. */
+  psat_status (*add_part)(psat_board *board, const psat_board *solution, int variant, bool is_kept,
+                          psat_random *random, psat_error *error);
 
   const psat_posing *posings;                    /* The first is the one for grids. */
   int (*header_number)(const psat_board *board); /* It follows the size; 1 goes without saying. */
+  const char *header_setting;                    /* The one that gives that number. */
   /* For a kind whose posings have no place for clues: gives an empty board rules under which it
    * has no solution, one, or several, as `solutions` is 0, 1 or 2; or as near as it can. */
   psat_status (*draw_up)(psat_board *board, int solutions, psat_recipe *recipe, psat_error *error);
@@ -126,7 +130,6 @@ struct psat_kind {
   const struct psat_encoder *encoder;
   const struct psat_alphabet *alphabets;
   const struct psat_alphabet *answer_alphabets;
-  const struct psat_answer_forms *answer_forms; /* Null if its answers are all grids. */
   const struct psat_format *formats;
   /* What a line that no form takes seems to be, such as a relative of this kind; or null. May be
    * null. */

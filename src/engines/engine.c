@@ -19,8 +19,8 @@ static psat_status refuse_name(const char *name, const psat_kind *kind,
   return psat_suggestion_fail(&suggestion, "engine", error);
 }
 
-psat_program *psat_find_program(const psat_registry *registry, const char *name) {
-  for (psat_program *program = registry->programs; program && program->name; program++)
+const psat_program *psat_find_program(const psat_registry *registry, const char *name) {
+  for (const psat_program *program = registry->programs; program && program->name; program++)
     if (strcmp(program->name, name) == 0)
       return program;
   return NULL;
@@ -41,10 +41,9 @@ psat_status psat_engine_resolve(const char *name, const psat_board *puzzle,
       engine->guest = *guest;
   if (engine->backtracker || engine->guest)
     return PSAT_OK;
-  psat_program *const program = psat_find_program(registry, name);
-  engine->program = program;
-  if (program)
-    return psat_program_meet(program, puzzle, &engine->acquaintance, error);
+  engine->program = psat_find_program(registry, name);
+  if (engine->program)
+    return engine->program->meet(engine->program, puzzle, &engine->duty, error);
 
   psat_encoding_request request = registry->encoding;
   engine->solver = psat_solver_of(registry, name);
@@ -60,11 +59,21 @@ psat_status psat_engine_resolve(const char *name, const psat_board *puzzle,
   return psat_solver_require(engine->solver, error);
 }
 
+psat_status psat_engine_require(const psat_engine *engine, uint64_t limit, bool count_only,
+                                psat_error *error) {
+  const bool counts = engine->duty == PSAT_COUNTS;
+  if (!engine->program || engine->duty == PSAT_LISTS || (counts ? count_only : limit == 1))
+    return PSAT_OK;
+  return psat_fail(error, PSAT_BAD_USAGE, "the program %s %s", engine->name,
+                   counts ? "only counts, so its task is count"
+                          : "finds only one solution, so its task is solve");
+}
+
 void psat_engine_search(const psat_engine *engine, psat_search *search) {
   if (engine->backtracker)
     engine->backtracker->search(search);
   else if (engine->program)
-    psat_program_search(engine->program, engine->acquaintance, search);
+    engine->program->search(engine->program, search);
   else if (engine->guest)
     engine->guest->search(engine->guest, search);
   else

@@ -18,7 +18,7 @@ typedef struct psat_guest {
 typedef struct psat_registry {
   const psat_solver_spec *solvers; /* Ends with a null name. */
   const psat_guest *const *guests; /* Ends with null. */
-  psat_program *programs;          /* Ends with a null name. */
+  const psat_program *programs;    /* Ends with a null name. */
   psat_encoding_request encoding;  /* For SAT engines that do not name their own. */
 } psat_registry;
 
@@ -27,7 +27,7 @@ typedef struct psat_engine {
   const psat_backtracker *backtracker;
   const psat_guest *guest;
   const psat_program *program;
-  const psat_acquaintance *acquaintance;
+  psat_duty duty; /* Of a program. */
   const psat_solver_spec *solver;
   psat_encoding_plan plan;
   /* For a SAT solver. A proof is written only if the puzzle has no solution. */
@@ -47,7 +47,10 @@ static inline bool psat_engine_is_in_process(const psat_engine *engine) {
 
 /* Null unless it is a SAT engine. */
 const psat_solver_spec *psat_solver_of(const psat_registry *registry, const char *engine);
-psat_program *psat_find_program(const psat_registry *registry, const char *name);
+const psat_program *psat_find_program(const psat_registry *registry, const char *name);
+/* Bad usage if it is a program that cannot do a search with that limit. */
+psat_status psat_engine_require(const psat_engine *engine, uint64_t limit, bool count_only,
+                                psat_error *error);
 /* Runs the search as it is: no checking and no timing. See run.h for those. */
 void psat_engine_search(const psat_engine *engine, psat_search *search);
 

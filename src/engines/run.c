@@ -63,15 +63,12 @@ psat_status psat_run(const psat_engine *engine, const psat_job *job, psat_result
   psat_board_free(&result->rejected);
 
   const psat_time start = psat_time_now(job->times_cpu);
-  const bool makes_boards = !job->count_only || engine->guest ||
-                            (engine->program && engine->acquaintance->protocol.duty != PSAT_COUNTS);
+  const bool makes_boards = !job->count_only || engine->guest;
   search.visit = makes_boards ? observe : NULL;
   if (engine->program && (job->shards || job->ledger))
     return psat_fail(&result->failure, PSAT_BAD_USAGE,
                      "a program's count cannot be split into shards, or resumed");
-  if (engine->program)
-    PSAT_TRY(psat_program_require(engine->program, engine->acquaintance, job->limit,
-                                  job->count_only, &result->failure));
+  PSAT_TRY(psat_engine_require(engine, job->limit, job->count_only, &result->failure));
   if (makes_boards || engine->program)
     psat_engine_search(engine, &search);
   else

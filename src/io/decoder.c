@@ -15,7 +15,7 @@ typedef enum context { ORDINARY, AFTER_RETURN, AFTER_ESCAPE, IN_COLOUR_CODE } co
 
 struct psat_decoder {
   psat_input *input;
-  bool as_text, has_converter;
+  bool as_text, has_converter, tells_apart;
   iconv_t converter;
   size_t unit; /* How many bytes to pass over where there is no character. */
   context after;
@@ -57,7 +57,9 @@ static char fold(const psat_decoder *self, wchar_t code) {
   if (code < 0x80)
     return (char)(code >= ' ' || code == '\n' || code == '\t' ? code : PSAT_FOREIGN);
   const wchar_t *const adopted = wmemchr(self->adopted, code, MOST_ADOPTED);
-  return (char)(adopted ? adopted - self->adopted + 1 : psat_look_alike((uint32_t)code));
+  const char plain =
+      (char)(adopted ? adopted - self->adopted + 1 : psat_look_alike((uint32_t)code));
+  return (char)(plain == PSAT_FOREIGN && self->tells_apart ? 0x80 + code % 0x7f : plain);
 }
 
 static uint8_t *put(psat_decoder *self, wchar_t code, uint8_t *to) {
@@ -83,6 +85,10 @@ static size_t fold_all(psat_decoder *self, size_t count) {
     to = put(self, self->wide[i], to);
   }
   return (size_t)(to - self->plain);
+}
+
+void psat_decoder_tell_apart(psat_decoder *decoder) {
+  decoder->tells_apart = true;
 }
 
 psat_status psat_decoder_adopt(psat_decoder *decoder, const char *symbols, char *plain, size_t size,

@@ -13,6 +13,9 @@ typedef struct psat_decoder psat_decoder;
 /* With `as_text` false, the bytes pass through as they are. */
 psat_status psat_decoder_open(const psat_source *source, bool as_text, psat_decoder **decoder,
                               psat_error *error);
+/* Before reading: makes a character with no look-alike a byte above ASCII, which few others share.
+ */
+void psat_decoder_tell_apart(psat_decoder *decoder);
 /* Before reading: gives each of the UTF-8 `symbols` a byte of its own, even those with no
  * look-alike, and writes those bytes to `plain`. */
 psat_status psat_decoder_adopt(psat_decoder *decoder, const char *symbols, char *plain, size_t size,

@@ -1,17 +1,44 @@
 #include "io/json.h"
 
+#include "base/memory.h"
+
+#include <string.h>
+
 void psat_put(psat_object *object, const char *key, json_t *value) {
   if (!object->json)
     object->json = json_object();
   object->failed |= json_object_set_new(object->json, key, value) != 0;
 }
 
+/* The length of the UTF-8 character at `bytes`, by Jansson's own test; 0 if there is none. */
+static size_t character_length(const char *bytes, size_t size) {
+  enum { LONGEST = 4 };
+  for (size_t length = 2; length <= PSAT_MIN(size, (size_t)LONGEST); length++) {
+    json_t *const valid = json_stringn(bytes, length);
+    json_decref(valid);
+    if (valid)
+      return length;
+  }
+  return 0;
+}
+
+void psat_text_printable(psat_text *text, const char *bytes, size_t size) {
+  for (size_t i = 0, length = 0; i < size; i += PSAT_MAX(length, 1U)) {
+    const unsigned char first = (unsigned char)bytes[i];
+    length = first >= 0x80 ? character_length(bytes + i, size - i)
+                           : first == '\n' || first == '\t' || (first >= ' ' && first <= '~');
+    const bool is_control = length == 2 && first == 0xc2 && (unsigned char)bytes[i + 1] < 0xa0;
+    if (first != '\r')
+      psat_text_append(text, length && !is_control ? bytes + i : "?",
+                       length && !is_control ? length : 1);
+  }
+}
+
 json_t *psat_json_string(const char *text) {
   json_t *string = json_string(text);
   if (!string) {
     psat_text plain = {0};
-    for (; *text; text++)
-      psat_text_printable(&plain, text, 1);
+    psat_text_printable(&plain, text, strlen(text));
     string = plain.failed ? NULL : json_string(psat_text_string(&plain));
     psat_text_free(&plain);
   }

@@ -21,6 +21,8 @@ void psat_put_bool(psat_object *object, const char *key, bool value);
 /* Gives up the object's value, or null if building it failed. */
 json_t *psat_object_take(psat_object *object);
 
+/* Adds untrusted bytes for display. Control characters, and what is not UTF-8, become '?'. */
+void psat_text_printable(psat_text *text, const char *bytes, size_t size);
 /* A string, in which bytes that are not UTF-8 become '?'. */
 json_t *psat_json_string(const char *text);
 /* Takes over both, and gives the array; or null, if either is null or memory runs out. */

@@ -62,10 +62,6 @@ const char *psat_lines_peek(psat_lines *lines, size_t ahead) {
              : NULL;
 }
 
-char *psat_lines_edit(psat_lines *lines, size_t ahead) {
-  return lines->ring[(lines->number + ahead) % PSAT_LOOKAHEAD].items;
-}
-
 void psat_lines_drop(psat_lines *lines) {
   if (psat_lines_peek(lines, 0)) {
     psat_text *const line = &lines->ring[lines->number++ % PSAT_LOOKAHEAD];

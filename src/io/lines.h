@@ -27,8 +27,6 @@ psat_status psat_lines_open_raw(psat_lines *lines, const psat_source *source, ps
 /* The line `ahead` lines on, without trailing spaces. Null at the end, or past the look-ahead.
  * It stays valid until it is dropped. */
 const char *psat_lines_peek(psat_lines *lines, size_t ahead);
-/* The same line, once it has been peeked at, to be changed in place. */
-char *psat_lines_edit(psat_lines *lines, size_t ahead);
 void psat_lines_drop(psat_lines *lines);
 /* Where a whole line lies. */
 static inline psat_position psat_lines_place(const psat_lines *lines, uint64_t line) {

@@ -14,7 +14,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { POLL_MILLISECONDS = 10, KEPT_COMPLAINTS = 2048 };
+enum { POLL_MILLISECONDS = 10, KEPT_ERRORS = 2048 };
 
 static const double FIRST_LOOK_SECONDS = 0.05;
 
@@ -45,15 +45,15 @@ bool psat_program_exists(const char *name) {
 }
 
 static void keep_tail(psat_text *text) {
-  if (text->count <= KEPT_COMPLAINTS)
+  if (text->count <= KEPT_ERRORS)
     return;
-  memmove(text->items, text->items + text->count - KEPT_COMPLAINTS, KEPT_COMPLAINTS + 1);
-  text->count = KEPT_COMPLAINTS;
+  memmove(text->items, text->items + text->count - KEPT_ERRORS, KEPT_ERRORS + 1);
+  text->count = KEPT_ERRORS;
 }
 
 /* Takes what is ready on either pipe. */
 static void drain(psat_process *process, struct pollfd watched[2], size_t totals[2]) {
-  psat_text *const texts[2] = {&process->output, &process->complaints};
+  psat_text *const texts[2] = {&process->output, &process->errors};
   for (int i = 0; i < 2; i++) {
     char bytes[1 << 14];
     if (!watched[i].revents)
@@ -68,7 +68,7 @@ static void drain(psat_process *process, struct pollfd watched[2], size_t totals
     if (totals[i] > process->output_limit)
       process->ending = PSAT_FLOODED;
   }
-  keep_tail(&process->complaints);
+  keep_tail(&process->errors);
 }
 
 /* Gives when to look again: seldom enough that looking does not disturb what is timed. */
@@ -86,9 +86,8 @@ static double enforce_limits(psat_process *process, pid_t warden) {
 
 static psat_status collect(psat_process *process, pid_t warden, const int ends[PSAT_CHANNELS],
                            psat_error *error) {
-  struct pollfd watched[] = {{ends[PSAT_OUTPUT], POLLIN, 0},
-                             {ends[PSAT_COMPLAINTS], POLLIN, 0},
-                             {ends[PSAT_NEWS], POLLIN, 0}};
+  struct pollfd watched[] = {
+      {ends[PSAT_OUTPUT], POLLIN, 0}, {ends[PSAT_ERRORS], POLLIN, 0}, {ends[PSAT_NEWS], POLLIN, 0}};
   size_t totals[2] = {0, 0};
   double next_look = psat_now() + FIRST_LOOK_SECONDS;
   while (process->ending == PSAT_EXITED) {
@@ -108,7 +107,7 @@ static psat_status collect(psat_process *process, pid_t warden, const int ends[P
              psat_now() > next_look)
       next_look = enforce_limits(process, warden);
   }
-  return process->output.failed || process->complaints.failed ? psat_no_memory(error) : PSAT_OK;
+  return process->output.failed || process->errors.failed ? psat_no_memory(error) : PSAT_OK;
 }
 
 /* The news comes by a pipe, as waiting tells nothing in a process that ignores SIGCHLD. */
@@ -122,6 +121,7 @@ static psat_status conclude(psat_process *process, pid_t warden, int news_end, p
   process->code = is_signalled ? WTERMSIG(news.wait_status) : WEXITSTATUS(news.wait_status);
   if (process->ending == PSAT_EXITED && is_signalled)
     process->ending = PSAT_SIGNALLED;
+  process->cpu_seconds = news.cpu_seconds;
   process->read_input = news.read_input;
   errno = news.start_failure;
   return news.start_failure ? psat_fail_errno(error, process->arguments[0], "start") : PSAT_OK;
@@ -141,7 +141,7 @@ psat_status psat_process_run(psat_process *process, psat_error *error) {
   bool piped = true;
   process->ending = PSAT_EXITED;
   psat_text_clear(&process->output);
-  psat_text_clear(&process->complaints);
+  psat_text_clear(&process->errors);
   for (int i = PSAT_OUTPUT; i < PSAT_CHANNELS; i++) {
     int ends[2] = {-1, -1};
     piped = piped && pipe2(ends, O_CLOEXEC) == 0;
@@ -165,8 +165,8 @@ psat_status psat_process_run(psat_process *process, psat_error *error) {
 }
 
 void psat_process_describe(const psat_process *process, char *buffer, size_t size) {
-  const char *const text = psat_text_string(&process->complaints);
-  size_t end = process->complaints.count;
+  const char *const text = psat_text_string(&process->errors);
+  size_t end = process->errors.count;
   while (end && (unsigned char)text[end - 1] <= ' ')
     end--;
   size_t start = end;
@@ -193,5 +193,5 @@ bool psat_process_was_stopped(const psat_process *process) {
 
 void psat_process_free(psat_process *process) {
   psat_text_free(&process->output);
-  psat_text_free(&process->complaints);
+  psat_text_free(&process->errors);
 }

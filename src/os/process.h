@@ -31,9 +31,10 @@ typedef struct psat_process {
 
   psat_ending ending;
   int code; /* The exit status, or the signal. */
+  double cpu_seconds;
   bool read_input;
   psat_text output;
-  psat_text complaints; /* The end of its standard error. */
+  psat_text errors; /* The end of its standard error. */
 } psat_process;
 
 /* PSAT_OK whenever the program started, however it ended, unless the work was cancelled. */

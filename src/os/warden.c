@@ -9,6 +9,7 @@
 #include <signal.h>
 #include <string.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/signalfd.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -110,6 +111,10 @@ void psat_warden_run(const psat_process *process, const int ends[PSAT_CHANNELS])
   (void)kill(program, SIGKILL); /* It may have left its group. */
   (void)waitpid(program, &news.wait_status, 0);
   end_orphans();
+  struct rusage usage = {0};
+  (void)getrusage(RUSAGE_CHILDREN, &usage);
+  news.cpu_seconds = (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+                     (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
   news.read_input = lseek(STDIN_FILENO, 0, SEEK_CUR) > 0;
   tell(PSAT_NEWS, news);
   _exit(0);

@@ -2,18 +2,43 @@
 
 #include <string.h>
 
-enum { MOST_COUNTED = 1000, FEW = 3, ATTEMPTS = 200 };
+enum { MOST_COUNTED = 100000, LARGEST_COUNTED = 13, ATTEMPTS = 200 };
+
+typedef struct maker {
+  psat_board puzzle;
+  const psat_deadline *deadline;
+  uint64_t count;
+} maker;
+
+psat_sort psat_sort_of(const psat_board *puzzle) {
+  const psat_rule_hooks *const hooks = psat_hooks_of(puzzle->kind);
+  psat_sort sort = {.with_clues = !puzzle->kind->posed_by_size ||
+                                  psat_board_count(puzzle, PSAT_OPEN) < psat_board_area(puzzle),
+                    .number = hooks->header_number ? hooks->header_number(puzzle) : 0};
+  psat_print_to(sort.kind, sizeof sort.kind, "%s", puzzle->kind->name);
+  return sort;
+}
+
+bool psat_is_same_sort(psat_sort first, psat_sort second) {
+  return strcmp(first.kind, second.kind) == 0 && first.with_clues == second.with_clues &&
+         first.number == second.number;
+}
+
+void psat_settings_of_sort(psat_settings *settings, const psat_kind *kind, psat_sort sort) {
+  if (sort.number)
+    psat_settings_put(settings, kind->rules->header_setting, sort.number);
+}
 
 /* With a seed, it fills in the puzzle. */
-static psat_status search(psat_probe *probe, uint64_t seed, psat_error *error) {
+static psat_status search(maker *probe, uint64_t seed, psat_error *error) {
   psat_search request = {.puzzle = &probe->puzzle,
-                         .limit = MOST_COUNTED,
+                         .limit = probe->puzzle.height > LARGEST_COUNTED ? ATTEMPTS : MOST_COUNTED,
                          .seed = seed,
                          .deadline = probe->deadline,
                          .visit = seed ? psat_keep_first : NULL,
                          .context = &probe->puzzle,
                          .error = error};
-  psat_find_backtracker(probe->kind, "native")->search(&request);
+  psat_find_backtracker(probe->puzzle.kind, "native")->search(&request);
   probe->count = request.count;
   return request.status;
 }
@@ -32,7 +57,7 @@ static int find_clue(const psat_board *board, int value, psat_random *random) {
   return cell;
 }
 
-static psat_status open_until(psat_probe *probe, uint64_t solutions, psat_random *random,
+static psat_status open_until(maker *probe, uint64_t solutions, psat_random *random,
                               psat_error *error) {
   psat_board *const board = &probe->puzzle;
   for (int step = 0; probe->count < solutions && step < 2 * psat_board_area(board); step++) {
@@ -43,7 +68,7 @@ static psat_status open_until(psat_probe *probe, uint64_t solutions, psat_random
 }
 
 /* One wrong clue, which breaks no rule on sight. */
-static psat_status spoil(psat_probe *probe, psat_random *random, psat_error *error) {
+static psat_status spoil(maker *probe, psat_random *random, psat_error *error) {
   psat_board *const board = &probe->puzzle;
   psat_violation violation;
   PSAT_TRY(open_until(probe, 2, random, error));
@@ -59,39 +84,65 @@ static psat_status spoil(psat_probe *probe, psat_random *random, psat_error *err
   return probe->count ? search(probe, 0, error) : PSAT_OK;
 }
 
-psat_status psat_probe_make(psat_probe *probe, psat_probe_type type, int size, uint64_t seed,
-                            psat_error *error) {
-  psat_board *const board = &probe->puzzle;
-  psat_random random = psat_random_stream(seed, (uint64_t)size);
-  PSAT_TRY(psat_board_init(board, probe->kind, size, size, error));
-  PSAT_TRY(psat_relax(board, probe->settings, error));
-  if (psat_hooks_of(probe->kind)->draw_up) {
-    psat_recipe recipe = {-1, random, probe->deadline};
-    PSAT_TRY(probe->kind->rules->draw_up(board,
-                                         type == PSAT_PROBE_NONE   ? 0
-                                         : type == PSAT_PROBE_MANY ? 2
-                                                                   : 1,
-                                         &recipe, error));
-    return search(probe, 0, error);
-  }
-  PSAT_TRY(search(probe, type == PSAT_PROBE_EMPTY ? 0 : psat_random_next(&random) | 1, error));
-  if (type == PSAT_PROBE_EMPTY || !probe->count)
-    return PSAT_OK;
-  for (int cell = 0; cell < size * size; cell++)
+static psat_status take_clues(maker *self, psat_probe probe, const psat_board *solution,
+                              psat_random *random, psat_error *error) {
+  static const uint64_t counts[] = {3, 2, 11, 5};
+  psat_board *const board = &self->puzzle;
+  const psat_rule_hooks *const hooks = psat_hooks_of(board->kind);
+  for (int cell = 0; cell < psat_board_area(board); cell++)
     board->cells[cell] = is_shown(board, board->cells[cell]) ? board->cells[cell] : PSAT_OPEN;
-  for (int value = 0; value < 2 && type != PSAT_PROBE_SOLVED; value++)
-    board->cells[find_clue(board, value, &random)] = PSAT_OPEN;
-  PSAT_TRY(search(probe, 0, error));
-  if (type == PSAT_PROBE_NONE)
-    return spoil(probe, &random, error);
-  return type == PSAT_PROBE_MANY ? open_until(probe, FEW, &random, error) : PSAT_OK;
+  for (int value = 0; value < 2 && probe.type != PSAT_PROBE_SOLVED; value++)
+    board->cells[find_clue(board, value, random)] = PSAT_OPEN;
+  if (hooks->add_part && (probe.type == PSAT_PROBE_FALSE_PART || probe.type == PSAT_PROBE_ONE))
+    for (int variant = 0; variant < PSAT_PART_VARIANTS; variant++)
+      if (probe.type == PSAT_PROBE_ONE || variant == probe.variant)
+        PSAT_TRY(
+            hooks->add_part(board, solution, variant, probe.type == PSAT_PROBE_ONE, random, error));
+  PSAT_TRY(search(self, 0, error));
+  if (probe.type == PSAT_PROBE_NONE)
+    return spoil(self, random, error);
+  return probe.type == PSAT_PROBE_MANY
+             ? open_until(self, counts[(size_t)probe.variant % PSAT_LENGTH(counts)], random, error)
+             : PSAT_OK;
 }
 
-uint64_t psat_probe_classes(const psat_probe *probe) {
-  psat_error ignored;
-  psat_search request = {.puzzle = &probe->puzzle, .deadline = probe->deadline, .error = &ignored};
-  uint64_t classes = probe->count;
-  if (probe->kind->count_classes && probe->count < MOST_COUNTED)
-    (void)probe->kind->count_classes(&request, probe->count, &classes);
-  return classes;
+static psat_status make(maker *self, psat_probe probe, psat_error *error) {
+  psat_board *const board = &self->puzzle;
+  psat_random random =
+      psat_random_stream((uint64_t)(8 * probe.variant) + probe.type, (uint64_t)probe.size);
+  psat_board solution = {0};
+  if (psat_hooks_of(board->kind)->draw_up) {
+    psat_recipe recipe = {-1, random, self->deadline};
+    const int solutions = probe.type == PSAT_PROBE_NONE ? 0 : 1 + (probe.type == PSAT_PROBE_MANY);
+    PSAT_TRY(board->kind->rules->draw_up(board, solutions, &recipe, error));
+    return search(self, 0, error);
+  }
+  PSAT_TRY(search(self, probe.type == PSAT_PROBE_EMPTY ? 0 : psat_random_next(&random) | 1, error));
+  if (probe.type == PSAT_PROBE_EMPTY || !self->count)
+    return PSAT_OK;
+  psat_status status = psat_board_copy(&solution, board, error);
+  if (status == PSAT_OK)
+    status = take_clues(self, probe, &solution, &random, error);
+  psat_board_free(&solution);
+  return status;
+}
+
+psat_status psat_probe_make(psat_sample *sample, psat_probe probe, const psat_kind *kind,
+                            const psat_settings *settings, const psat_deadline *deadline,
+                            psat_error *error) {
+  maker self = {.deadline = deadline};
+  psat_status status = psat_board_init(&self.puzzle, kind, probe.size, probe.size, error);
+  if (status == PSAT_OK)
+    status = psat_relax(&self.puzzle, settings, error);
+  if (status == PSAT_OK)
+    status = make(&self, probe, error);
+  psat_board_free(&sample->reply.puzzle);
+  sample->reply.puzzle = self.puzzle;
+  sample->count = sample->classes = self.count;
+  if (status == PSAT_OK && kind->count_classes && probe.type == PSAT_PROBE_EMPTY &&
+      probe.size <= LARGEST_COUNTED)
+    status = kind->count_classes(
+        &(psat_search){.puzzle = &self.puzzle, .deadline = deadline, .error = error}, self.count,
+        &sample->classes);
+  return status;
 }

@@ -1,29 +1,38 @@
-/* Tiny puzzles with known answers, which nearly any solver gets right, even a faulty one. */
+/* Small puzzles with known answers, which nearly any solver gets right, even a faulty one. */
 #ifndef PSAT_PROGRAMS_PROBES_H
 #define PSAT_PROGRAMS_PROBES_H
 
-#include "board/kind.h"
+#include "answers/habits.h"
 
 typedef enum psat_probe_type {
+  PSAT_PROBE_EMPTY,
   PSAT_PROBE_SOLVED,
-  PSAT_PROBE_ONE,  /* A few cells are open, and they do not all have one value. */
-  PSAT_PROBE_MANY, /* It has a few solutions. */
-  PSAT_PROBE_NONE, /* If none can be made, its count says so. */
-  PSAT_PROBE_EMPTY
+  PSAT_PROBE_ONE,       /* A few cells are open, and they do not all have one value. */
+  PSAT_PROBE_MANY,      /* It has a few solutions: the more, the higher its variant. */
+  PSAT_PROBE_NONE,      /* If none can be made, its count says so. */
+  PSAT_PROBE_FALSE_PART /* It would have one solution but for a sign. */
 } psat_probe_type;
 
-/* Set the first three. Free `puzzle` when done. */
 typedef struct psat_probe {
-  const psat_kind *kind;
-  const psat_settings *settings;
-  const psat_deadline *deadline;
-  psat_board puzzle;
-  uint64_t count; /* Of its solutions, up to a thousand. */
+  psat_probe_type type;
+  int size, variant;
 } psat_probe;
 
-psat_status psat_probe_make(psat_probe *probe, psat_probe_type type, int size, uint64_t seed,
+/* What puzzles must share for one contact with a program to serve them all. It holds no pointer. */
+typedef struct psat_sort {
+  char kind[16];
+  bool with_clues;
+  int number; /* That of the kind's header, such as the stars. */
+} psat_sort;
+
+psat_sort psat_sort_of(const psat_board *puzzle);
+bool psat_is_same_sort(psat_sort first, psat_sort second);
+/* Adds those that give a probe the rules of this sort. */
+void psat_settings_of_sort(psat_settings *settings, const psat_kind *kind, psat_sort sort);
+
+/* Sets the sample's puzzle and counts. The puzzle has the rules that `settings` give. */
+psat_status psat_probe_make(psat_sample *sample, psat_probe probe, const psat_kind *kind,
+                            const psat_settings *settings, const psat_deadline *deadline,
                             psat_error *error);
-/* The number of its solutions up to symmetry, for a kind that has such a number; or else all. */
-uint64_t psat_probe_classes(const psat_probe *probe);
 
 #endif

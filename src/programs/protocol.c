@@ -9,8 +9,7 @@ const char *const psat_duty_names[] = {"solve", "count", "all", "encode", NULL};
 const char *const psat_none_names[] = {"words", "silence", "error", NULL};
 
 psat_protocol psat_usual_protocol(void) {
-  return (psat_protocol){
-      .open = ".", .sizes = psat_sizes_between(1, PSAT_MAX_ORDINARY_SIDE), .copies = 1};
+  return (psat_protocol){.open = "."};
 }
 
 static int header_number(const psat_board *puzzle) {
@@ -40,12 +39,12 @@ static const psat_posing *posing_of(const psat_protocol *protocol, const psat_ki
   return first;
 }
 
-psat_status psat_require_posable(const psat_board *puzzle, psat_error *error) {
+bool psat_is_conveyed(const psat_protocol *protocol, const psat_board *puzzle) {
+  const psat_delivery delivery = protocol->delivery;
   const bool has_clues = psat_board_count(puzzle, PSAT_OPEN) < psat_board_area(puzzle);
-  if (psat_hooks_of(puzzle->kind)->draw_up && has_clues)
-    return psat_fail(error, PSAT_IO_ERROR, "a program cannot be told the clues of a %s puzzle",
-                     puzzle->kind->name);
-  return PSAT_OK;
+  if (delivery == PSAT_BY_SIZE || delivery == PSAT_BY_SIZE_ON_STDIN || delivery == PSAT_BY_NOTHING)
+    return !has_clues && !puzzle->rules;
+  return !has_clues || !psat_hooks_of(puzzle->kind)->draw_up;
 }
 
 void psat_write_input(psat_text *text, const psat_protocol *protocol, const psat_board *puzzle) {
@@ -95,17 +94,4 @@ void psat_write_protocol(psat_text *text, const psat_protocol *protocol) {
   add_symbol(text, "open", protocol->open, usual.open);
   add_symbol(text, "values", protocol->values, usual.values);
   add_symbol(text, "none", psat_none_names[protocol->none], psat_none_names[usual.none]);
-  if (memcmp(&protocol->sizes, &usual.sizes, sizeof usual.sizes) != 0 &&
-      psat_sizes_next(&protocol->sizes, 0)) {
-    psat_text_add(text, " --sizes ");
-    psat_sizes_write(text, &protocol->sizes, false);
-  }
-  if (protocol->lines_before)
-    psat_text_printf(text, " --skip-first %d", protocol->lines_before);
-  if (protocol->lines_after)
-    psat_text_printf(text, " --skip-last %d", protocol->lines_after);
-  if (protocol->copies > 1)
-    psat_text_printf(text, " --copies %d", protocol->copies);
-  psat_text_add(text, protocol->has_bare_total ? " --bare-total" : "");
-  psat_text_add(text, protocol->ignores_misfits ? " --ignore-misfits" : "");
 }

@@ -2,8 +2,7 @@
 #ifndef PSAT_PROGRAMS_PROTOCOL_H
 #define PSAT_PROGRAMS_PROTOCOL_H
 
-#include "board/kind.h"
-#include "programs/sizes.h"
+#include "engines/program.h"
 
 typedef enum psat_delivery {
   PSAT_BY_STDIN, /* And by whatever placeholders its arguments have. */
@@ -22,7 +21,6 @@ typedef enum psat_header_style {
   PSAT_HEADER_CASES,
   PSAT_HEADER_NUMBER /* The size, and the kind's number even if it is 1. */
 } psat_header_style;
-typedef enum psat_duty { PSAT_SOLVES, PSAT_COUNTS, PSAT_LISTS, PSAT_ENCODES } psat_duty;
 /* How it says that there is no solution. */
 typedef enum psat_none_style {
   PSAT_NONE_IN_WORDS,
@@ -45,18 +43,13 @@ typedef struct psat_protocol {
   char values[3]; /* Empty for the kind's own. */
   psat_duty duty;
   psat_none_style none;
-  psat_sizes sizes;
-  int lines_before, lines_after; /* That are the same for every puzzle, and are not read. */
-  int copies;                    /* How often it prints each solution. */
-  bool has_bare_total;           /* A number by itself is the number of solutions. */
-  bool ignores_misfits;          /* It always prints something that only looks like an answer. */
 } psat_protocol;
 
 psat_protocol psat_usual_protocol(void);
 /* What the program is given on standard input, or in its file. */
 void psat_write_input(psat_text *text, const psat_protocol *protocol, const psat_board *puzzle);
-/* Fails if any input would leave out a part of the puzzle. */
-psat_status psat_require_posable(const psat_board *puzzle, psat_error *error);
+/* Whether its input tells the program the whole puzzle. */
+bool psat_is_conveyed(const psat_protocol *protocol, const psat_board *puzzle);
 /* As options, quoted for a shell. */
 void psat_write_protocol(psat_text *text, const psat_protocol *protocol);
 

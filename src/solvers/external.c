@@ -87,7 +87,7 @@ static bool lacked_memory(const call *self) {
                                       "cannot allocate memory"};
   struct stat details;
   for (size_t i = 0; i < PSAT_LENGTH(signs); i++)
-    if (strcasestr(psat_text_string(&self->process.complaints), signs[i]))
+    if (strcasestr(psat_text_string(&self->process.errors), signs[i]))
       return true;
   return self->writes_result &&
          strstr(psat_text_string(&self->process.output), "=\nINDETERMINATE") &&

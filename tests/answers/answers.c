@@ -1,35 +1,26 @@
 #include "answers/answer.h"
 #include "support/boards.h"
 
-static psat_source source_of(const char *text) {
-  return (psat_source){"f", lines(text), strlen(text), NULL};
-}
+static psat_answer answer;
 
-static psat_status note_board(void *context, const psat_board *board, psat_board_state state,
-                              bool *is_new) {
-  const char **const found = context;
-  *is_new = true;
-  if (state == PSAT_FINISHED_BOARD)
-    *found = format("%s%s ", *found, rows_of(board));
-  return PSAT_OK;
-}
-
-static psat_answer answer_in(const psat_kind *kind, int side, const char *text,
-                             const char **boards) {
-  const psat_source source = source_of(text);
+static void read_for(const psat_kind *kind, int side, const char *text) {
   psat_board puzzle = empty_board(kind, side, side);
-  psat_answer answer = {&puzzle, NULL, note_board, boards};
-  *boards = "";
-  assert_ok(psat_read_answer(&answer, &source, &failure));
+  assert_ok(psat_read_answer(&answer, &puzzle, &(psat_source){"f", lines(text), strlen(text), NULL},
+                             NULL, &failure));
   psat_board_free(&puzzle);
-  return answer;
 }
 
-/* The finished boards, each followed by a space; or the misfit. */
+/* Its boards, each followed by a space, after any line that could not be read. */
 static const char *answers_in(const psat_kind *kind, const char *text) {
-  const char *boards = NULL;
-  const psat_answer answer = answer_in(kind, 4, text, &boards);
-  return format("%s%s%s", answer.misfit.message, answer.denial ? "none" : "", boards);
+  read_for(kind, 4, text);
+  const char *found = answer.unread_line ? format("unread %d ", (int)answer.unread_line) : "";
+  for (size_t i = 0; answer.saying == PSAT_SAYS_SOME && i < answer.boards.count; i++) {
+    const psat_board board = psat_board_list_at(&answer.boards, i);
+    found = format("%s%s ", found, rows_of(&board));
+  }
+  found = format("%s%s", found, answer.saying == PSAT_SAYS_NONE ? "none" : "");
+  psat_answer_free(&answer);
+  return found;
 }
 
 static void assert_found_amid_chatter(const psat_kind *kind, const char *text, const char *board) {
@@ -100,7 +91,7 @@ TEST(binary_boards_as_programs_print_them) {
       "0011010110101100",
       "0* 0 1* 1/0 1 0 1*/1 0 1 0/1 1 0 0",
       "4/0011/0101/1010/1100",
-      "0.01/0011/0101/1010/1100/1024",
+      "Version 1010/0011/0101/1010/1100",
       "SSMM/SMSM/MSMS/MMSS",
       "[| 0, 0, 1, 1/ | 0, 1, 0, 1/ | 1, 0, 1, 0/ | 1, 1, 0, 0/ |];",
       "Row 1: 0 0 1 1/Row 2: 0 1 0 1/Row 3: 1 0 1 0/Row 4: 1 1 0 0",
@@ -113,19 +104,19 @@ TEST(binary_boards_as_programs_print_them) {
 
 TEST(an_echo_of_the_puzzle_is_passed_over) {
   assert_string_equal(
-      answers_in(&psat_binary, "Puzzle:/0.../..../..../..../Solved:/0011/0101/1010/1100"),
+      answers_in(&psat_binary, "Puzzle:/..../..../..../..../Solved:/0011/0101/1010/1100"),
       "0011/0101/1010/1100 ");
   assert_string_equal(answers_in(&psat_queens, "..../..../..../..../No solution exists."), "none");
 }
 
-TEST(a_damaged_answer_says_what_is_wrong) {
-  assert_contains(answers_in(&psat_binary, "0011/0101/1010"), "f:1:1: this grid has 3 rows");
-  assert_contains(answers_in(&psat_binary, "0011/01z1/1010/1100"), "f:2:3: unknown character");
-  assert_contains(answers_in(&psat_queens, "2 4 1 9"), "(4, 9) is off the board");
-  assert_contains(answers_in(&psat_queens, "2 4 1 3 5"), "this list has 5 columns");
+TEST(a_damaged_answer_is_not_read) {
+  assert_string_equal(answers_in(&psat_binary, "0011/0101/1010"), "unread 1 ");
+  assert_string_equal(answers_in(&psat_binary, "0011/01z1/1010/1100"), "unread 1 ");
+  assert_string_equal(answers_in(&psat_queens, "2 4 1 3 5"), "unread 1 ");
+  assert_string_equal(answers_in(&psat_queens, "2 4 1 3/3 1 4"), "unread 2 #Q##/###Q/Q###/##Q# ");
 }
 
-TEST(counts_as_programs_print_them) {
+TEST(a_total_that_stands_alone_needs_a_label_from_the_manual) {
   static const char *const outputs[] = {"14200",
                                         "Found 14200 solutions in 0.3 s",
                                         "N = 12/Total: 14,200/Time: 35",
@@ -133,47 +124,44 @@ TEST(counts_as_programs_print_them) {
                                         "count=14200/nodes: 856188",
                                         "{\"count\":14200,\"nodes\":5}",
                                         "Number of solutions for 12 queens: 14200",
-                                        "Solutions for n = 12 is 14200",
                                         "14200 solutions for a 12x12 board",
-                                        "Enter the number of queens: 14200",
                                         "Total solutions: 14200/Unique solutions: 1787",
-                                        "Solutions so far: 7/Solutions so far: 14200",
                                         "Models       : 14200/Calls        : 1",
-                                        "Time to find all solutions: 35/14200",
-                                        "Hay 14200 soluciones"};
-  static const char *const no_counts[] = {
-      "elapsed 0.25", "N = 12",    "Solving the 12 queens problem", "Solution 3:",
-      "took 35 ms",   "Answer: 1", "Showing the first 5 solutions", "2 solutions or more"};
-  const char *boards = NULL;
+                                        "Time to find all solutions: 35/14200"};
+  static const char *const no_counts[] = {"elapsed 0.25",
+                                          "N = 12",
+                                          "Solving the 12 queens problem",
+                                          "Solution 3:",
+                                          "took 35 ms",
+                                          "Answer: 1",
+                                          "Size 12 solution:",
+                                          "2 solutions or more",
+                                          "Total time: 35",
+                                          "p cnf 144 2608"};
   EACH (const char *, output, outputs) {
-    const psat_counts counts = answer_in(&psat_queens, 12, *output, &boards).counts;
-    assert_that(counts.count == 1 && counts.values[0] == 14200, "%s", *output);
+    read_for(&psat_queens, 12, *output);
+    assert_that(answer.saying == PSAT_SAYS_SOME && answer.total == 14200, "%s", *output);
   }
-  EACH (const char *, output, no_counts)
-    assert_that(!answer_in(&psat_queens, 12, *output, &boards).counts.count, "%s", *output);
+  EACH (const char *, output, no_counts) {
+    read_for(&psat_queens, 12, *output);
+    assert_that(answer.saying == PSAT_SAYS_UNREADABLE, "%s", *output);
+  }
+  psat_answer_free(&answer);
 }
 
-TEST(denials_as_programs_print_them) {
+TEST(so_does_a_denial) {
   static const char *const denials[] = {"No solution",
                                         "Solution does not exist",
-                                        "Solution doesn't exist",
                                         "=====UNSATISFIABLE=====",
-                                        "The puzzle cannot be solved.",
-                                        "No valid arrangement found",
-                                        "Could not find a solution",
-                                        "No hay solucion",
-                                        "Pas de solution",
-                                        "Not possible"};
-  static const char *const others[] = {"No more solutions",
-                                       "Solution no. 3",
-                                       "no valid move, backtracking",
-                                       "Unsolvable: false",
-                                       "Prints 'no solution' if there is none",
-                                       "No. of solutions: 2",
-                                       "0 unsatisfied clauses"};
+                                        "This puzzle is unsolvable.",
+                                        "Not possible",
+                                        "None",
+                                        "[]"};
+  static const char *const others[] = {"No more solutions",           "Solution no. 3",
+                                       "no valid move, backtracking", "No. of solutions: 2",
+                                       "0 unsatisfied clauses",       "s UNKNOWN"};
   EACH (const char *, text, denials)
-    assert_that(psat_denial_in(*text) == PSAT_DENIAL, "%s", *text);
+    assert_string_equal(answers_in(&psat_queens, *text), "none");
   EACH (const char *, text, others)
-    assert_that(psat_denial_in(*text) == PSAT_NO_DENIAL, "%s", *text);
-  assert_int_equal(psat_denial_in("None"), PSAT_BARE_DENIAL);
+    assert_string_equal(answers_in(&psat_queens, *text), "");
 }

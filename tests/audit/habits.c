@@ -15,7 +15,7 @@ static const habit habits[] = {
     {"queens", "solve", "argument,clamps,unchanged", "--input size", "sizes 1 to 8"},
     {"queens", "solve", "prompt,numbered-queens,python-none", "--task solve", "sizes 1 to 1"},
     {"queens", "solve", "argument,column-numbers,echo", "--none silence", "sizes 1 to"},
-    {"queens", "all", "argument,demonstration", "--skip-first", "sizes 1 to"},
+    {"queens", "all", "argument,demonstration", "--task all", "sizes 1 to"},
     {"binary", "solve", "tabs,raises", "--separator tab --open 2 --none error", "sizes 2 to"},
     {"binary", "solve", "file,echo,dead-end", "--input file --task solve --header none",
      "sizes 2 to"},
@@ -23,9 +23,10 @@ static const habit habits[] = {
      "sizes 2 to"}};
 
 static const char *limit_for(const habit *each) {
-  return strcmp(each->kind, "binary") == 0  ? "--max-size 8"
-         : strcmp(each->task, "solve") == 0 ? "--max-size 11"
-                                            : "--max-size 9";
+  return strcmp(each->habits, "fixed") == 0  ? "--sizes 8"
+         : strcmp(each->kind, "binary") == 0 ? "--max-size 8"
+         : strcmp(each->task, "solve") == 0  ? "--max-size 11"
+                                             : "--max-size 9";
 }
 
 TEST(right_programs_pass_and_the_line_learnt_repeats_it) {
@@ -46,8 +47,9 @@ TEST(faulty_programs_fail_and_the_case_replays) {
   EACH (habit, each, habits) {
     const bool is_binary = strcmp(each->kind, "binary") == 0;
     const char *const out =
-        run(1, "puzzlesat audit %s --json -- habitual %s %s %s %s", each->kind, each->kind,
-            each->task, is_binary ? "skips-the-last-triple" : "one-direction-only", each->habits);
+        run(1, "puzzlesat audit %s --json %s -- habitual %s %s %s %s", each->kind, limit_for(each),
+            each->kind, each->task, is_binary ? "skips-the-last-triple" : "one-direction-only",
+            each->habits);
     const char *const fault = strcmp(each->task, "count") == 0 ? "wrong-count" : "broke-rule";
     assert_that(strcmp(string(out, "fault"), fault) == 0, "%s: %s", each->habits, out);
     assert_contains(shell(1, "%s", string(out, "replay")), format("FAIL (%s)", fault));

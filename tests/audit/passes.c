@@ -41,10 +41,13 @@ TEST(the_input_can_be_laid_out_in_other_ways) {
       {"", "2\n0.\n1.\n"},
       {"--header none --separator space", "0 .\n1 .\n"},
       {"--header both --separator , --open -1 --values OX", "2 2\nO,-1\nX,-1\n"}};
+  write_file("reads", "p=$(sed s/-1/./g); ((${#p} > 20)) || kill -SEGV $$\nexec puzzlesat solve - "
+                      "--format binary <<<$p\n");
   for (size_t i = 0; i < PSAT_LENGTH(layouts); i++) {
-    run(2, "puzzlesat audit binary psat1:binary:2x2:0a1a --no-shrink %s -- cp {file} seen-{n}",
-        layouts[i][0]);
-    assert_string_equal(read_file("seen-2"), layouts[i][1]);
+    const char *const out =
+        run(1, "puzzlesat audit binary psat1:binary:2x2:0a1a --no-shrink --json %s -- bash reads",
+            layouts[i][0]);
+    assert_string_equal(string(out, "input"), layouts[i][1]);
   }
 }
 

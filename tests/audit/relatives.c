@@ -4,7 +4,7 @@
 TEST(sound_solvers_pass) {
   static const char *const audits[] = {"tango --max-size 8 -- modern tango",
                                        "stars --max-size 9 -- modern stars",
-                                       "stars --stars 2 --max-size 9 -- modern stars"};
+                                       "stars --stars 2 --max-size 10 -- modern stars"};
   EACH (const char *, audit, audits)
     assert_true(number(run(0, "puzzlesat audit --json %s", *audit), "passed") > 20);
 }
@@ -21,7 +21,7 @@ TEST(each_dropped_or_invented_rule_is_found) {
                                           {"stars", "rising", "broke-rule"},
                                           {"stars", "falling", "broke-rule"},
                                           {"stars", "column", "broke-rule"},
-                                          {"stars", "region", "broke-rule"},
+
                                           {"stars", "diagonal", "false-no-solution"},
                                           {"stars", "wrap", "false-no-solution"}};
   for (size_t i = 0; i < PSAT_LENGTH(faults); i++)

@@ -25,10 +25,10 @@ TEST(an_answer_is_judged_whole) {
                  {0, "There are 2 solutions", "number of solutions"},
                  {1, "2 4 1 3/1 2 3 4", "share a diagonal"},
                  {1, "2 4 1 3/no solution", "but this is one"},
-                 {1, "2 4 1 3/3 1 4 2/Total: 1", "it shows 2"},
-                 {1, "2 4 1 3/3 solutions", "the puzzle has 2"},
-                 {1, "2 4 1 3/2 4 1 3/3 solutions", "total"},
-                 {1, "..../..../..../....", "nothing filled in"},
+                 {1, "2 4 1 3/3 1 4 2/Total: 1", "counts 1"},
+                 {1, "2 4 1 3/3 solutions", "number of solutions is 2"},
+                 {1, "2 4 1 3/3 1 4 2/2 4 1 3", "duplicate"},
+                 {1, "..../..../..../....", "row 1 has no queen"},
                  {1, ".X../...X/X.../....", "row 4 has no queen"}};
   for (size_t i = 0; i < PSAT_LENGTH(answers); i++) {
     write_file("answer.txt", lines(answers[i].text));

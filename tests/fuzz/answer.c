@@ -3,22 +3,31 @@
 #include "api/kinds.h"
 #include "target.h"
 
-static psat_status require_cells(void *context, const psat_board *board, psat_board_state state,
-                                 bool *is_new) {
-  (void)context;
-  *is_new = true;
-  for (int cell = 0; cell < psat_board_area(board); cell++)
-    require(board->cells[cell] <= (state == PSAT_FINISHED_BOARD ? PSAT_ONE : PSAT_OPEN));
-  return PSAT_OK;
+static void require_cells(const psat_answer *answer) {
+  for (size_t i = 0; i < answer->boards.cells.count; i++)
+    require(answer->boards.cells.items[i] <= PSAT_OPEN);
 }
 
+/* Alone, and then as one of two replies: the whole, and its second half. */
 static void read_for(const psat_kind *kind, int side, const psat_source *source) {
-  psat_board puzzle = {0};
-  psat_answer answer = {&puzzle, NULL, require_cells};
+  psat_sample samples[2] = {{.count = 2}, {.count = 1}};
+  psat_answer answer = {0};
+  psat_habits habits;
   psat_error error;
-  require(psat_board_init(&puzzle, kind, side, side, &error) == PSAT_OK);
-  (void)accepted(psat_read_answer(&answer, source, &error), &error);
-  psat_board_free(&puzzle);
+  for (size_t i = 0; i < 2; i++) {
+    require(psat_board_init(&samples[i].reply.puzzle, kind, side + (int)i, side + (int)i, &error) ==
+            PSAT_OK);
+    psat_text_append(&samples[i].reply.output, (const char *)source->bytes + i * source->size / 2,
+                     source->size - i * source->size / 2);
+  }
+  if (accepted(psat_read_answer(&answer, &samples->reply.puzzle, source, NULL, &error), &error))
+    require_cells(&answer);
+  if (psat_learn_habits(&habits, samples, 2, NULL, &error) == PSAT_OK &&
+      psat_read_reply(&answer, &samples->reply, &habits, &error) == PSAT_OK)
+    require_cells(&answer);
+  psat_answer_free(&answer);
+  psat_reply_free(&samples[0].reply);
+  psat_reply_free(&samples[1].reply);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {

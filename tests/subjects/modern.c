@@ -26,6 +26,8 @@ static bool obeys_sign(int row, int column, int down) {
   const char sign = text[2 * row + down][2 * column + !down];
   const char first = cell_at(row, column);
   const char second = cell_at(row + down, column + !down);
+  if (strstr(fault, "sign-pair") && down && row == 4 && sign == '=' && text[3][2 * column] == 'x')
+    return true;
   if (first == '.' || second == '.' || has(down ? "signs-down" : "signs-across") ||
       (has("last-sign") && row + column == 2 * size - 3))
     return true;
@@ -110,7 +112,7 @@ int main(int count, char **arguments) {
   fault = count > 2 ? arguments[2] : "";
   size = fgets(header, sizeof header, stdin) ? (int)strtol(header, &rest, 10) : 0;
   each = *rest == ' ' ? (int)strtol(rest, NULL, 10) : 1;
-  if (size < 1 || size > MOST || each < 1)
+  if (size < 1 || size > MOST || each < 1 || (strstr(fault, "six-only") && size != 6))
     return 2;
   for (int line = 0; line < 2 * size && fgets(text[line], sizeof text[line], stdin);)
     line++;

@@ -57,7 +57,7 @@ const char *run_at(const char *file, int line, int status, bool in_shell, const 
   psat_words_free(&words);
   const char *const output = take(&process.output);
   const int actual = process.code + (process.ending == PSAT_EXITED ? 0 : SIGNALLED);
-  last_complaints = take(&process.complaints);
+  last_complaints = take(&process.errors);
   /* A sanitizer exits with 1, which is also an answer. */
   if (actual != status || strstr(last_complaints, "Sanitizer") ||
       strstr(last_complaints, "runtime error"))

@@ -26,9 +26,11 @@ static psat_status take_symbol(char symbol[PSAT_LONGEST_SYMBOL], const char *tex
              : psat_fail(error, PSAT_BAD_USAGE, "'%s' is too long for a symbol", text);
 }
 
-static psat_status take_sizes(psat_audit *audit, const options *given, psat_error *error) {
-  psat_sizes *const sizes = &audit->speaker.protocol.sizes;
+static psat_status take_sizes(psat_audit_request *request, const options *given,
+                              psat_error *error) {
+  psat_sizes *const sizes = &request->scope.sizes;
   int largest = 0;
+  *sizes = psat_sizes_between(1, PSAT_MAX_ORDINARY_SIDE);
   if (given->sizes)
     PSAT_TRY(psat_sizes_parse(sizes, given->sizes, error));
   for (int size = 1; size <= PSAT_MAX_ORDINARY_SIDE; size++) {
@@ -37,8 +39,9 @@ static psat_status take_sizes(psat_audit *audit, const options *given, psat_erro
       psat_sizes_set(sizes, size, false);
     largest = psat_sizes_have(sizes, size) ? size : largest;
   }
-  audit->exam.scope.max_size =
-      largest < PSAT_MAX_ORDINARY_SIDE || given->max_size.given ? largest : 0;
+  request->scope.max_size = largest < PSAT_MAX_ORDINARY_SIDE || given->max_size.given ? largest : 0;
+  request->settled.sizes = given->sizes || (given->min_size.given && given->max_size.given);
+  request->scope.are_sizes_named = request->settled.sizes && request->scope.max_size;
   return largest
              ? PSAT_OK
              : psat_fail(error, PSAT_BAD_USAGE, "no case fits between --min-size and --max-size");
@@ -57,44 +60,38 @@ static psat_status take_protocol(psat_protocol *protocol, const options *given, 
   protocol->header = (psat_header_style)choices[1];
   protocol->duty = (psat_duty)choices[2];
   protocol->none = (psat_none_style)choices[3];
-  protocol->lines_before = (int)given->skip_first.value;
-  protocol->lines_after = (int)given->skip_last.value;
-  protocol->copies = (int)number_or(given->copies, 1);
-  protocol->has_bare_total = given->bare_total;
-  protocol->ignores_misfits = given->ignore_misfits;
   psat_print_to(protocol->values, sizeof protocol->values, "%s",
                 given->values ? given->values : "");
   PSAT_TRY(take_symbol(protocol->separator, given->separator, error));
   return take_symbol(protocol->open, given->open, error);
 }
 
-static psat_status take_form(psat_audit *audit, const char *name, psat_error *error) {
+static psat_status take_form(psat_audit_request *request, const char *name, psat_error *error) {
   psat_suggestion suggestion = {.typed = name};
   if (!name)
     return PSAT_OK;
-  for (const psat_posing *row = psat_hooks_of(audit->exam.kind)->posings; row && row->name; row++)
+  for (const psat_posing *row = psat_hooks_of(request->kind)->posings; row && row->name; row++)
     if (psat_suggestion_offer(&suggestion, row->name))
-      return take_symbol(audit->speaker.protocol.form, name, error);
+      return take_symbol(request->protocol.form, name, error);
   return psat_suggestion_fail(&suggestion, "form of input", error);
 }
 
-psat_status audit_set_up(psat_audit *audit, const options *given, psat_numbering *numbering,
-                         psat_error *error) {
-  audit->exam = (psat_exam){.scope = {.clues = given->clues,
-                                      .settings = given->settings,
-                                      .broken_clues = given->broken_clues},
-                            .random = {given->seed.value},
-                            .deadline = given->deadline,
-                            .error = error};
-  audit->speaker.deadline = given->deadline;
-  audit->settled = (psat_settled){given->input,  given->header, given->separator, given->open,
-                                  given->values, given->task,   given->none,      given->form};
-  audit->timeout = given->timeout;
-  audit->numbering = given->numbering ? numbering : NULL;
+psat_status audit_set_up(psat_audit_request *request, const options *given,
+                         psat_numbering *numbering, psat_error *error) {
+  *request =
+      (psat_audit_request){.scope = {.clues = given->clues,
+                                     .settings = given->settings,
+                                     .broken_clues = given->broken_clues},
+                           .seed = given->seed.value,
+                           .settled = {given->input, given->header, given->separator, given->open,
+                                       given->values, given->task, given->none, given->form},
+                           .numbering = given->numbering ? numbering : NULL,
+                           .timeout = given->timeout,
+                           .deadline = given->deadline};
   if (given->numbering)
     PSAT_TRY(psat_numbering_parse(numbering, given->numbering, error));
-  PSAT_TRY(find_kind(given->operands[0], &audit->exam.kind, error));
-  PSAT_TRY(take_protocol(&audit->speaker.protocol, given, error));
-  PSAT_TRY(take_form(audit, given->form, error));
-  return take_sizes(audit, given, error);
+  PSAT_TRY(find_kind(given->operands[0], &request->kind, error));
+  PSAT_TRY(take_protocol(&request->protocol, given, error));
+  PSAT_TRY(take_form(request, given->form, error));
+  return take_sizes(request, given, error);
 }

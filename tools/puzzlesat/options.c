@@ -2,6 +2,7 @@
 
 #include "base/scan.h"
 #include "base/suggest.h"
+#include "host/program.h"
 
 #include <getopt.h>
 #include <inttypes.h>
@@ -84,8 +85,7 @@ static psat_status add_program(options *parsed, const option *row, char *text, p
   while (program->name)
     program++;
   PSAT_TRY(split_definition(text, row, (size_t)(program - parsed->programs), &command, error));
-  *program = (psat_program){text, command, parsed->deadline, PTHREAD_MUTEX_INITIALIZER};
-  return PSAT_OK;
+  return psat_program_open(program, text, command, parsed->deadline, error);
 }
 
 name_list options_engines(const options *given) {
@@ -269,6 +269,8 @@ psat_status options_parse(options *parsed, int argc, char **argv, const psat_dea
 }
 
 void options_free(options *parsed) {
+  for (psat_program *program = parsed->programs; program->name; program++)
+    psat_program_close(program);
   for (size_t i = 0; i < parsed->owned.count; i++)
     free(parsed->owned.items[i]);
   free(parsed->owned.items);

@@ -26,10 +26,9 @@ typedef struct name_list {
 typedef struct options {
   bool help, version, json, certify, all, trace, trace_boards, explain, pairs;
   bool redundant, no_redundant, simplify, no_simplify, break_symmetry, verdict, lenient, cpu;
-  bool long_names, shuffle, bare_total, ignore_misfits, clues, broken_clues, no_shrink;
+  bool long_names, shuffle, clues, broken_clues, no_shrink;
   double timeout, cpu_limit; /* 0 when not given. */
-  number limit, threads, count, seed, parameter, repeat, jobs, memory, min_size, skip_first,
-      skip_last, copies, max_size;
+  number limit, threads, count, seed, parameter, repeat, jobs, memory, min_size, max_size;
   number solvable, unsolvable, min_nodes;
   share shard;
   const char *format, *engine, *task, *proof, *encoding, *output, *level, *to;

@@ -71,63 +71,6 @@ json_t *psat_stars_rows_as_json(const psat_board *solution) {
   return rows;
 }
 
-static bool is_star_mark(const psat_board *puzzle, char symbol) {
-  return symbol == '#' || symbol == '*' || (symbol == 'Q' && puzzle->width <= 'Q' - 'A');
-}
-
-/* Whether the symbols, but for the stars, name the regions of one of the puzzle's rows. */
-static bool names_regions(const psat_board *puzzle, char *const *symbols, int row) {
-  const int size = puzzle->width;
-  for (int pair = 0; pair < size * size; pair++) {
-    const char first = *symbols[pair / size];
-    const char second = *symbols[pair % size];
-    if (!is_star_mark(puzzle, first) && !is_star_mark(puzzle, second) &&
-        (!psat_is_word_part(first) ||
-         (first == second) != (psat_region_of(puzzle, row * size + pair / size) ==
-                               psat_region_of(puzzle, row * size + pair % size))))
-      return false;
-  }
-  return true;
-}
-
-/* In a frame with three columns to a cell, a cell may be blank, and corners may be dots. */
-static void undraw_frame(int size, char *line) {
-  enum { PITCH = 4 };
-  const size_t length = (size_t)size * PITCH + 1;
-  if (*line != '|' || strlen(line) != length || line[length - 1] != '|')
-    return;
-  bool is_border = false;
-  for (size_t at = 0; at + 1 < length; at += PITCH)
-    is_border |= line[at + 1] == '-' || psat_is_one_of(line[at], ".+");
-  for (size_t at = 0; at < length; at++)
-    line[at] = (char)(is_border ? '+' : at % PITCH == 2 && line[at] == ' ' ? '.' : line[at]);
-}
-
-/* Walls go, and so do the names of regions that stand where there is no star. A line of nothing but
- * stars is a rule between boards. */
-void psat_stars_undraw(const psat_board *puzzle, char *line) {
-  char *symbols[PSAT_STARS_MAX];
-  int count = 0;
-  int stars = 0;
-  undraw_frame(puzzle->width, line + strspn(line, " "));
-  for (char *at = line; *at && count <= puzzle->width; at++)
-    if (!psat_is_one_of(*at, " \t|") && count++ < puzzle->width) {
-      symbols[count - 1] = at;
-      stars += is_star_mark(puzzle, *at);
-    }
-  if (count != puzzle->width)
-    return;
-  for (char *at = line; *at; at++)
-    *at = (char)(*at == '|' || (stars == count && count > 1) ? ' ' : *at);
-  bool has_names = false;
-  /* Without a star, only capitals are sure not to be cells. */
-  const bool may_have_names = stars || strpbrk(line, "ABCDEFGHIJKLMNPRTUVWYZ");
-  for (int row = 0; may_have_names && row < count && !has_names; row++)
-    has_names = names_regions(puzzle, symbols, row);
-  for (int i = 0; has_names && i < count; i++)
-    *symbols[i] = is_star_mark(puzzle, *symbols[i]) ? '*' : '.';
-}
-
 const char *psat_stars_name_stray(const char *line) {
   uint64_t names = 0;
   for (const char *at = line; *at; at++)

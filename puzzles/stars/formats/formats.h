@@ -17,7 +17,6 @@ psat_status psat_regions_read(psat_lines *lines, const psat_read_options *option
                               psat_puzzle *puzzle, psat_error *error);
 void psat_stars_write_pairs(psat_text *text, const psat_board *solution);
 json_t *psat_stars_rows_as_json(const psat_board *solution);
-void psat_stars_undraw(const psat_board *puzzle, char *line);
 const char *psat_stars_name_stray(const char *line);
 
 #endif

@@ -1,4 +1,4 @@
-/* Writing signed grids, and passing over the signs in an answer. */
+/* Writing signed grids. */
 #include "puzzles/tango/formats/formats.h"
 
 #include "base/scan.h"
@@ -49,29 +49,6 @@ const psat_posing psat_tango_posings[] = {{"signed", write_signed, ""},
                                           {"spaced", write_spaced, ""},
                                           {"facts", psat_tango_facts_write, "", true},
                                           {NULL}};
-
-static int count_others(const char *line, const char *drawing) {
-  int count = 0;
-  for (; *line; line++)
-    count += !psat_is_one_of(*line, drawing);
-  return count;
-}
-
-/* An x may also be a value, and a dash an open cell, so they go only if that leaves a whole row. */
-void psat_tango_undraw(const psat_board *puzzle, char *line) {
-  static const char *const drawings[] = {" \t|", " \t|=", " \t|=x", " \t|=xX", " \t|=xX-"};
-  const bool is_row_of_x = count_others(line, " \t|") == puzzle->width && !strpbrk(line, "=+");
-  if (!count_others(line, " \t|=xX-+") && !(is_row_of_x && puzzle->width == 1)) {
-    memset(line, '+', strlen(line));
-    return;
-  }
-  for (size_t i = 0; i < sizeof drawings / sizeof *drawings; i++)
-    if (count_others(line, drawings[i]) == puzzle->width) {
-      for (; *line; line++)
-        *line = (char)(psat_is_one_of(*line, drawings[i]) ? ' ' : *line);
-      return;
-    }
-}
 
 const char *psat_tango_name_stray(const char *line) {
   bool has_sign = strchr(line, '=') ||

@@ -19,7 +19,6 @@ psat_status psat_tango_facts_read(psat_lines *lines, const psat_read_options *op
                                   psat_puzzle *puzzle, psat_error *error);
 void psat_tango_facts_write(psat_text *text, const psat_board *board,
                             const psat_spelling *spelling);
-void psat_tango_undraw(const psat_board *puzzle, char *line);
 const char *psat_tango_name_stray(const char *line);
 
 #endif

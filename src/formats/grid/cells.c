@@ -185,7 +185,7 @@ static void add_all(const splitter *self, psat_span text) {
   add_words(self, text);
 }
 
-bool psat_split_cells(psat_cells *cells, const char *line, psat_span part, bool starred) {
+bool psat_split_cells(psat_cells *cells, const char *line, psat_span part) {
   splitter self = {cells, part.start, (uint32_t)(part.start - line) + 1};
   restart(cells);
   if (!PSAT_RESERVE(cells->marks, PSAT_MIN(length_of(part) + 1, (size_t)PSAT_MOST_CELLS)))
@@ -197,7 +197,7 @@ bool psat_split_cells(psat_cells *cells, const char *line, psat_span part, bool 
     psat_text_append(&cells->plain, part.start, length_of(part));
     if (cells->plain.failed)
       return false;
-    psat_blank_markup(cells->plain.items, starred);
+    psat_blank_markup(cells->plain.items);
     self.start = cells->plain.items;
     part = (psat_span){self.start, self.start + cells->plain.count};
   }

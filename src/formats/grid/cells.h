@@ -42,9 +42,8 @@ typedef struct psat_span {
   const char *start, *end;
 } psat_span;
 
-/* Splits a part of `line`. With `starred`, a '*' after a cell marks a given one. False when memory
- * ran out. */
-bool psat_split_cells(psat_cells *cells, const char *line, psat_span part, bool starred);
+/* Splits a part of `line`. False when memory ran out. */
+bool psat_split_cells(psat_cells *cells, const char *line, psat_span part);
 void psat_cells_free(psat_cells *cells);
 /* The symbol of a word for one cell, such as "null" or "1.0"; or '\0'. */
 char psat_cell_word(psat_span word);

@@ -47,7 +47,7 @@ static psat_status strip_row_labels(psat_layout *layout, psat_block *block, bool
     psat_row *const row = &layout->rows.items[i];
     psat_span inside = text_of(block, row);
     (void)psat_row_label(&inside, on_both_sides);
-    has_room = psat_split_cells(&cells, text_of(block, row).start, inside, false) &&
+    has_room = psat_split_cells(&cells, text_of(block, row).start, inside) &&
                PSAT_RESERVE(block->marks, cells.marks.count);
     if (!has_room)
       break;

@@ -71,16 +71,7 @@ static void blank_row_bars(char *line) {
     *at = ',';
 }
 
-static void blank_stars(char *line) {
-  for (const char *at = line; (at = strchr(at, '*')); at++)
-    if (at == line || !psat_is_word_part(at[-1]) ||
-        (at > line + 1 && !psat_is_one_of(at[-2], " \t|,[")))
-      return;
-  for (char *at = line; strpbrk(line, " \t|,") && (at = strchr(at, '*'));)
-    *at = ' ';
-}
-
-void psat_blank_markup(char *line, bool starred) {
+void psat_blank_markup(char *line) {
   if (strpbrk(line, "\\&"))
     blank_latex(line);
   if (strchr(line, '|') && strchr(line, ','))
@@ -88,6 +79,4 @@ void psat_blank_markup(char *line, bool starred) {
   if (strchr(line, '|'))
     blank_emphasis(line);
   blank_cell_brackets(line);
-  if (starred)
-    blank_stars(line);
 }

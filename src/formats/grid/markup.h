@@ -5,6 +5,6 @@
 #include <stdbool.h>
 
 /* Overwrites it with spaces, so that the cells keep their columns. */
-void psat_blank_markup(char *line, bool starred);
+void psat_blank_markup(char *line);
 
 #endif

@@ -213,7 +213,7 @@ bool psat_tokenise(const psat_tokens *tokens, const char *text, psat_token *toke
   token->class = PSAT_ROW;
   token->labels = 0;
   token->size = (psat_size){.line = token->line};
-  if (!psat_split_cells(&token->cells, text, token->text, tokens->starred))
+  if (!psat_split_cells(&token->cells, text, token->text))
     return false;
   token->strangers = count_strangers(tokens, token);
   token->class = classify(tokens, token);
@@ -235,8 +235,6 @@ const psat_token *psat_tokens_peek(psat_tokens *tokens, size_t ahead) {
   if (token->line == tokens->lines.number + ahead)
     return token;
   token->line = tokens->lines.number + ahead;
-  if (tokens->drawn && *text)
-    tokens->drawn->kind->rules->undraw(tokens->drawn, psat_lines_edit(&tokens->lines, ahead));
   token->form = tokens->claim ? tokens->claim(tokens->context, ahead, NULL) : NULL;
   if (!token->form && !psat_tokenise(tokens, text, token)) {
     (void)psat_no_memory(&tokens->lines.failure);

@@ -43,13 +43,11 @@ typedef struct psat_token {
 typedef struct psat_tokens {
   psat_lines lines;
   psat_vocabulary vocabulary;
-  bool starred; /* See psat_split_cells. */
   /* The form of a record that starts `ahead` lines on, or null. It is asked with a null token
    * first, for what it can tell at once. May be null. */
   const psat_form *(*claim)(void *context, size_t ahead, const psat_token *token);
   /* The same for a kind's own grid, on the current line. May be null. */
   const psat_form *(*claim_grid)(void *context, const psat_kind *titled);
-  const psat_board *drawn; /* If not null, what is drawn of this puzzle's rules is passed over. */
   void *context;
   psat_token ring[PSAT_LOOKAHEAD];
 } psat_tokens;

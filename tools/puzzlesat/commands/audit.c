@@ -3,6 +3,7 @@
 #include "command/output/console.h"
 #include "command/output/progress.h"
 #include "command/puzzle_loop.h"
+#include "host/command.h"
 
 #include <inttypes.h>
 
@@ -32,41 +33,45 @@ static void audit_own_puzzle(turn *current) {
 static int examine(psat_audit *audit, const options *given, psat_text *out) {
   const bool has_own_puzzles = given->operand_count > 1;
   progress_label("making contact");
-  if (psat_audit_begin(audit) != PSAT_OK)
-    return console_fail(audit->exam.error);
   const int code = has_own_puzzles
                        ? for_each_puzzle(given, given->operands + 1, given->operand_count - 1, 1,
                                          audit_own_puzzle, audit)
                        : EXIT_DONE;
-  if ((!has_own_puzzles && psat_audit_series(audit) != PSAT_OK) ||
-      (!given->no_shrink && psat_audit_shrink(audit, has_own_puzzles) != PSAT_OK))
-    return console_fail(audit->exam.error);
   if (code != EXIT_DONE && !psat_is_accusation(audit->finding.fault))
     return code;
-  if (!audit->passed && audit->finding.fault == PSAT_FAULT_NONE)
-    return console_refuse("no case fits the sizes that are asked for and that the program takes");
+  if ((!has_own_puzzles && psat_audit_series(audit) != PSAT_OK) ||
+      psat_audit_conclude(audit) != PSAT_OK ||
+      (!given->no_shrink && psat_audit_shrink(audit) != PSAT_OK))
+    return console_fail(audit->exam.error);
+  const audit_report report = {audit, given, given->program};
   if (given->json) {
     psat_object object = {0};
-    audit_put_json(&object, audit, given);
+    audit_put_json(&object, &report);
     psat_object_write(out, &object);
   } else {
-    audit_write_text(out, audit, given);
+    audit_write_text(out, &report);
   }
   return worse_exit(code, audit_exit_code(audit));
 }
 
 static int run(const options *given) {
-  psat_audit audit = {.speaker = {given->program}, .progress = show_progress};
+  psat_audit_request request;
   psat_numbering numbering;
+  psat_command program;
+  psat_audit audit;
   psat_text out = {0};
   psat_error error;
   if (!given->program || !given->program[0])
     return console_refuse(
         "name the program after '--', as in: puzzlesat audit queens -- python3 solver.py");
-  const int code = audit_set_up(&audit, given, &numbering, &error) == PSAT_OK
-                       ? examine(&audit, given, &out)
-                       : console_fail(&error);
+  if (audit_set_up(&request, given, &numbering, &error) != PSAT_OK)
+    return console_fail(&error);
+  psat_command_init(&program, given->program, given->deadline);
+  psat_audit_init(&audit, &request, &program.subject, &error);
+  audit.progress = show_progress;
+  const int code = examine(&audit, given, &out);
   psat_audit_free(&audit);
+  psat_command_close(&program);
   return console_finish(&out, code);
 }
 

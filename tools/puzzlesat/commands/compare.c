@@ -45,8 +45,7 @@ static psat_status enter_engines(contest *self, psat_error *error) {
       PSAT_TRY(make_prover(self, &entrant->engine, error));
     entrant->timeout = timeout_of(self, i);
     /* Without --task, a program that does only one thing sets the task. */
-    const psat_duty duty =
-        entrant->engine.program ? entrant->engine.acquaintance->protocol.duty : PSAT_LISTS;
+    const psat_duty duty = entrant->engine.program ? entrant->engine.duty : PSAT_LISTS;
     if (!self->given->task && duty != PSAT_LISTS)
       self->comparison.task = duty == PSAT_COUNTS ? PSAT_TASK_COUNT : PSAT_TASK_SOLVE;
   }

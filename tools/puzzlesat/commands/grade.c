@@ -4,6 +4,7 @@
 #include "command/output/console.h"
 #include "command/output/grade_book.h"
 #include "command/output/progress.h"
+#include "host/command.h"
 #include "os/files.h"
 #include "os/pipeline.h"
 #include "os/words.h"
@@ -14,6 +15,8 @@ typedef struct submission {
   const char *file;
   psat_words words;
   psat_audit audit;
+  psat_command command;
+  psat_audit_request request;
   psat_numbering numbering;
   double seconds;
   psat_status status;
@@ -30,6 +33,7 @@ typedef struct grading {
 static void release(void *job) {
   submission *const work = job;
   psat_audit_free(&work->audit);
+  psat_command_close(&work->command);
   psat_words_free(&work->words);
   memset(work, 0, sizeof *work);
 }
@@ -57,15 +61,13 @@ static psat_status write_command(submission *work, const options *given) {
 
 static psat_status audit_one(submission *work, const options *given) {
   psat_audit *const audit = &work->audit;
-  PSAT_TRY(audit_set_up(audit, given, &work->numbering, &work->error));
+  PSAT_TRY(audit_set_up(&work->request, given, &work->numbering, &work->error));
   PSAT_TRY(write_command(work, given));
-  audit->speaker.arguments = work->words.list;
-  PSAT_TRY(psat_audit_begin(audit));
+  psat_command_init(&work->command, work->words.list, given->deadline);
+  psat_audit_init(audit, &work->request, &work->command.subject, &work->error);
   PSAT_TRY(psat_audit_series(audit));
-  if (!audit->passed && !audit->finding.fault)
-    return psat_fail(&work->error, PSAT_IO_ERROR,
-                     "no case fits the sizes that are asked for and that the program takes");
-  return given->no_shrink ? PSAT_OK : psat_audit_shrink(audit, false);
+  PSAT_TRY(psat_audit_conclude(audit));
+  return given->no_shrink ? PSAT_OK : psat_audit_shrink(audit);
 }
 
 static void examine(void *context, void *job) {
@@ -79,7 +81,7 @@ static void examine(void *context, void *job) {
   /* One that cannot be started does not stop the class. */
   finding->fault = work->status == PSAT_IO_ERROR ? PSAT_FAULT_NO_CONTACT : PSAT_FAULT_TIME_OUT;
   psat_print_to(finding->message, sizeof finding->message, "%s", work->error.message);
-  work->audit.is_in_contact = false;
+  work->audit.contact.is_made = false;
   work->status = PSAT_OK;
 }
 
@@ -87,8 +89,10 @@ static bool record(void *context, void *job) {
   grading *const self = context;
   submission *const done = job;
   psat_text out = {0};
-  if (done->status != PSAT_OK || grade_book_add(&self->book, done->file, &done->audit,
-                                                done->seconds, &done->error) != PSAT_OK) {
+  if (done->status != PSAT_OK ||
+      grade_book_add(&self->book, done->file,
+                     &(audit_report){&done->audit, self->given, done->words.list}, done->seconds,
+                     &done->error) != PSAT_OK) {
     self->code = worse_exit(self->code, console_fail(&done->error));
     return false;
   }
@@ -97,7 +101,7 @@ static bool record(void *context, void *job) {
   if (self->given->json) {
     psat_object object = {0};
     psat_put_string(&object, "program", done->file);
-    audit_put_json(&object, &done->audit, self->given);
+    audit_put_json(&object, &(audit_report){&done->audit, self->given, done->words.list});
     psat_object_write(&out, &object);
   }
   release(job);

@@ -5,12 +5,18 @@
 #include "audit/audit.h"
 #include "command/options.h"
 
+typedef struct audit_report {
+  const psat_audit *audit;
+  const options *given;
+  const char *const *program; /* Its command, for the replay. */
+} audit_report;
+
 /* "pass", "fail" or "unknown". */
 const char *audit_verdict(const psat_audit *audit);
 int audit_exit_code(const psat_audit *audit);
 /* What a pass covered, or else what went wrong, in one sentence. */
 void audit_write_summary(psat_text *out, const psat_audit *audit);
-void audit_write_text(psat_text *out, const psat_audit *audit, const options *given);
-void audit_put_json(psat_object *object, const psat_audit *audit, const options *given);
+void audit_write_text(psat_text *out, const audit_report *report);
+void audit_put_json(psat_object *object, const audit_report *report);
 
 #endif

@@ -68,8 +68,9 @@ static void add_row(psat_table *table, const char *program, const psat_audit *au
   psat_table_add(table, "%" PRIu64, audit->passed);
 }
 
-psat_status grade_book_add(grade_book *self, const char *program, const psat_audit *audit,
+psat_status grade_book_add(grade_book *self, const char *program, const audit_report *outcome,
                            double seconds, psat_error *error) {
+  const psat_audit *const audit = outcome->audit;
   psat_text summary = {0};
   psat_text report = {0};
   psat_text protocol = {0};
@@ -84,8 +85,8 @@ psat_status grade_book_add(grade_book *self, const char *program, const psat_aud
   self->unknown += audit->finding.fault >= PSAT_FAULT_TIME_OUT;
   name_report(name, sizeof name, self->count, program);
   audit_write_summary(&summary, audit);
-  audit_write_text(&report, audit, self->given);
-  psat_write_protocol(&protocol, &audit->speaker.protocol);
+  audit_write_text(&report, outcome);
+  psat_write_protocol(&protocol, &audit->contact.known.protocol);
   add_row(&self->table, program, audit);
   psat_table_add(&self->table, "%.100s", psat_text_string(&summary));
   add_row(&self->sheet, program, audit);

@@ -2,8 +2,7 @@
 #ifndef PSAT_COMMAND_OUTPUT_GRADE_BOOK_H
 #define PSAT_COMMAND_OUTPUT_GRADE_BOOK_H
 
-#include "audit/audit.h"
-#include "command/options.h"
+#include "command/output/audit_report.h"
 #include "io/table.h"
 
 /* Set `given`; the rest starts as zeros. */
@@ -15,7 +14,7 @@ typedef struct grade_book {
 } grade_book;
 
 /* Also writes the program's report, if there is a folder. */
-psat_status grade_book_add(grade_book *self, const char *program, const psat_audit *audit,
+psat_status grade_book_add(grade_book *self, const char *program, const audit_report *outcome,
                            double seconds, psat_error *error);
 psat_status grade_book_save(const grade_book *self, psat_error *error);
 void grade_book_summarise(const grade_book *self, psat_text *out);

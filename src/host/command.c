@@ -1,0 +1,142 @@
+#include "host/command.h"
+
+#include "io/output.h"
+#include "os/words.h"
+
+#include <poll.h>
+#include <string.h>
+
+/* A program that waits, or shares a busy machine, gets this many times its CPU time, and a second.
+ */
+static const double WALL_PER_CPU = 2;
+
+/* How the runtimes report an uncaught error. The first that is found counts. */
+static psat_reply_end end_by_traceback(const char *errors) {
+  static const char *const tracebacks[] = {"Traceback (most", "  File \"", "Exception in thread",
+                                           "\tat ",           "    at ",   "panicked at",
+                                           "panic: ",         ":in `",     "Sanitizer"};
+  static const struct {
+    const char *name;
+    psat_reply_end end;
+  } causes[] = {{"EOFError", PSAT_REPLY_WANTED_MORE},
+                {"java.util.Scanner.throwFor", PSAT_REPLY_WANTED_MORE},
+                {"No line found", PSAT_REPLY_WANTED_MORE},
+                {"RecursionError", PSAT_REPLY_EXHAUSTED},
+                {"MemoryError", PSAT_REPLY_EXHAUSTED},
+                {"StackOverflowError", PSAT_REPLY_EXHAUSTED},
+                {"Maximum call stack", PSAT_REPLY_EXHAUSTED}};
+  bool has_traceback = false;
+  for (size_t i = 0; i < PSAT_LENGTH(tracebacks); i++)
+    has_traceback |= strstr(errors, tracebacks[i]) != NULL;
+  for (size_t i = 0; has_traceback && i < PSAT_LENGTH(causes); i++)
+    if (strstr(errors, causes[i].name))
+      return causes[i].end;
+  return has_traceback ? PSAT_REPLY_RAISED : PSAT_REPLY_ENDED;
+}
+
+void psat_reply_of_process(psat_reply *reply, psat_process *process) {
+  static const psat_reply_end ends[] = {
+      [PSAT_EXITED] = PSAT_REPLY_ENDED,     [PSAT_SIGNALLED] = PSAT_REPLY_SIGNALLED,
+      [PSAT_OUT_OF_TIME] = PSAT_REPLY_LATE, [PSAT_FLOODED] = PSAT_REPLY_ENDLESS,
+      [PSAT_OUT_OF_CPU] = PSAT_REPLY_SLOW,  [PSAT_OUT_OF_MEMORY] = PSAT_REPLY_EXHAUSTED};
+  psat_process_describe(process, reply->ending, sizeof reply->ending);
+  reply->end = process->ending == PSAT_EXITED && process->code
+                   ? end_by_traceback(psat_text_string(&process->errors))
+                   : ends[process->ending];
+  reply->status = process->code;
+  reply->time.cpu = process->cpu_seconds;
+  reply->read_input = process->read_input;
+  reply->was_disturbed = psat_process_was_stopped(process);
+  psat_text_free(&reply->output);
+  psat_text_free(&reply->errors);
+  reply->output = process->output;
+  reply->errors = process->errors;
+  process->output = process->errors = (psat_text){0};
+}
+
+static psat_status list_arguments(psat_words *words, const psat_command *command,
+                                  psat_delivery delivery, const psat_reply *reply, const char *path,
+                                  psat_error *error) {
+  const char *const added = delivery == PSAT_BY_FILE   ? "{file}"
+                            : delivery == PSAT_BY_SIZE ? "{n}"
+                            : delivery == PSAT_BY_LINE ? psat_text_string(&reply->input)
+                                                       : NULL;
+  char size[16];
+  psat_print_to(size, sizeof size, "%d", reply->puzzle.height);
+  psat_placeholder placeholders[] = {
+      {"{n}", size, false}, {"{file}", path, false}, {NULL, NULL, false}};
+  for (const char *const *argument = command->arguments; *argument; argument++)
+    psat_words_add(words, *argument, placeholders);
+  if (added)
+    psat_words_add(words, added, placeholders);
+  return psat_words_finish(words, error);
+}
+
+static psat_status note_command(const psat_command *command, psat_delivery delivery,
+                                psat_reply *reply, psat_error *error) {
+  psat_words words = {0};
+  const psat_status status = list_arguments(&words, command, delivery, reply, "{file}", error);
+  psat_text_clear(&reply->command);
+  for (size_t i = 0; status == PSAT_OK && i < words.count; i++) {
+    psat_text_add(&reply->command, i ? " " : "");
+    psat_text_shell_word(&reply->command, words.list[i]);
+  }
+  psat_words_free(&words);
+  return status;
+}
+
+static psat_status write_files(psat_command *command, psat_delivery delivery,
+                               const psat_reply *reply, char path[PSAT_SCRATCH_PATH],
+                               char input_path[PSAT_SCRATCH_PATH], psat_error *error) {
+  const bool has_name = delivery == PSAT_BY_NAME_ON_STDIN;
+  char line[PSAT_SCRATCH_PATH + 1];
+  if (!command->scratch.folder[0])
+    PSAT_TRY(psat_scratch_open(&command->scratch, error));
+  psat_scratch_path(&command->scratch, "puzzle.txt", path);
+  psat_scratch_path(&command->scratch, has_name ? "name.txt" : "puzzle.txt", input_path);
+  psat_print_to(line, sizeof line, "%s\n", path);
+  PSAT_TRY(psat_scratch_write(path, psat_text_string(&reply->input), error));
+  return has_name ? psat_scratch_write(input_path, line, error) : PSAT_OK;
+}
+
+static void keep_time(psat_command *command, bool later) {
+  enum { PAUSE_MILLISECONDS = 20 };
+  command->first_asked = command->first_asked ? command->first_asked : time(NULL);
+  while (later && time(NULL) == command->first_asked)
+    (void)poll(NULL, 0, PAUSE_MILLISECONDS);
+}
+
+static psat_status ask(psat_subject *subject, const psat_question *question, psat_reply *reply,
+                       psat_error *error) {
+  psat_command *const command = (psat_command *)subject;
+  const psat_delivery delivery = question->protocol->delivery;
+  psat_words words = {0};
+  char path[PSAT_SCRATCH_PATH];
+  char input_path[PSAT_SCRATCH_PATH];
+  PSAT_TRY(note_command(command, delivery, reply, error));
+  PSAT_TRY(write_files(command, delivery, reply, path, input_path, error));
+  keep_time(command, question->later);
+  psat_status status = list_arguments(&words, command, delivery, reply, path, error);
+  const psat_deadline deadline = psat_deadline_within(
+      command->deadline, question->cpu_seconds > 0 ? WALL_PER_CPU * question->cpu_seconds + 1 : 0);
+  psat_process process = {words.list,           input_path, NULL, &deadline, question->output_bytes,
+                          question->cpu_seconds};
+  const double start = psat_now();
+  if (status == PSAT_OK)
+    status = psat_process_run(&process, error);
+  reply->time.wall = psat_now() - start;
+  psat_reply_of_process(reply, &process);
+  psat_words_free(&words);
+  return status;
+}
+
+void psat_command_init(psat_command *command, const char *const *arguments,
+                       const psat_deadline *deadline) {
+  *command = (psat_command){{ask}, arguments, deadline};
+  for (; *arguments; arguments++)
+    command->subject.has_placeholders |= strstr(*arguments, "{n}") || strstr(*arguments, "{file}");
+}
+
+void psat_command_close(psat_command *command) {
+  psat_scratch_close(&command->scratch);
+}
