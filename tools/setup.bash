@@ -6,7 +6,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # shellcheck disable=SC2034 # The scripts that source this one use it.
 build_needs=(gcc:cc libc6-dev:stdio.h make:make cmake:cmake picosat:picosat/picosat.h:picosat.h
   zlib1g-dev:zlib.h liblzma-dev:lzma.h libbz2-dev:bzlib.h libjansson-dev:jansson.h libpopt-dev:popt.h
-  libmd-dev:sha256.h)
+  libmd-dev:sha256.h libarchive-dev:archive.h)
 
 is_present() {
   local name names

@@ -1,6 +1,7 @@
 #include "audit/audit.h"
 
 #include "audit/formula_check.h"
+#include "base/scan.h"
 #include "cnf/dimacs.h"
 
 #include <string.h>
@@ -62,6 +63,7 @@ void psat_audit_init(psat_audit *audit, const psat_audit_request *request, psat_
 bool psat_audit_is_over(const psat_audit *audit) {
   return (psat_is_accusation(audit->finding.fault) && !audit->request->goes_on) ||
          audit->time_outs >= MOST_TIME_OUTS || audit->finding.fault == PSAT_FAULT_NO_CONTACT ||
+         (audit->request->most_cases && audit->asked.count >= audit->request->most_cases) ||
          (audit->has_met && !audit->contact.is_made);
 }
 
@@ -100,15 +102,50 @@ static void report_no_contact(psat_audit *audit) {
                                                : "the program's replies do not follow our puzzles");
 }
 
-psat_status psat_audit_meet(psat_audit *audit, const psat_board *puzzle) {
-  psat_contact *const contact = &audit->contact;
+void psat_audit_restart(psat_audit *audit, const psat_audit_request *request,
+                        psat_subject *subject) {
+  void (*const progress)(const psat_audit *, const psat_board *) = audit->progress;
+  psat_error *const error = audit->exam.error;
+  psat_audit_free(audit);
+  psat_audit_init(audit, request, subject, error);
+  audit->progress = progress;
+}
+
+void psat_audit_give_up(psat_audit *audit, psat_fault fault, const char *reason) {
+  if (audit->contact.is_made)
+    report_no_contact(audit);
+  audit->has_met = true;
+  audit->contact.is_made = false;
+  audit->finding.violation.rule = "";
+  psat_finding_set(&audit->finding, fault, "%s", reason);
+}
+
+void psat_audit_give_up_on_build(psat_audit *audit, const char *log) {
+  const char *line = log; /* The first that names an error, and is no quotation of the source. */
+  while (*line && (psat_is_blank(*line) || !memmem(line, strcspn(line, "\n"), "rror", 4)))
+    line += strcspn(line, "\n") + (line[strcspn(line, "\n")] != '\0');
+  line = *line ? line : log;
+  psat_audit_give_up(audit, PSAT_FAULT_NO_BUILD, "");
+  psat_finding_set(&audit->finding, PSAT_FAULT_NO_BUILD, "it does not build: %.*s",
+                   (int)strcspn(line, "\n"), line);
+  psat_text_add(&audit->finding.reply.errors, line[strcspn(line, "\n")] ? log : "");
+}
+
+psat_status psat_audit_sort(psat_audit *audit, const psat_board *puzzle, psat_sort *sort) {
   psat_exam *const exam = &audit->exam;
   if (!puzzle)
     PSAT_TRY(psat_exam_clear(exam, 1, 1));
-  psat_sort sort = psat_sort_of(puzzle ? puzzle : &exam->work);
-  sort.with_clues |= exam->scope.clues || (audit->has_met && contact->known.sort.with_clues);
-  psat_board_free(&exam->work);
-  if (audit->has_met && psat_is_same_sort(sort, contact->known.sort))
+  *sort = psat_sort_of(puzzle ? puzzle : &exam->work);
+  sort->with_clues |= exam->scope.clues || (audit->has_met && audit->contact.known.sort.with_clues);
+  return PSAT_OK;
+}
+
+psat_status psat_audit_meet(psat_audit *audit, const psat_board *puzzle) {
+  psat_contact *const contact = &audit->contact;
+  psat_exam *const exam = &audit->exam;
+  psat_sort sort;
+  PSAT_TRY(psat_audit_sort(audit, puzzle, &sort));
+  if (audit->has_met && (!contact->is_made || psat_is_same_sort(sort, contact->known.sort)))
     return PSAT_OK;
   contact->known = (psat_knowledge){sort, audit->request->protocol};
   contact->is_made = false;
@@ -144,6 +181,7 @@ static void note_right(psat_audit *audit) {
   const psat_finding *const trial = &audit->trial;
   const psat_board *const puzzle = &trial->reply.puzzle;
   const int size = PSAT_MAX(puzzle->width, puzzle->height);
+  (void)psat_hash_set_add(&audit->right, psat_board_hash(puzzle), &(psat_error){0});
   audit->passed++;
   audit->passed_unsolvable += !trial->is_solvable;
   audit->slowest =
@@ -264,11 +302,8 @@ psat_status psat_audit_series(psat_audit *audit) {
   PSAT_TRY(psat_audit_meet(audit, NULL));
   if (!audit->contact.is_made)
     return PSAT_OK;
-  const int least = psat_sizes_next(&exam->scope.sizes, PSAT_LEAST_MIDDLING_SIDE - 1);
-  exam->scope.has_one_size = least && !psat_sizes_next(&exam->scope.sizes, least) &&
-                             (audit->contact.known.is_picky || audit->request->settled.sizes);
-  if (exam->scope.has_one_size)
-    exam->scope.max_size = least;
+  psat_scope_narrow_to_one(&exam->scope,
+                           audit->contact.known.is_picky || audit->request->settled.sizes);
   exam->ask_if_quick = ask_if_quick;
   return psat_audit_run_series(audit, ask);
 }
@@ -278,5 +313,7 @@ void psat_audit_free(psat_audit *audit) {
   psat_finding_free(&audit->trial);
   psat_contact_free(&audit->contact);
   psat_testimony_free(&audit->testimony);
+  psat_board_free(&audit->exam.work);
   free(audit->asked.slots);
+  free(audit->right.slots);
 }

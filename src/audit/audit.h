@@ -18,6 +18,7 @@ typedef struct psat_audit_request {
   const psat_numbering *numbering; /* May be null. */
   double timeout;                  /* CPU seconds for each case; 0 for the usual. */
   bool goes_on;                    /* Past the first fault, for a score. */
+  uint64_t most_cases;             /* Where each costs a build; or 0. */
   const psat_deadline *deadline;
 } psat_audit_request;
 
@@ -32,6 +33,7 @@ typedef struct psat_audit {
   void (*progress)(const struct psat_audit *audit, const psat_board *puzzle); /* May be null. */
   psat_contact contact;
   bool has_met, has_own_puzzles;
+  bool is_by_echo; /* The finding is about a puzzle of the program's own. */
   bool has_enough; /* Ends a series. */
 
   uint64_t passed, passed_unsolvable;
@@ -41,7 +43,7 @@ typedef struct psat_audit {
   int time_outs;
   double slowest; /* The CPU time of the answers in time, less the start-up. */
   psat_size_record current;
-  psat_hash_set asked;
+  psat_hash_set asked, right; /* The hashes of the puzzles. */
   psat_testimony testimony;
 
   psat_finding finding; /* The fault; or else the first thing left open; or none. */
@@ -52,6 +54,16 @@ typedef struct psat_audit {
 
 void psat_audit_init(psat_audit *audit, const psat_audit_request *request, psat_subject *subject,
                      psat_error *error);
+/* Forgets all, but for its error and its progress. */
+void psat_audit_restart(psat_audit *audit, const psat_audit_request *request,
+                        psat_subject *subject);
+/* Ends it without contact. The latest attempt stays in the finding. */
+void psat_audit_give_up(psat_audit *audit, psat_fault fault, const char *reason);
+/* The same, with what a compiler has said. */
+void psat_audit_give_up_on_build(psat_audit *audit, const char *log);
+psat_status psat_audit_sort(psat_audit *audit, const psat_board *puzzle, psat_sort *sort);
+/* After no contact: judges the attempt's answer by the puzzle that it shows, if it shows one. */
+psat_status psat_audit_echo(psat_audit *audit);
 /* These return PSAT_OK when they find a fault too, or make no contact. The first makes contact for
  * puzzles like this one, or with null for the series, unless it has done so. */
 psat_status psat_audit_meet(psat_audit *audit, const psat_board *puzzle);

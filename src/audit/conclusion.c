@@ -87,6 +87,8 @@ psat_status psat_audit_conclude(psat_audit *audit) {
   const bool may_count = finding->fault == PSAT_FAULT_UNREADABLE &&
                          finding->answer.role == PSAT_MAY_BE_TOTAL && finding->is_counted &&
                          finding->answer.total != finding->expected_count;
+  if (!audit->contact.is_made)
+    return PSAT_OK;
   if (!finding->fault && !audit->has_own_puzzles)
     weigh_coverage(audit);
   if (psat_is_accusation(finding->fault) && known->protocol.delivery == PSAT_BY_NOTHING &&

@@ -16,6 +16,13 @@ static bool spend_try(void *context, const psat_step *step) {
   return !left->exceeded;
 }
 
+void psat_scope_narrow_to_one(psat_scope *scope, bool is_whole) {
+  enum { LARGEST_TINY = 3 };
+  const int least = psat_sizes_next(&scope->sizes, LARGEST_TINY);
+  scope->has_one_size |= is_whole && least && !psat_sizes_next(&scope->sizes, least);
+  scope->max_size = scope->has_one_size ? least : scope->max_size;
+}
+
 bool psat_exam_admits(const psat_exam *exam, int width, int height) {
   const psat_scope *const scope = &exam->scope;
   const int largest = scope->max_size ? scope->max_size : exam->kind->examiner->default_max_size;

@@ -49,6 +49,9 @@ typedef struct psat_examiner {
   void (*search_with_slip)(psat_slipped_search *search);
 } psat_examiner;
 
+/* Sets `has_one_size`, if it has only one of middling size and `is_whole` says that those are all.
+ */
+void psat_scope_narrow_to_one(psat_scope *scope, bool is_whole);
 bool psat_exam_admits(const psat_exam *exam, int width, int height);
 /* Asks the whole series, smallest first. The cases of a size depend only on the seed. */
 psat_status psat_exam_run(psat_exam *exam);

@@ -98,9 +98,12 @@ static psat_status strip_parts(shrinker *self) {
 }
 
 psat_status psat_audit_shrink(psat_audit *audit) {
-  shrinker self = {.audit = audit, .runs_left = MOST_SHRINKING_RUNS};
+  shrinker self = {.audit = audit,
+                   .runs_left = audit->request->most_cases ? (int)audit->request->most_cases / 4
+                                                           : MOST_SHRINKING_RUNS};
   const bool may_change_size = !is_about_a_solution(&audit->finding);
-  if (!psat_is_accusation(audit->finding.fault) || audit->finding.fault == PSAT_FAULT_DECLINED ||
+  if (!audit->contact.is_made || !psat_is_accusation(audit->finding.fault) ||
+      audit->finding.fault == PSAT_FAULT_DECLINED ||
       audit->contact.known.protocol.delivery == PSAT_BY_NOTHING)
     return PSAT_OK;
   audit->exam.ask_if_quick = NULL;

@@ -32,7 +32,7 @@ static session *open_session(const psat_program *program, const psat_board *puzz
   session *const self = calloc(1, sizeof *self);
   if (!self)
     return NULL;
-  psat_command_init(&self->command, program->state->words.list, deadline);
+  psat_command_init(&self->command, program->state->words.list, NULL, deadline);
   self->contact = (psat_contact){&self->command.subject,
                                  puzzle->kind,
                                  .sizes = psat_sizes_between(1, PSAT_MAX_ORDINARY_SIDE),

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 
+#include <sched.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/resource.h>
@@ -21,6 +22,11 @@ static bool read_field(const char *path, const char *name, char *value, size_t s
   if (file)
     (void)fclose(file);
   return found;
+}
+
+int psat_processors(void) {
+  cpu_set_t allowed;
+  return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
 }
 
 void psat_cpu_model(char *buffer, size_t size) {

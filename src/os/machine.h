@@ -6,6 +6,8 @@
 
 #define PSAT_OWN_PROGRAM "/proc/self/exe"
 
+/* Those that this process may use. */
+int psat_processors(void);
 void psat_cpu_model(char *buffer, size_t size);
 /* Of this process, or of the largest program that it has waited for. */
 uint64_t psat_peak_memory_kb(void);

@@ -10,11 +10,18 @@
 #include <unistd.h>
 
 /* The fields of /proc/PID/stat, as proc(5) numbers them. */
-enum { STATE = 3, PARENT, USER_TICKS = 14, CHILDREN_SYSTEM_TICKS = 17, RESIDENT_PAGES = 24 };
+enum {
+  STATE = 3,
+  PARENT,
+  USER_TICKS = 14,
+  CHILDREN_SYSTEM_TICKS = 17,
+  THREADS = 20,
+  RESIDENT_PAGES = 24
+};
 
 typedef struct facts {
   pid_t process, parent;
-  uint64_t ticks, pages;
+  uint64_t ticks, pages, threads;
 } facts;
 
 /* "PID (NAME) STATE PARENT ...", where the name may hold anything. */
@@ -33,6 +40,7 @@ static void read_facts(int all, const char *name, facts *found) {
     (void)psat_scan_count(&at, &value);
     found->parent = field == PARENT ? (pid_t)value : found->parent;
     found->ticks += field >= USER_TICKS && field <= CHILDREN_SYSTEM_TICKS ? value : 0;
+    found->threads = field == THREADS ? value : found->threads;
     found->pages = value;
   }
 }
@@ -84,6 +92,7 @@ static void add_below(census *all, pid_t ancestor, facts *total) {
     each->parent = -1;
     total->ticks += each->ticks;
     total->pages += each->pages;
+    total->threads += each->threads;
     add_below(all, each->process, total);
   }
 }
@@ -95,5 +104,5 @@ psat_usage psat_usage_below(pid_t ancestor) {
   add_below(&all, ancestor, &total);
   free(all.items);
   return (psat_usage){(double)total.ticks / (double)sysconf(_SC_CLK_TCK),
-                      total.pages * (uint64_t)sysconf(_SC_PAGESIZE)};
+                      total.pages * (uint64_t)sysconf(_SC_PAGESIZE), total.threads};
 }

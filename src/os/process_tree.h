@@ -11,6 +11,7 @@ void psat_for_each_child(pid_t parent, void (*visit)(pid_t child, void *context)
 typedef struct psat_usage {
   double cpu_seconds; /* Also of those that have ended and been waited for. */
   uint64_t resident_bytes;
+  uint64_t tasks; /* Processes and threads. */
 } psat_usage;
 
 /* Of all its descendants, without itself. */

@@ -37,9 +37,13 @@ static int remove_entry(const char *path, const struct stat *details, int type, 
   return 0;
 }
 
-void psat_scratch_close(psat_scratch *scratch) {
+void psat_remove_folder(const char *path) {
   enum { OPEN_FOLDERS = 8 };
+  (void)nftw(path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
+}
+
+void psat_scratch_close(psat_scratch *scratch) {
   if (scratch->folder[0])
-    (void)nftw(scratch->folder, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
+    psat_remove_folder(scratch->folder);
   scratch->folder[0] = '\0';
 }

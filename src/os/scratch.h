@@ -13,7 +13,8 @@ typedef struct psat_scratch {
 psat_status psat_scratch_open(psat_scratch *scratch, psat_error *error);
 void psat_scratch_path(const psat_scratch *scratch, const char *name, char path[PSAT_SCRATCH_PATH]);
 
-/* Removes the folder with all that is in it. */
+/* These two remove the folder with all that is in it. */
+void psat_remove_folder(const char *path);
 void psat_scratch_close(psat_scratch *scratch);
 
 #endif

@@ -1,6 +1,7 @@
 /* All of this runs after a fork, where another thread may hold any lock: system calls only. */
 #include "os/warden.h"
 
+#include "os/confinement.h"
 #include "os/process_tree.h"
 
 #include <errno.h>
@@ -23,10 +24,10 @@ static bool arrange_descriptors(const psat_process *process, const int ends[PSAT
   if (input < 0)
     return false;
   for (int i = 0; i < PSAT_CHANNELS; i++)
-    if ((spare[i] = fcntl(i ? ends[i] : input, F_DUPFD, PSAT_CHANNELS)) < 0)
+    if ((spare[i] = fcntl(i && ends[i] >= 0 ? ends[i] : input, F_DUPFD, PSAT_CHANNELS)) < 0)
       return false;
   for (int i = 0; i < PSAT_CHANNELS; i++)
-    (void)dup3(spare[i], i, i >= PSAT_NEWS ? O_CLOEXEC : 0);
+    (void)dup3(spare[i], i, i >= PSAT_NEWS && !(i == PSAT_CUE && ends[i] >= 0) ? O_CLOEXEC : 0);
   closefrom(PSAT_CHANNELS);
   return true;
 }
@@ -44,7 +45,10 @@ static _Noreturn void become(const psat_process *process) {
   (void)signal(SIGXFSZ, SIG_DFL);
   (void)sigemptyset(&none);
   (void)sigprocmask(SIG_SETMASK, &none, NULL);
-  if (!process->folder || chdir(process->folder) == 0)
+  if (process->environment)
+    memcpy(&environ, &process->environment, sizeof environ);
+  if ((!process->folder || chdir(process->folder) == 0) &&
+      (!process->rules || psat_confine_self(PSAT_RULES)))
     (void)execvp(arguments[0], arguments);
   tell(PSAT_NEWS, (psat_news){errno, 0});
   _exit(127);

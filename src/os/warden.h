@@ -5,9 +5,6 @@
 
 #include "os/process.h"
 
-/* The descriptors that the warden has. It stops the program when the leash is closed. */
-enum { PSAT_OUTPUT = 1, PSAT_ERRORS, PSAT_NEWS, PSAT_LEASH, PSAT_CHANNELS };
-
 /* Written to PSAT_NEWS once nothing of the program is left. */
 typedef struct psat_news {
   int start_failure; /* An errno, or 0. */

@@ -33,6 +33,33 @@ psat_status psat_make_contact(psat_contact *contact) {
   return status;
 }
 
+psat_status psat_weigh_soundness(const psat_contact *contact, psat_soundness *soundness) {
+  const psat_terms terms = {contact->known.protocol.duty, .deadline = contact->deadline};
+  psat_finding finding = {0};
+  psat_status status = PSAT_OK;
+  *soundness = (psat_soundness){0};
+  for (const psat_sample *each = contact->samples;
+       each < contact->samples + contact->sample_count && status == PSAT_OK; each++) {
+    const psat_board *const puzzle = &each->reply.puzzle;
+    if (puzzle->height < PSAT_LEAST_MIDDLING_SIDE)
+      continue;
+    finding.reply = each->reply;
+    status = psat_read_reply(&finding.answer, &each->reply, &contact->known.habits, contact->error);
+    if (status == PSAT_OK)
+      status = psat_judge(&terms, &finding, contact->error);
+    if (!finding.fault && each->count)
+      psat_sizes_set(&soundness->sizes, puzzle->height, true);
+    soundness->right += !finding.fault && each->count;
+    soundness->wrong += finding.fault && finding.fault != PSAT_FAULT_TIME_OUT &&
+                        psat_may_probe(contact, puzzle->height);
+    soundness->ignores_a_part |=
+        finding.fault && !each->count && puzzle->rules && psat_hooks_of(puzzle->kind)->add_part;
+  }
+  finding.reply = (psat_reply){0};
+  psat_finding_free(&finding);
+  return status;
+}
+
 void psat_contact_free(psat_contact *contact) {
   for (int i = 0; i < PSAT_MOST_SAMPLES; i++)
     psat_reply_free(&contact->samples[i].reply);

@@ -23,7 +23,7 @@ typedef struct psat_knowledge {
   psat_sizes answered; /* Those at which its replies followed our puzzles. */
   bool is_picky;       /* It takes no other size. */
   int troubled_size;   /* One of the others at which it crashed or claimed something; or 0. */
-  bool was_right;      /* At least once. */
+  int asked, right;    /* Of the middling puzzles that have a solution. */
   psat_probe probe;    /* One that it answered, and the digest of that answer. */
   uint64_t digest;
   size_t cap; /* The length at which its lists stop; or 0. */
@@ -69,6 +69,14 @@ typedef struct psat_patience {
  * if no other reading fits the program's replies, for which it may be asked more. */
 psat_status psat_examine(psat_contact *contact, const psat_board *puzzle, psat_patience patience,
                          psat_finding *finding);
+/* How the replies of middling size that it learnt from are judged. */
+typedef struct psat_soundness {
+  int right, wrong; /* Only puzzles with a solution count as right. */
+  psat_sizes sizes; /* Of the right ones. */
+  bool ignores_a_part;
+} psat_soundness;
+
+psat_status psat_weigh_soundness(const psat_contact *contact, psat_soundness *soundness);
 /* Only the asking. The reply has its puzzle, and `trailer` follows its input. */
 psat_status psat_ask(psat_contact *contact, psat_question question, const char *trailer,
                      psat_reply *reply);

@@ -66,7 +66,9 @@ static psat_status ask_probe(examination *self, psat_probe probe, bool later, ui
 
 static psat_status learn_if_random(examination *self) {
   psat_knowledge *const known = self->known;
-  const bool later = !known->sort.with_clues; /* Local search is for empty boards. */
+  /* Waiting for the clock is worth it only where the reply is like that of a local search. */
+  const bool later = !known->sort.with_clues && (self->finding->fault > PSAT_FAULT_INCOMPLETE ||
+                                                 self->finding->answer.has_numbers);
   for (int i = 0; i < TRIES_FOR_CHANCE && !known->is_random && known->probe.size; i++) {
     PSAT_TRY(ask_probe(self, known->probe, later, &(uint64_t){0}));
     known->is_random =
@@ -80,8 +82,8 @@ static psat_status learn_if_random(examination *self) {
 static psat_status test_for_chance(examination *self) {
   psat_finding *const finding = self->finding;
   const psat_fault fault = finding->fault;
-  const bool solves = self->known->protocol.duty == PSAT_SOLVES || !self->known->was_right;
-  const bool shows_best = fault <= PSAT_FAULT_INCOMPLETE && finding->answer.has_numbers;
+  const bool solves = self->known->protocol.duty == PSAT_SOLVES || !self->known->right;
+  const bool shows_best = fault <= PSAT_FAULT_INCOMPLETE && !self->known->sort.with_clues;
   const bool stops = fault == PSAT_FAULT_FALSE_UNSOLVABLE || fault == PSAT_FAULT_DECLINED;
   if (!(solves && (shows_best || stops)) && fault != PSAT_FAULT_MISSED)
     return PSAT_OK;

@@ -11,12 +11,23 @@
  * lists may give its total alone. */
 enum { MOST_CONFIRMED = 400, MOST_ALWAYS_LISTED = 10 };
 
-const char *const psat_fault_names[] = {"none",          "broke-rule",        "changed-clue",
-                                        "incomplete",    "false-no-solution", "missed-solution",
-                                        "duplicate",     "wrong-count",       "crash",
-                                        "declined",      "time-out",          "gave-up",
-                                        "too-few-cases", "unreadable",        "no-contact",
-                                        "no-build"};
+const char *const psat_fault_names[] = {"none",
+                                        "broke-rule",
+                                        "changed-clue",
+                                        "incomplete",
+                                        "false-no-solution",
+                                        "missed-solution",
+                                        "duplicate",
+                                        "wrong-count",
+                                        "crash",
+                                        "declined",
+                                        "time-out",
+                                        "gave-up",
+                                        "too-few-cases",
+                                        "unreadable",
+                                        "no-contact",
+                                        "no-build",
+                                        "empty"};
 
 typedef struct inquiry {
   const psat_terms *terms;
@@ -248,13 +259,15 @@ static psat_status judge_claims(inquiry *self) {
   return finding->fault ? PSAT_OK : judge_total(self);
 }
 
-/* It put something else in place of an answer. Where there is no solution, that is no fault. */
+/* It put something else in place of an answer. That is no fault where there is no solution, or
+ * nothing left to fill in. */
 static psat_status judge_evasion(const inquiry *self) {
   psat_finding *const finding = self->finding;
   const psat_saying saying = self->answer->saying;
   PSAT_TRY(find_truth(self, 1));
+  const bool is_idle = saying == PSAT_SAYS_UNKNOWN && psat_cells_lacking(self->puzzle) == 0;
   finding->is_void =
-      !finding->is_solvable && saying != PSAT_SAYS_OTHER_SIZE && !self->terms->is_alone;
+      (!finding->is_solvable || is_idle) && saying != PSAT_SAYS_OTHER_SIZE && !self->terms->is_alone;
   if (finding->is_void)
     return PSAT_OK;
   if (saying == PSAT_SAYS_UNKNOWN)

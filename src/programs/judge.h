@@ -21,7 +21,8 @@ typedef enum psat_fault {
   PSAT_FAULT_TOO_FEW_CASES,
   PSAT_FAULT_UNREADABLE,
   PSAT_FAULT_NO_CONTACT,
-  PSAT_FAULT_NO_BUILD
+  PSAT_FAULT_NO_BUILD,
+  PSAT_FAULT_EMPTY
 } psat_fault;
 
 extern const char *const psat_fault_names[];

@@ -122,12 +122,11 @@ static void note_answer(psat_sampler *sampler, int index, psat_rating rating) {
     return;
   /* The more solutions it could have given, the surer a random program is to differ. */
   if (!known->probe.size ||
-      (rating == PSAT_RIGHT &&
-       (!known->was_right || sampler->probes[index].type == PSAT_PROBE_MANY))) {
+      (rating == PSAT_RIGHT && (!known->right || sampler->probes[index].type == PSAT_PROBE_MANY))) {
     known->probe = sampler->probes[index];
     known->digest = sampler->finding.answer.digest;
   }
-  known->was_right |= rating >= PSAT_RIGHT_NUMBER;
+  known->right += rating >= PSAT_RIGHT_NUMBER;
 }
 
 static psat_status rate_as_learnt(psat_sampler *sampler, const psat_sample *sample,
@@ -219,6 +218,7 @@ psat_status psat_weigh_samples(psat_sampler *sampler, psat_evidence *evidence) {
   evidence->counts = !task.with_boards && habits->total.role >= PSAT_SEEMS_TOTAL &&
                      evidence->denied < evidence->asked;
   evidence->tells_apart |= habits->size.role != PSAT_NO_NUMBER;
+  known->asked = evidence->asked;
   settle_task(contact, &task);
   return PSAT_OK;
 }

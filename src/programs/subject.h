@@ -20,7 +20,8 @@ struct psat_subject {
   psat_status (*ask)(psat_subject *subject, const psat_question *question, psat_reply *reply,
                      psat_error *error);
   bool has_placeholders; /* Its command says where the puzzle goes. */
-  bool keeps_state;      /* It answers many questions in one process, unless asked afresh. */
+  bool takes_boards; /* It is handed the board itself, so there is no way of writing it to find. */
+  bool keeps_state;  /* It answers many questions in one process, unless asked afresh. */
 };
 
 #endif

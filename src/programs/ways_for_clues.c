@@ -85,6 +85,7 @@ static psat_status try_way(finder *self, int size) {
   }
   /* A faulty program may fail on one probe and not on another. */
   const bool is_usual_way =
+      !self->contact->subject->takes_boards &&
       memcmp(self->protocol, &self->first, offsetof(psat_protocol, duty)) == 0;
   if (rating < PSAT_WELL_SHAPED &&
       (!is_usual_way || self->contact->samples->reply.end > PSAT_REPLY_WANTED_MORE))
@@ -230,6 +231,8 @@ static psat_status try_forms(finder *self, int size) {
 /* The first way at each size at which the rules leave a solution, and then all ways. */
 static psat_status search_ways(finder *self) {
   psat_contact *const contact = self->contact;
+  if (self->first.delivery == PSAT_BY_NOTHING)
+    return PSAT_OK;
   const bool has_forms = psat_hooks_of(contact->kind)->posings != NULL;
   const int sizes[] = {has_forms ? 6 : 8,
                        contact->preferred_size,
@@ -237,7 +240,8 @@ static psat_status search_ways(finder *self) {
                        10,
                        contact->kind->ones_wanted ? 9 : 4,
                        14};
-  for (int tries_all = 0; tries_all <= has_forms; tries_all++) {
+  for (int tries_all = 0; tries_all <= (has_forms && !contact->subject->takes_boards);
+       tries_all++) {
     psat_sizes done = {{0}};
     for (size_t i = 0;
          i < PSAT_LENGTH(sizes) && !is_over(self) && !(tries_all && i && self->best_merit); i++) {
@@ -253,7 +257,7 @@ static psat_status search_ways(finder *self) {
         PSAT_TRY(tries_all ? try_forms(self, size) : try_way(self, size));
     }
   }
-  return has_forms ? PSAT_OK : try_grids(self);
+  return has_forms || contact->subject->takes_boards ? PSAT_OK : try_grids(self);
 }
 
 /* A program that answers no easy puzzle just below its size or just above takes only some sizes. */

@@ -83,16 +83,3 @@ TEST(counting_goes_as_far_as_is_asked) {
   assert_field(run(0, "puzzlesat audit queens queens:4..7 --json -- student queens count"),
                "passed", "4");
 }
-
-TEST(a_bare_function_is_reached_through_the_adapter) {
-  write_file("right.py", "import itertools\nclass Solution:\n"
-                         "    def totalNQueens(self, n: int) -> int:\n"
-                         "        return sum(n == len({c + r for r, c in enumerate(p)})\n"
-                         "                   == len({c - r for r, c in enumerate(p)})\n"
-                         "                   for p in itertools.permutations(range(n)))\n");
-  shell(0, "sed 's/c - r/c/' right.py > wrong.py");
-  const char *const audit = "puzzlesat audit queens --json --max-size 6 -- python3 "
-                            "source/tools/examples/solution_adapter.py queens";
-  assert_contains(run(0, "%s right.py", audit), "--task count");
-  assert_field(run(1, "%s wrong.py", audit), "fault", "\"wrong-count\"");
-}

@@ -49,7 +49,7 @@ TEST(they_are_graded_and_serve_as_engines) {
   write_file("good", "exec modern stars\n");
   write_file("bad", "exec modern stars rising\n");
   const char *const out =
-      run(1, "puzzlesat grade stars good bad --max-size 6 --json -- bash {program}");
+      run(1, "puzzlesat grade stars good bad --max-size 6 --json --no-sandbox -- bash {program}");
   assert_field(out, "verdict", "\"pass\"");
   assert_field(next_line(out), "verdict", "\"fail\"");
   assert_field(shell(0, "puzzlesat generate stars:9 --stars 2 | puzzlesat compare - --program "

@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "os/process.h"
 #include "os/scratch.h"
 
 enum { MOST_TESTS = 64, ALL_SKIPPED = 77 };
@@ -63,6 +64,18 @@ void need_shared_data(void) {
   print_message("skipped: ../shared/data is absent\n");
   skipped_count++;
   skip();
+}
+
+void need_program(const char *name) {
+  if (psat_program_exists(name))
+    return;
+  print_message("skipped: %s is not installed\n", name);
+  skipped_count++;
+  skip();
+}
+
+const char *own_program(void) {
+  return BUILD_FOLDER "/puzzlesat";
 }
 
 static int enter_folder(void **state) {

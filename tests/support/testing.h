@@ -48,6 +48,11 @@ void check_contains(const char *text, const char *part, bool wanted, const char 
 /* Links the shared data as "data", or skips the test. */
 void need_shared_data(void);
 
+/* Skips the test unless that program is installed. */
+void need_program(const char *name);
+/* The path of the puzzlesat that is tested. */
+const char *own_program(void);
+
 /* Text that lasts until the test ends. */
 const char *format(const char *pattern, ...) PSAT_PRINTF(1);
 /* The text with each '/' made a line break. */

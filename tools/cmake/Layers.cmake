@@ -2,6 +2,7 @@
 # include that runs against the layers finds no file and fails to build.
 function(puzzlesat_layer name folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${folder}/*.c")
+  list(FILTER sources EXCLUDE REGEX "/drivers/[^/]*$") # They are built with other people's code.
   set(view "${PROJECT_BINARY_DIR}/layers/${name}")
   file(MAKE_DIRECTORY "${view}")
   file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${view}/${name}" SYMBOLIC)

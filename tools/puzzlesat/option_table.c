@@ -50,7 +50,9 @@ const option option_table[] = {
      "the number of placed queens, blocked squares or diagonals", 0, INT32_MAX},
     {"repeat", NUMBER, AT(repeat), "R",
      "runs of each puzzle and engine, each with its own seed (default: 1)", 1, 1000000},
-    {"jobs", NUMBER, AT(jobs), "J", "runs or programs at a time (default: 1)", 1, PSAT_MAX_THREADS},
+    {"jobs", NUMBER, AT(jobs), "J",
+     "runs at a time (default: 1), or submissions (default: one for each core)", 1,
+     PSAT_MAX_THREADS},
     {"memory", NUMBER, AT(memory), "MB",
      "the limit on a run's resident memory; 0 for none (default: 4096)", 0, UINT32_MAX},
     {"cpu-limit", SECONDS, AT(cpu_limit), "SECONDS",
@@ -92,6 +94,11 @@ const option option_table[] = {
     {"input", TEXT, AT(input), "WAY",
      "how the program gets a puzzle: stdin, file, line (its cells as an argument), size (N as an "
      "argument), size-stdin, name-stdin (a file's name) or none"},
+    {"function", TEXT, AT(function), "NAME", "the function or method of the source to call"},
+    {"type", LINE, AT(typed), "LINE",
+     "a line to type, for a menu or a second question; give it once for each, with {n}, {puzzle} "
+     "or {file} among them"},
+    {"no-sandbox", FLAG, AT(no_sandbox), NULL, "run sources with your own rights"},
     {"sizes", TEXT, AT(sizes), "LIST", "the sizes that it must answer, such as 4..12 or 4,8,16"},
     {"min-size", NUMBER, AT(min_size), "N", "the smallest board that the program handles", 1,
      PSAT_MAX_ORDINARY_SIDE},

@@ -142,6 +142,13 @@ static psat_status set_setting(options *parsed, const option *row, const char *t
   return PSAT_OK;
 }
 
+static psat_status add_line(psat_text *lines, const char *text, psat_error *error) {
+  for (const char *end = NULL; (end = strstr(text, "\\n")); text = end + 2)
+    psat_text_printf(lines, "%.*s\n", (int)(end - text), text);
+  psat_text_printf(lines, "%s\n", text);
+  return psat_text_status(lines, error);
+}
+
 static psat_status set_option(options *parsed, const option *row, const char *argument,
                               psat_error *error) {
   void *const field = (char *)parsed + row->offset;
@@ -165,6 +172,8 @@ static psat_status set_option(options *parsed, const option *row, const char *ar
     return set_share(field, text, error);
   case NAMES:
     return set_names(field, text, error);
+  case LINE:
+    return add_line(field, text, error);
   case SOLVER:
     return add_solver(parsed, row, text, error);
   case PROGRAM:
@@ -275,4 +284,5 @@ void options_free(options *parsed) {
     free(parsed->owned.items[i]);
   free(parsed->owned.items);
   free(parsed->words.items);
+  psat_text_free(&parsed->typed);
 }

@@ -26,14 +26,15 @@ typedef struct name_list {
 typedef struct options {
   bool help, version, json, certify, all, trace, trace_boards, explain, pairs;
   bool redundant, no_redundant, simplify, no_simplify, break_symmetry, verdict, lenient, cpu;
-  bool long_names, shuffle, clues, broken_clues, no_shrink;
+  bool long_names, shuffle, clues, broken_clues, no_shrink, no_sandbox;
   double timeout, cpu_limit; /* 0 when not given. */
   number limit, threads, count, seed, parameter, repeat, jobs, memory, min_size, max_size;
   number solvable, unsolvable, min_nodes;
   share shard;
   const char *format, *engine, *task, *proof, *encoding, *output, *level, *to;
   const char *header, *form, *separator, *open, *values, *input, *none, *sizes, *cnf, *numbering;
-  const char *projection, *prover, *baseline, *metric;
+  const char *projection, *prover, *baseline, *metric, *function;
+  psat_text typed; /* The lines of --type. */
   name_list engines, families;
   const char *swept; /* A setting that was given a range. */
   psat_range sweep;
@@ -63,7 +64,8 @@ typedef enum option_type {
   NAMES,
   SOLVER,
   PROGRAM,
-  SETTING
+  SETTING,
+  LINE
 } option_type;
 
 /* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): ordered for the table's rows. */

@@ -3,47 +3,78 @@
 #include "command/output/console.h"
 #include "command/output/progress.h"
 #include "command/puzzle_loop.h"
-#include "host/command.h"
 
+#include <errno.h>
 #include <inttypes.h>
+#include <string.h>
+#include <sys/stat.h>
 
 static void show_progress(const psat_audit *audit, const psat_board *puzzle) {
   progress_label("%" PRIu64 " cases passed; now %d x %d", audit->passed, puzzle->width,
                  puzzle->height);
 }
 
+typedef struct session {
+  const options *given;
+  audit_setup setup;
+  psat_command command;
+  psat_submission submission; /* Its audit serves a command too. */
+  const char *source;         /* Null for a command. */
+  psat_error error;
+} session;
+
+static psat_status reach(session *self, const psat_board *puzzle) {
+  return self->source && !self->submission.audit.has_met
+             ? psat_submission_reach(&self->submission, puzzle)
+             : PSAT_OK;
+}
+
 static void audit_own_puzzle(turn *current) {
-  psat_audit *const audit = current->context;
+  session *const self = current->context;
+  psat_audit *const audit = &self->submission.audit;
   const psat_puzzle *const puzzle = &current->puzzle;
   char aim[200];
   psat_print_to(aim, sizeof aim, "it is from %s:%" PRIu64, puzzle->position.file,
                 puzzle->position.line);
-  psat_status status = PSAT_OK;
-  if (puzzle->board.kind != audit->exam.kind)
-    status = psat_fail_at(audit->exam.error, puzzle->position,
-                          "this is a %s puzzle, but the audit is of %s", puzzle->board.kind->name,
-                          audit->exam.kind->name);
-  else
+  psat_status status = puzzle->board.kind == audit->exam.kind
+                           ? reach(self, &puzzle->board)
+                           : psat_fail_at(&self->error, puzzle->position,
+                                          "this is a %s puzzle, but the audit is of %s",
+                                          puzzle->board.kind->name, audit->exam.kind->name);
+  if (status == PSAT_OK)
     status = psat_audit_puzzle(audit, &puzzle->board, aim);
   if (status != PSAT_OK)
-    turn_fail(current, audit->exam.error);
+    turn_fail(current, &self->error);
   current->is_last |= status == PSAT_IO_ERROR || psat_audit_is_over(audit);
 }
 
-static int examine(psat_audit *audit, const options *given, psat_text *out) {
-  const bool has_own_puzzles = given->operand_count > 1;
+static psat_status finish(session *self, bool has_own_puzzles) {
+  psat_audit *const audit = &self->submission.audit;
+  if (!has_own_puzzles) {
+    PSAT_TRY(reach(self, NULL));
+    PSAT_TRY(psat_audit_series(audit));
+  }
+  PSAT_TRY(psat_audit_conclude(audit));
+  if (!self->given->no_shrink)
+    PSAT_TRY(psat_audit_shrink(audit));
+  return psat_submission_explain(&self->submission);
+}
+
+static int examine(session *self, psat_text *out) {
+  const options *const given = self->given;
+  psat_audit *const audit = &self->submission.audit;
+  const size_t first = self->source ? 2 : 1;
+  const size_t count = given->operand_count - first;
+  audit->progress = show_progress;
   progress_label("making contact");
-  const int code = has_own_puzzles
-                       ? for_each_puzzle(given, given->operands + 1, given->operand_count - 1, 1,
-                                         audit_own_puzzle, audit)
-                       : EXIT_DONE;
+  const int code =
+      count ? for_each_puzzle(given, given->operands + first, count, 1, audit_own_puzzle, self)
+            : EXIT_DONE;
   if (code != EXIT_DONE && !psat_is_accusation(audit->finding.fault))
     return code;
-  if ((!has_own_puzzles && psat_audit_series(audit) != PSAT_OK) ||
-      psat_audit_conclude(audit) != PSAT_OK ||
-      (!given->no_shrink && psat_audit_shrink(audit) != PSAT_OK))
-    return console_fail(audit->exam.error);
-  const audit_report report = {audit, given, given->program};
+  if (finish(self, count > 0) != PSAT_OK)
+    return console_fail(&self->error);
+  const audit_report report = {audit, given, self->source ? &self->submission : NULL, self->source};
   if (given->json) {
     psat_object object = {0};
     audit_put_json(&object, &report);
@@ -54,42 +85,61 @@ static int examine(psat_audit *audit, const options *given, psat_text *out) {
   return worse_exit(code, audit_exit_code(audit));
 }
 
+static psat_status open_session(session *self) {
+  const options *const given = self->given;
+  struct stat details;
+  PSAT_TRY(audit_set_up(&self->setup, given, self->source, &self->error));
+  if (!self->source) {
+    psat_command_init(&self->command, given->program, self->setup.handling.typed, given->deadline);
+    psat_audit_init(&self->submission.audit, &self->setup.request, &self->command.subject,
+                    &self->error);
+    return PSAT_OK;
+  }
+  if (stat(self->source, &details) != 0)
+    return psat_fail(&self->error, PSAT_IO_ERROR, "%s: cannot open: %s; a command goes after '--'",
+                     self->source, strerror(errno));
+  PSAT_TRY(psat_submission_open(&self->submission, &self->setup.handling, &self->error));
+  return S_ISDIR(details.st_mode) ? psat_submission_add(&self->submission, self->source, "")
+                                  : psat_submission_add_source(&self->submission, self->source);
+}
+
 static int run(const options *given) {
-  psat_audit_request request;
-  psat_numbering numbering;
-  psat_command program;
-  psat_audit audit;
+  const bool has_command = given->program && given->program[0];
   psat_text out = {0};
-  psat_error error;
-  if (!given->program || !given->program[0])
+  if (!has_command && given->operand_count < 2)
     return console_refuse(
-        "name the program after '--', as in: puzzlesat audit queens -- python3 solver.py");
-  if (audit_set_up(&request, given, &numbering, &error) != PSAT_OK)
-    return console_fail(&error);
-  psat_command_init(&program, given->program, given->deadline);
-  psat_audit_init(&audit, &request, &program.subject, &error);
-  audit.progress = show_progress;
-  const int code = examine(&audit, given, &out);
-  psat_audit_free(&audit);
-  psat_command_close(&program);
+        "name a source, as in 'puzzlesat audit queens solver.py', or a command after '--'");
+  session self = {given, .source = has_command ? NULL : given->operands[1]};
+  const int code =
+      open_session(&self) == PSAT_OK ? examine(&self, &out) : console_fail(&self.error);
+  psat_submission_close(&self.submission);
+  psat_command_close(&self.command);
+  audit_setup_free(&self.setup);
   return console_finish(&out, code);
 }
 
-const command audit_command = {
-    "audit",
-    "KIND [PUZZLE...] -- PROGRAM ARG...",
-    "test someone's solver, and shrink a case on which it fails",
-    "First finds out how to talk to PROGRAM: how it takes a puzzle, which task it does (solve, "
-    "count, all or encode), which sizes it takes, and how it says that there is no solution. "
-    "Options settle any of that; with both --input and --task, nothing is tried. In an ARG, {n} "
-    "becomes N and {file} a file with the puzzle.\n"
-    "Then runs it on a seeded series of queens, binary, tango or stars puzzles, smallest first, or "
-    "on the given "
-    "puzzles, and judges each answer by the checker and by our engines.\n"
-    "Exits with 0 on a pass, 1 on a fault, 2 if there was no contact, and 3 if the program was "
-    "only too slow: it has 10 s for each case, unless --timeout says otherwise.",
-    "queens -- python3 nqueens.py",
-    AUDIT_OPTIONS "diagonals format",
-    1,
-    SIZE_MAX,
-    run};
+const command audit_command = {"audit",
+                               "KIND (SOURCE [PUZZLE...] | [PUZZLE...] -- PROGRAM ARG...)",
+                               "test someone's solver, and shrink a case on which it fails",
+                               "SOURCE is a file in Python, C, C++, Java or JavaScript, a "
+                               "notebook, or a folder. A copy of it is "
+                               "built and confined, and is run as a program, called as a function, "
+                               "or has its fixed size or puzzle "
+                               "changed. A PROGRAM in any language is run as it is; in an ARG, {n} "
+                               "becomes N and {file} a file with "
+                               "the puzzle.\n"
+                               "A few small puzzles show how it takes a puzzle, which task it does "
+                               "(solve, count, all or encode), and "
+                               "how it replies. Options settle any of that. Then it gets a seeded "
+                               "series of queens, binary, tango or "
+                               "stars puzzles, smallest first, or the given puzzles.\n"
+                               "Exits with 0 on a pass and 1 on a fault. Without a verdict, it "
+                               "exits with 2 if the program could not "
+                               "be built, reached or read, and with 3 if it was too slow, gave up, "
+                               "or answered too few cases. It has "
+                               "10 s of CPU time for each case, unless --timeout says otherwise.",
+                               "queens solver.py",
+                               AUDIT_OPTIONS "diagonals format",
+                               1,
+                               SIZE_MAX,
+                               run};

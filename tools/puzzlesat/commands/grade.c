@@ -1,147 +1,158 @@
 #include "command/audit_setup.h"
 #include "command/command.h"
-#include "command/output/audit_report.h"
 #include "command/output/console.h"
 #include "command/output/grade_book.h"
 #include "command/output/progress.h"
-#include "host/command.h"
-#include "os/files.h"
+#include "grading/roster.h"
+#include "os/machine.h"
 #include "os/pipeline.h"
-#include "os/words.h"
 
 #include <string.h>
 
-typedef struct submission {
-  const char *file;
-  psat_words words;
-  psat_audit audit;
-  psat_command command;
-  psat_audit_request request;
-  psat_numbering numbering;
-  double seconds;
+typedef struct marking {
+  size_t first_part;
+  psat_submission submission;
+  grade grade;
   psat_status status;
   psat_error error;
-} submission;
+} marking;
 
 typedef struct grading {
   const options *given;
-  size_t next;
+  audit_setup setup;
+  psat_syllabus syllabus;
+  psat_roster roster;
+  size_t next_part;
   grade_book book;
   int code;
+  psat_error error;
 } grading;
 
 static void release(void *job) {
-  submission *const work = job;
-  psat_audit_free(&work->audit);
-  psat_command_close(&work->command);
-  psat_words_free(&work->words);
+  marking *const work = job;
+  if (work->submission.handling)
+    psat_submission_close(&work->submission);
   memset(work, 0, sizeof *work);
 }
 
 static bool take_next(void *context, void *job) {
   grading *const self = context;
-  if (self->next == self->given->operand_count)
+  if (self->next_part == self->roster.parts.count)
     return false;
-  ((submission *)job)->file = self->given->operands[self->next++];
+  ((marking *)job)->first_part = self->next_part;
+  self->next_part = psat_roster_next(&self->roster, self->next_part);
   return true;
 }
 
-/* A bare name would be looked up on PATH, and one that starts with '-' taken for an option. */
-static psat_status write_command(submission *work, const options *given) {
-  char path[PATH_MAX];
-  psat_print_to(path, sizeof path, "%s%s",
-                strchr(work->file, '/') && *work->file != '-' ? "" : "./", work->file);
-  psat_placeholder placeholders[] = {{"{program}", path, false}, {NULL, NULL, false}};
-  for (const char *const *word = given->program; word && *word; word++)
-    psat_words_add(&work->words, *word, placeholders);
-  if (!placeholders[0].used)
-    psat_words_add(&work->words, path, NULL);
-  return psat_words_finish(&work->words, &work->error);
-}
-
-static psat_status audit_one(submission *work, const options *given) {
-  psat_audit *const audit = &work->audit;
-  PSAT_TRY(audit_set_up(&work->request, given, &work->numbering, &work->error));
-  PSAT_TRY(write_command(work, given));
-  psat_command_init(&work->command, work->words.list, given->deadline);
-  psat_audit_init(audit, &work->request, &work->command.subject, &work->error);
-  PSAT_TRY(psat_audit_series(audit));
-  PSAT_TRY(psat_audit_conclude(audit));
-  return given->no_shrink ? PSAT_OK : psat_audit_shrink(audit);
+static psat_status audit_one(const grading *self, marking *work) {
+  psat_submission *const submission = &work->submission;
+  PSAT_TRY(psat_roster_hand_in(&self->roster, work->first_part, submission));
+  PSAT_TRY(psat_submission_reach(submission, NULL));
+  PSAT_TRY(psat_audit_series(&submission->audit));
+  PSAT_TRY(psat_audit_conclude(&submission->audit));
+  if (!self->given->no_shrink)
+    PSAT_TRY(psat_audit_shrink(&submission->audit));
+  return psat_submission_explain(submission);
 }
 
 static void examine(void *context, void *job) {
-  submission *const work = job;
-  psat_finding *const finding = &work->audit.finding;
+  const grading *const self = context;
+  marking *const work = job;
+  psat_audit *const audit = &work->submission.audit;
+  const psat_part *const part = &self->roster.parts.items[work->first_part];
   const double start = psat_now();
-  work->status = audit_one(work, ((const grading *)context)->given);
-  work->seconds = psat_now() - start;
-  if (work->status != PSAT_IO_ERROR && work->status != PSAT_TIMED_OUT)
-    return;
-  /* One that cannot be started does not stop the class. */
-  finding->fault = work->status == PSAT_IO_ERROR ? PSAT_FAULT_NO_CONTACT : PSAT_FAULT_TIME_OUT;
-  psat_print_to(finding->message, sizeof finding->message, "%s", work->error.message);
-  work->audit.contact.is_made = false;
-  work->status = PSAT_OK;
+  work->status = psat_submission_open(&work->submission, &self->setup.handling, &work->error);
+  const psat_status status = work->status == PSAT_OK ? audit_one(self, work) : PSAT_OK;
+  /* One that cannot be unpacked or started does not stop the class. */
+  if (status == PSAT_IO_ERROR || status == PSAT_TIMED_OUT || status == PSAT_BAD_INPUT)
+    psat_audit_give_up(audit,
+                       status == PSAT_TIMED_OUT ? PSAT_FAULT_TIME_OUT : PSAT_FAULT_NO_CONTACT,
+                       work->error.message);
+  else if (status != PSAT_OK)
+    work->status = status;
+  work->grade = (grade){
+      part->pupil,
+      {audit, self->given, .submission = &work->submission,
+       .source = self->roster.unpacked.folder[0] ? strrchr(part->path, '/') + 1 : part->path},
+      psat_mark(&self->syllabus, audit),
+      psat_now() - start};
 }
 
 static bool record(void *context, void *job) {
   grading *const self = context;
-  submission *const done = job;
+  marking *const done = job;
   psat_text out = {0};
   if (done->status != PSAT_OK ||
-      grade_book_add(&self->book, done->file,
-                     &(audit_report){&done->audit, self->given, done->words.list}, done->seconds,
-                     &done->error) != PSAT_OK) {
-    self->code = worse_exit(self->code, console_fail(&done->error));
+      grade_book_add(&self->book, &done->grade, &done->error) != PSAT_OK) {
+    self->error = done->error;
     return false;
   }
-  self->code = worse_exit(self->code, audit_exit_code(&done->audit));
-  progress_advance(NULL, (double)self->book.count / (double)(self->given->operand_count - 1));
+  self->code = worse_exit(self->code, audit_exit_code(&done->submission.audit));
+  progress_label("%zu of %zu graded", self->book.count, self->roster.pupils);
+  progress_advance(NULL, (double)self->book.count / (double)self->roster.pupils);
   if (self->given->json) {
     psat_object object = {0};
-    psat_put_string(&object, "program", done->file);
-    audit_put_json(&object, &(audit_report){&done->audit, self->given, done->words.list});
+    grade_put_json(&object, &done->grade);
     psat_object_write(&out, &object);
   }
   release(job);
   return console_finish(&out, EXIT_DONE) == EXIT_DONE;
 }
 
-static int run(const options *given) {
-  grading self = {given, 1, {given}};
-  const psat_pipeline pipeline = {(int)number_or(given->jobs, 1),
-                                  sizeof(submission),
-                                  &self,
-                                  take_next,
-                                  examine,
-                                  record,
-                                  release};
-  psat_text out = {0};
+static psat_status grade_all(grading *self) {
+  const options *const given = self->given;
+  const psat_pipeline pipeline = {
+      (int)number_or(given->jobs, (uint64_t)PSAT_MIN(psat_processors(), (int)PSAT_MAX_THREADS)),
+      sizeof(marking),
+      self,
+      take_next,
+      examine,
+      record,
+      release};
   psat_error error;
-  (void)fputs("This is no sandbox: each program runs with your rights.\n", stderr);
-  progress_label("grading");
-  if ((given->output && psat_make_folder(given->output, &error) != PSAT_OK) ||
-      psat_pipeline_run(&pipeline, &error) != PSAT_OK ||
-      (self.book.count && grade_book_save(&self.book, &error) != PSAT_OK))
-    self.code = console_fail(&error);
-  else if (self.book.count && !given->json)
-    grade_book_summarise(&self.book, &out);
-  grade_book_free(&self.book);
+  PSAT_TRY(audit_set_up(&self->setup, given, true, &self->error));
+  self->setup.request.goes_on = true;
+  PSAT_TRY(
+      psat_roster_read(&self->roster, given->operands + 1, given->operand_count - 1, &self->error));
+  PSAT_TRY(grade_book_open(&self->book, given->output, &self->error));
+  PSAT_TRY(psat_syllabus_make(&self->syllabus, &self->setup.request, &self->error));
+  progress_label("0 of %zu graded", self->roster.pupils);
+  self->error.status = PSAT_OK;
+  if (psat_pipeline_run(&pipeline, &error) != PSAT_OK)
+    self->error = error;
+  if (!self->error.status && self->book.count < self->roster.pupils)
+    return psat_fail(&self->error, PSAT_CANCELLED, "interrupted");
+  return self->error.status;
+}
+
+static int run(const options *given) {
+  grading self = {given};
+  psat_text out = {0};
+  const psat_status status = grade_all(&self);
+  if (status == PSAT_OK && !given->json)
+    grade_book_summarise(&self.book, given->output, &out);
+  if (grade_book_close(&self.book, status, &self.error) != PSAT_OK)
+    self.code = console_fail(&self.error);
+  psat_syllabus_free(&self.syllabus);
+  psat_roster_free(&self.roster);
+  audit_setup_free(&self.setup);
   return console_finish(&out, self.code);
 }
 
 const command grade_command = {
     "grade",
-    "KIND FILE... [-o DIR] [-- COMMAND {program}]",
-    "audit many programs at once",
-    "Audits each FILE as 'audit' does, making contact with each by itself, and goes on past "
-    "failures. {program} in COMMAND stands for the FILE; without COMMAND, each FILE is run itself. "
-    "DIR gets grades.csv, junit.xml and a report for each author. The exit status is the worst of "
-    "the audits.\n"
-    "This is no sandbox. Each program runs with your rights, and can read, change or delete "
-    "whatever you can. Run programs that you do not trust in a container or a virtual machine.",
-    "queens submissions/*.py -o grades --jobs 4 -- python3 {program}",
+    "KIND INPUT... [-o DIR] [-- COMMAND {program}]",
+    "audit and score a whole class",
+    "A lone zip or folder is the class, as Moodle, Canvas or a folder of clones has it. Otherwise "
+    "each "
+    "INPUT is one submission. Each is audited as a source is by 'audit', on the same cases and "
+    "past its "
+    "first fault, and gets a score from 0 to 1. With COMMAND, that runs each, as {program}.\n"
+    "DIR gets index.html, grades.csv, junit.xml, and for each pupil a report and Gradescope's "
+    "results.json. The exit status is the worst of the audits.\n"
+    "Each submission is built and run in a copy, and can read only that and the system. It has no "
+    "network.",
+    "queens class.zip -o marks",
     AUDIT_OPTIONS "output jobs",
     2,
     SIZE_MAX,

@@ -20,22 +20,60 @@ int audit_exit_code(const psat_audit *audit) {
   return fault ? EXIT_NO : EXIT_DONE;
 }
 
+static bool is_run_as_program(const audit_report *report) {
+  return !report->submission || report->submission->reach.runner.approach.type == PSAT_AS_PROGRAM;
+}
+
+static void add_word(psat_text *out, const char *before, const char *word) {
+  psat_text_add(out, before);
+  psat_text_shell_word(out, word);
+}
+
+void audit_write_protocol(psat_text *out, const audit_report *report) {
+  const psat_protocol *const protocol = &report->audit->contact.known.protocol;
+  const char *const function =
+      report->submission ? psat_submission_function(report->submission) : NULL;
+  if (is_run_as_program(report))
+    psat_write_protocol(out, protocol);
+  else
+    psat_text_printf(out, "--task %s", psat_duty_names[protocol->duty]);
+  if (function)
+    add_word(out, " --function ", function);
+  for (const char *at = psat_text_string(&report->given->typed); *at; at += strcspn(at, "\n") + 1) {
+    char line[256];
+    psat_print_to(line, sizeof line, "%.*s", (int)strcspn(at, "\n"), at);
+    add_word(out, " --type ", line);
+  }
+}
+
 static void write_replay(psat_text *out, const audit_report *report) {
   const psat_audit *const audit = report->audit;
-  psat_text_shell_word(out, report->given->own_path);
-  psat_text_printf(out, " audit %s ", audit->exam.kind->name);
+  const options *const given = report->given;
+  const bool has_command = given->program && given->program[0];
+  psat_text_shell_word(out, given->own_path);
+  psat_text_printf(out, " audit %s", audit->exam.kind->name);
+  if (!has_command)
+    add_word(out, " ", report->source);
+  psat_text_char(out, ' ');
   psat_one_line_write(out, &audit->finding.reply.puzzle);
   psat_text_char(out, ' ');
-  psat_write_protocol(out, &audit->contact.known.protocol);
-  if (report->given->numbering)
-    psat_text_printf(out, " --numbering %s", report->given->numbering);
-  if (report->given->timeout > 0)
-    psat_text_printf(out, " --timeout %g", report->given->timeout);
-  psat_text_add(out, " --no-shrink --");
-  for (const char *const *word = report->program; *word; word++) {
-    psat_text_char(out, ' ');
-    psat_text_shell_word(out, *word);
+  audit_write_protocol(out, report);
+  if (given->numbering)
+    psat_text_printf(out, " --numbering %s", given->numbering);
+  if (given->timeout > 0)
+    psat_text_printf(out, " --timeout %g", given->timeout);
+  psat_text_add(out, has_command         ? " --no-shrink --"
+                     : given->no_sandbox ? " --no-shrink --no-sandbox"
+                                         : " --no-shrink");
+  psat_placeholder program[] = {{"{program}", report->source}, {NULL}};
+  for (const char *const *word = given->program; has_command && *word; word++) {
+    psat_words replaced = {0};
+    psat_words_add(&replaced, *word, report->source ? program : NULL);
+    add_word(out, " ", replaced.text.failed ? "" : replaced.text.items);
+    psat_words_free(&replaced);
   }
+  if (has_command && report->source && !program->used)
+    add_word(out, " ", report->source);
 }
 
 static void write_declined(psat_text *out, const psat_audit *audit) {
@@ -134,7 +172,7 @@ static void write_understanding(psat_text *out, const psat_answer *answer) {
 
 static void write_exchange(psat_text *out, const psat_audit *audit) {
   const psat_reply *const reply = &audit->finding.reply;
-  write_quoted(out, "The program was run as", &reply->command);
+  write_quoted(out, "It was started as", &reply->command);
   if (reply->input.count && audit->contact.known.protocol.delivery != PSAT_BY_LINE)
     write_quoted(out, "It was given", &reply->input);
   if (*audit->aim)
@@ -180,48 +218,76 @@ static void write_relaxation(psat_text *out, const psat_finding *finding) {
   psat_board_free(&relaxed);
 }
 
-static void write_advice(psat_text *out, const psat_audit *audit) {
-  const char *const obstacle = audit->contact.obstacle;
-  psat_text_printf(
-      out,
-      "\n%s%sSay how it takes a puzzle: put {n} or {file} among its arguments, with any others "
-      "that it needs;\nor give --input, --header, --separator, --open, --values and --sizes. It "
-      "must print its answer on\nstandard output. See 'puzzlesat audit --help'.\n",
-      obstacle ? obstacle : "", obstacle ? "\n" : "");
+static void write_advice(psat_text *out, const audit_report *report) {
+  const char *const obstacle = report->audit->contact.obstacle;
+  psat_text_printf(out, "\n%s%s", obstacle ? obstacle : "", obstacle ? "\n" : "");
+  if (report->submission && *report->submission->reached)
+    psat_text_add(out, "Write a function that takes N, or the puzzle as a nested list, and returns "
+                       "or prints its answer.\n"
+                       "For a menu or a second question, give each line to type with --type.");
+  else
+    psat_text_add(out,
+                  "Say how it takes a puzzle: put {n} or {file} among its arguments, with any "
+                  "others that it needs;\n"
+                  "or give --type, --input, --header, --separator, --open, --values and --sizes.");
+  psat_text_add(out, " See 'puzzlesat audit --help'.\n");
+}
+
+static void write_line(psat_text *out, const char *label, const char *text) {
+  if (!*text)
+    return;
+  psat_text_printf(out, "%s: ", label);
+  psat_text_printable(out, text, strlen(text));
+  psat_text_char(out, '\n');
+}
+
+static void write_heading(psat_text *out, const audit_report *report) {
+  const psat_audit *const audit = report->audit;
+  const psat_fault fault = audit->finding.fault;
+  const char *const plural = audit->passed == 1 ? "" : "s";
+  if (!fault)
+    psat_text_printf(out, "PASS: %" PRIu64 " case%s, ", audit->passed, plural);
+  else if (fault >= PSAT_FAULT_NO_CONTACT)
+    psat_text_printf(out, "%s (%s): ", fault == PSAT_FAULT_NO_CONTACT ? "NO CONTACT" : "UNKNOWN",
+                     psat_fault_names[fault]);
+  else
+    psat_text_printf(out, "%s (%s) after %" PRIu64 " correct answer%s: ",
+                     psat_is_accusation(fault) ? "FAIL" : "UNKNOWN", psat_fault_names[fault],
+                     audit->passed, plural);
+  audit_write_summary(out, audit);
+  psat_text_char(out, '\n');
+  write_line(out, "Likely slip, as the classroom recursion gives the same answers with it",
+             audit->slip);
+  if (report->submission) {
+    write_line(out, "At", report->submission->crash_place);
+    write_line(out, "A build with sanitizers finds", report->submission->sanitizer);
+    write_line(out, audit->contact.is_made || audit->is_by_echo ? "Reached" : "Tried last",
+               report->submission->reached);
+  }
+  if (fault < PSAT_FAULT_NO_BUILD && is_run_as_program(report)) {
+    psat_text_add(out, audit->contact.is_made ? "Spoken to as: " : "The best attempt: ");
+    audit_write_protocol(out, report);
+    psat_text_char(out, '\n');
+  }
 }
 
 void audit_write_text(psat_text *out, const audit_report *report) {
   const psat_audit *const audit = report->audit;
   const psat_finding *const finding = &audit->finding;
-  const char *const fault = psat_fault_names[finding->fault];
-  if (!finding->fault)
-    psat_text_printf(out, "PASS: %" PRIu64 " case%s, ", audit->passed,
-                     audit->passed == 1 ? "" : "s");
-  else if (finding->fault == PSAT_FAULT_NO_CONTACT)
-    psat_text_printf(out, "NO CONTACT (%s): ", fault);
-  else
-    psat_text_printf(out, "%s (%s) after %" PRIu64 " correct answer%s: ",
-                     psat_is_accusation(finding->fault) ? "FAIL" : "UNKNOWN", fault, audit->passed,
-                     audit->passed == 1 ? "" : "s");
-  audit_write_summary(out, audit);
-  if (*audit->slip)
-    psat_text_printf(out,
-                     "\nLikely slip: %s. The classroom recursion gives the same answers with it.",
-                     audit->slip);
-  psat_text_add(out, audit->contact.is_made ? "\nSpoken to as: " : "\nThe best attempt: ");
-  psat_write_protocol(out, &audit->contact.known.protocol);
-  psat_text_char(out, '\n');
+  write_heading(out, report);
+  if (finding->fault == PSAT_FAULT_NO_BUILD && finding->reply.errors.count)
+    write_quoted(out, "In full", &finding->reply.errors);
   if (!finding->fault || !finding->reply.puzzle.cells)
     return;
   write_exchange(out, audit);
-  if (!audit->contact.is_made) {
-    write_advice(out, audit);
-    return;
-  }
   if (finding->printed.cells) {
     psat_text_add(out, "\nThe board at fault:\n");
     show_board(out, &finding->printed, true, &finding->violation);
     write_relaxation(out, finding);
+  }
+  if (!audit->contact.is_made) {
+    write_advice(out, report);
+    return;
   }
   write_expected(out, finding);
   psat_text_add(out, "\nReplay:\n ");
@@ -236,6 +302,11 @@ static void put_text(psat_object *object, const char *key, psat_text *text) {
   psat_text_free(text);
 }
 
+static void put_unless_empty(psat_object *object, const char *key, const char *text) {
+  if (text && *text)
+    psat_put_string(object, key, text);
+}
+
 static void put_finding(psat_object *object, const audit_report *report) {
   const psat_audit *const audit = report->audit;
   const psat_finding *const finding = &audit->finding;
@@ -243,20 +314,23 @@ static void put_finding(psat_object *object, const audit_report *report) {
   psat_text text = {0};
   psat_put_string(object, "fault", psat_fault_names[finding->fault]);
   psat_put_string(object, "message", finding->message);
-  if (*audit->slip)
-    psat_put_string(object, "likely_slip", audit->slip);
+  put_unless_empty(object, "likely_slip", audit->slip);
+  if (report->submission) {
+    put_unless_empty(object, "crashed_at", report->submission->crash_place);
+    put_unless_empty(object, "sanitizer", report->submission->sanitizer);
+  }
+  add_start_of(&text, &reply->errors);
+  put_text(object, "standard_error", &text);
   if (!reply->puzzle.cells)
     return;
   psat_put_puzzle(object, &reply->puzzle);
   if (finding->printed.cells && *finding->violation.rule)
     put_violation(object, &finding->violation, reply->puzzle.width);
-  psat_put_string(object, "message", finding->message);
+  psat_put_string(object, "message", finding->message); /* In place of the violation's. */
   psat_put_string(object, "command", psat_text_string(&reply->command));
   psat_put_string(object, "input", psat_text_string(&reply->input));
   add_start_of(&text, &reply->output);
   put_text(object, "output", &text);
-  add_start_of(&text, &reply->errors);
-  put_text(object, "standard_error", &text);
   psat_put_count(object, reply->end < PSAT_REPLY_SIGNALLED ? "exit_status" : "signal",
                  (uint64_t)reply->status);
   if (audit->contact.is_made)
@@ -277,8 +351,12 @@ void audit_put_json(psat_object *object, const audit_report *report) {
   psat_text text = {0};
   psat_put_string(object, "verdict", audit_verdict(audit));
   psat_put_count(object, "passed", audit->passed);
-  psat_write_protocol(&text, &audit->contact.known.protocol);
+  audit_write_protocol(&text, report);
   put_text(object, "protocol", &text);
+  if (report->submission) {
+    put_unless_empty(object, "reached", report->submission->reached);
+    put_unless_empty(object, "function", psat_submission_function(report->submission));
+  }
   psat_sizes_write(&text, &audit->covered, false);
   put_text(object, "sizes", &text);
   if (audit->finding.fault) {

@@ -1,135 +1,200 @@
 #include "command/output/grade_book.h"
 
 #include "base/scan.h"
-#include "command/output/audit_report.h"
-#include "io/output.h"
+#include "command/output/class_page.h"
 
 #include <inttypes.h>
-#include <limits.h>
 #include <string.h>
 
-static psat_status save(const grade_book *self, const char *name, const psat_text *text,
-                        psat_error *error) {
-  char path[PATH_MAX];
-  if (!self->given->output)
-    return PSAT_OK;
-  psat_print_to(path, sizeof path, "%s/%s", self->given->output, name);
-  PSAT_TRY(psat_refuse_overwriting(path, self->given->operands, error));
-  return psat_write_file(path, text, error);
+static const char *const class_files[] = {"grades.csv", "junit.xml", "index.html"};
+
+psat_status grade_book_open(grade_book *self, const char *folder, psat_error *error) {
+  self->table.layout = "lllrrl";
+  self->sheet.layout = "lllrlllrl";
+  psat_table_add_all(&self->table, "program|verdict|fault|score|passed|detail");
+  psat_table_add_all(&self->sheet,
+                     "program|verdict|fault|passed|detail|protocol|report|score|review");
+  if (folder)
+    PSAT_TRY(psat_folder_open(&self->folder, folder, error));
+  for (size_t i = 0; folder && i < PSAT_LENGTH(class_files); i++)
+    PSAT_TRY(psat_folder_expect(&self->folder, class_files[i], error));
+  return PSAT_OK;
 }
 
-/* The number keeps two files of one name apart. */
-static void name_report(char *name, size_t size, size_t place, const char *program) {
+/* The number keeps two pupils of one name apart. */
+static void name_files(char *name, size_t size, size_t place, const char *pupil) {
   enum { LONGEST = 80 };
-  psat_print_to(name, size, "%03zu-%s.txt", place,
-                program + (strlen(program) > LONGEST ? strlen(program) - LONGEST : 0));
+  psat_print_to(name, size, "%03zu-%s", place,
+                pupil + (strlen(pupil) > LONGEST ? strlen(pupil) - LONGEST : 0));
   for (; *name; name++)
     *name = (char)(psat_is_word_part(*name) || psat_is_one_of(*name, ".-") ? *name : '_');
 }
 
-/* XML takes only UTF-8, and no control characters. */
-static void add_xml(psat_text *out, const char *text) {
-  json_t *const valid = psat_json_string(text);
-  out->failed |= !valid;
-  for (const char *at = valid ? json_string_value(valid) : ""; *at; at++) {
-    if (*at == '\n')
-      psat_text_add(out, "&#10;");
-    else
-      psat_text_escaped(out, (const char[]){*at, '\0'}, PSAT_HTML);
-  }
-  json_decref(valid);
+static psat_fault fault_of(const grade *each) {
+  return each->report.audit->finding.fault;
 }
 
-static void add_case(grade_book *self, const char *program, const psat_audit *audit, double seconds,
-                     const psat_text *summary, const psat_text *report) {
-  const psat_fault fault = audit->finding.fault;
+/* Its score is not to be trusted until the teacher has looked. */
+static bool needs_review(const grade *each) {
+  return fault_of(each) >= PSAT_FAULT_TIME_OUT && fault_of(each) != PSAT_FAULT_EMPTY;
+}
+
+static void add_case(psat_text *out, const grade *each, const char *summary, const char *report) {
+  const psat_fault fault = fault_of(each);
   const char *const element = !fault                      ? "system-out"
                               : psat_is_accusation(fault) ? "failure"
                                                           : "error";
-  psat_text *const out = &self->cases;
   psat_text_printf(out, "  <testcase classname=\"%s\" time=\"%.3f\" name=\"",
-                   audit->exam.kind->name, seconds);
-  add_xml(out, program);
+                   each->report.audit->exam.kind->name, each->seconds);
+  add_markup_text(out, each->pupil);
   psat_text_printf(out, "\">\n    <%s", element);
   if (fault) {
     psat_text_printf(out, " type=\"%s\" message=\"", psat_fault_names[fault]);
-    add_xml(out, psat_text_string(summary));
+    add_markup_text(out, summary);
     psat_text_char(out, '"');
   }
   psat_text_char(out, '>');
-  add_xml(out, psat_text_string(report));
+  add_markup_text(out, report);
   psat_text_printf(out, "</%s>\n  </testcase>\n", element);
 }
 
-static void add_row(psat_table *table, const char *program, const psat_audit *audit) {
-  psat_table_add(table, "%s", program);
-  psat_table_add(table, "%s", audit_verdict(audit));
-  psat_table_add(table, "%s", audit->finding.fault ? psat_fault_names[audit->finding.fault] : "");
-  psat_table_add(table, "%" PRIu64, audit->passed);
+/* As Gradescope reads its tests. */
+static json_t *json_of_groups(const psat_marks *marks) {
+  json_t *groups = json_array();
+  for (const psat_group *each = marks->groups; each < marks->groups + marks->count; each++)
+    if (each->cases)
+      groups = psat_json_append(
+          groups,
+          json_pack("{sssfsfssso}", "name", each->name, "score", each->score, "max_score",
+                    each->weight, "status", each->right == each->cases ? "passed" : "failed",
+                    "output", json_sprintf("%d of %d", each->right, each->cases)));
+  return groups;
 }
 
-psat_status grade_book_add(grade_book *self, const char *program, const audit_report *outcome,
-                           double seconds, psat_error *error) {
-  const psat_audit *const audit = outcome->audit;
-  psat_text summary = {0};
-  psat_text report = {0};
-  psat_text protocol = {0};
-  char name[120];
-  if (!self->count++) {
-    self->table.layout = "lllrl";
-    self->sheet.layout = "lllrlll";
-    psat_table_add_all(&self->table, "program|verdict|fault|passed|detail");
-    psat_table_add_all(&self->sheet, "program|verdict|fault|passed|detail|protocol|report");
-  }
-  self->failed += psat_is_accusation(audit->finding.fault);
-  self->unknown += audit->finding.fault >= PSAT_FAULT_TIME_OUT;
-  name_report(name, sizeof name, self->count, program);
-  audit_write_summary(&summary, audit);
-  audit_write_text(&report, outcome);
-  psat_write_protocol(&protocol, &audit->contact.known.protocol);
-  add_row(&self->table, program, audit);
-  psat_table_add(&self->table, "%.100s", psat_text_string(&summary));
-  add_row(&self->sheet, program, audit);
-  psat_table_add(&self->sheet, "%s", psat_text_string(&summary));
-  psat_table_add(&self->sheet, "%s", psat_text_string(&protocol));
-  psat_table_add(&self->sheet, "%s", name);
-  add_case(self, program, audit, seconds, &summary, &report);
-  const psat_status status = save(self, name, &report, error);
-  psat_text_free(&summary);
-  psat_text_free(&report);
-  psat_text_free(&protocol);
-  return status;
+void grade_put_json(psat_object *object, const grade *each) {
+  psat_put_string(object, "program", each->pupil);
+  audit_put_json(object, &each->report);
+  psat_put_real(object, "score", each->marks.score);
+  psat_put_bool(object, "review", needs_review(each));
+  psat_put(object, "groups", json_of_groups(&each->marks));
 }
 
-psat_status grade_book_save(const grade_book *self, psat_error *error) {
+static void write_report(psat_text *out, const grade *each) {
+  const psat_marks *const marks = &each->marks;
+  audit_write_text(out, &each->report);
+  psat_text_printf(out, "\nScore: %.2f of 1%s\n", marks->score,
+                   needs_review(each) ? ", until the teacher has looked at it" : "");
+  for (const psat_group *group = marks->groups; group < marks->groups + marks->count; group++)
+    if (group->cases)
+      psat_text_printf(out, " %-20s %d of %d\n", group->name, group->right, group->cases);
+}
+
+static psat_status save_pupil(const grade_book *self, const grade *each, const char *stem,
+                              const psat_text *report, psat_error *error) {
+  psat_object results = {0};
   psat_text text = {0};
-  psat_table_write(&text, &self->sheet, PSAT_CSV);
-  psat_status status = save(self, "grades.csv", &text, error);
-  psat_text_clear(&text);
-  psat_text_printf(&text,
-                   "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuite name=\"puzzlesat "
-                   "grade\" tests=\"%zu\" failures=\"%zu\" errors=\"%zu\">\n%s</testsuite>\n",
-                   self->count, self->failed, self->unknown, psat_text_string(&self->cases));
-  text.failed |= self->cases.failed;
-  if (status == PSAT_OK)
-    status = save(self, "junit.xml", &text, error);
+  char name[160];
+  psat_print_to(name, sizeof name, "%s.txt", stem);
+  PSAT_TRY(psat_folder_write(&self->folder, name, report, error));
+  psat_put_real(&results, "score", each->marks.score);
+  psat_put_count(&results, "execution_time", (uint64_t)each->seconds);
+  psat_put_string(&results, "output", psat_text_string(report));
+  psat_put(&results, "tests", json_of_groups(&each->marks));
+  psat_object_write(&text, &results);
+  psat_print_to(name, sizeof name, "%s/results.json", stem);
+  const psat_status status = psat_folder_write(&self->folder, name, &text, error);
   psat_text_free(&text);
   return status;
 }
 
-void grade_book_summarise(const grade_book *self, psat_text *out) {
+static void start_row(psat_table *table, const char *pupil, const grade *each) {
+  psat_table_add(table, "%s", pupil);
+  psat_table_add(table, "%s", audit_verdict(each->report.audit));
+  psat_table_add(table, "%s", fault_of(each) ? psat_fault_names[fault_of(each)] : "");
+}
+
+static void add_rows(grade_book *self, const grade *each, const char *summary, const char *stem) {
+  const psat_audit *const audit = each->report.audit;
+  psat_text text = {0};
+  psat_text_printable(&text, each->pupil, strlen(each->pupil));
+  start_row(&self->table, psat_text_string(&text), each);
+  start_row(&self->sheet, psat_text_string(&text), each);
+  psat_table_add(&self->table, "%.2f%s", each->marks.score, needs_review(each) ? "?" : " ");
+  psat_table_add(&self->table, "%" PRIu64, audit->passed);
+  psat_text_clear(&text);
+  psat_text_printable(&text, summary, PSAT_MIN(strlen(summary), (size_t)100));
+  psat_table_add(&self->table, "%s", psat_text_string(&text));
+  psat_table_add(&self->sheet, "%" PRIu64, audit->passed);
+  psat_table_add(&self->sheet, "%s", summary);
+  /* A spreadsheet would take a leading dash for a formula. */
+  psat_text_clear(&text);
+  audit_write_protocol(&text, &each->report);
+  psat_table_add(&self->sheet, "%s %s", audit->exam.kind->name, psat_text_string(&text));
+  psat_table_add(&self->sheet, "%s.txt", stem);
+  psat_table_add(&self->sheet, "%.3f", each->marks.score);
+  psat_table_add(&self->sheet, "%s", needs_review(each) ? "yes" : "");
+  psat_text_free(&text);
+}
+
+psat_status grade_book_add(grade_book *self, const grade *each, psat_error *error) {
+  const psat_fault fault = fault_of(each);
+  psat_text summary = {0};
+  psat_text report = {0};
+  char stem[120];
+  self->failed += psat_is_accusation(fault);
+  self->unknown += fault >= PSAT_FAULT_TIME_OUT;
+  self->with_fault[fault]++;
+  self->total_score += each->marks.score;
+  name_files(stem, sizeof stem, ++self->count, each->pupil);
+  audit_write_summary(&summary, each->report.audit);
+  write_report(&report, each);
+  add_rows(self, each, psat_text_string(&summary), stem);
+  add_case(&self->cases, each, psat_text_string(&summary), psat_text_string(&report));
+  class_page_add(self, each, psat_text_string(&summary), stem);
+  const psat_status status =
+      self->folder.path ? save_pupil(self, each, stem, &report, error) : PSAT_OK;
+  psat_text_free(&summary);
+  psat_text_free(&report);
+  return status;
+}
+
+void grade_book_summarise(const grade_book *self, const char *folder, psat_text *out) {
   psat_table_write(out, &self->table, PSAT_PLAIN);
-  psat_text_printf(out, "\n%zu pass, %zu fail, %zu unknown",
-                   self->count - self->failed - self->unknown, self->failed, self->unknown);
-  if (self->given->output)
-    psat_text_printf(out, "; grades.csv, junit.xml and a report for each are in %s\n",
-                     self->given->output);
+  psat_text_printf(
+      out, "\n%zu pass, %zu fail, %zu unknown%s", self->count - self->failed - self->unknown,
+      self->failed, self->unknown,
+      self->unknown > self->with_fault[PSAT_FAULT_EMPTY] ? " (a score with ? needs your eye)" : "");
+  if (folder)
+    psat_text_printf(out, "; open %s/index.html, or grades.csv beside it\n", folder);
   else
     psat_text_add(out, "; -o DIR writes a report for each\n");
 }
 
-void grade_book_free(grade_book *self) {
+static psat_status save_class(const grade_book *self, psat_error *error) {
+  psat_status status = PSAT_OK;
+  psat_text texts[PSAT_LENGTH(class_files)] = {{0}};
+  psat_table_write(&texts[0], &self->sheet, PSAT_CSV);
+  psat_text_printf(&texts[1],
+                   "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuite name=\"puzzlesat "
+                   "grade\" tests=\"%zu\" failures=\"%zu\" errors=\"%zu\">\n%s</testsuite>\n",
+                   self->count, self->failed, self->unknown, psat_text_string(&self->cases));
+  texts[1].failed |= self->cases.failed;
+  class_page_write(self, &texts[2]);
+  for (size_t i = 0; i < PSAT_LENGTH(class_files); i++) {
+    if (status == PSAT_OK)
+      status = psat_folder_write(&self->folder, class_files[i], &texts[i], error);
+    psat_text_free(&texts[i]);
+  }
+  return status;
+}
+
+psat_status grade_book_close(grade_book *self, psat_status status, psat_error *error) {
+  if (status == PSAT_OK && self->folder.path)
+    status = save_class(self, error);
+  for (size_t i = 0; i < PSAT_LENGTH(self->rows); i++)
+    psat_text_free(&self->rows[i]);
   psat_table_free(&self->table);
   psat_table_free(&self->sheet);
   psat_text_free(&self->cases);
+  return psat_folder_close(&self->folder, status, error);
 }

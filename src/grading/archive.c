@@ -1,0 +1,110 @@
+#include "grading/archive.h"
+
+#include "os/files.h"
+#include "sources/languages.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+#include <fcntl.h>
+#include <locale.h>
+#include <string.h>
+#include <unistd.h>
+
+typedef struct unpacker {
+  const char *path, *folder;
+  struct archive *archive;
+  int most_megabytes;
+  int64_t bytes;
+  psat_error *error;
+} unpacker;
+
+bool psat_is_archive(const char *path) {
+  return psat_has_ending(path, ".zip .tar .tgz .tar.gz .tar.xz .tar.bz2 .7z .rar");
+}
+
+static psat_status refuse(const unpacker *self) {
+  const char *const cause = archive_error_string(self->archive);
+  return psat_fail(self->error, PSAT_BAD_INPUT, "%s: cannot unpack: %s", self->path,
+                   cause ? cause : "it is damaged");
+}
+
+static psat_status count_bytes(unpacker *self, int64_t bytes) {
+  if (bytes <= ((int64_t)self->most_megabytes << 20) - self->bytes)
+    return PSAT_OK;
+  return psat_fail(self->error, PSAT_BAD_INPUT, "%s unpacks to more than the limit of %d MiB",
+                   self->path, self->most_megabytes);
+}
+
+static psat_status write_content(unpacker *self, int descriptor, const char *target) {
+  char bytes[1 << 14];
+  for (la_ssize_t got = 0; (got = archive_read_data(self->archive, bytes, sizeof bytes));
+       self->bytes += got) {
+    if (got < 0)
+      return refuse(self);
+    PSAT_TRY(count_bytes(self, got)); /* The size in its header may be a lie. */
+    if (!psat_write_fully(descriptor, bytes, (size_t)got))
+      return psat_fail_errno(self->error, target, "write");
+  }
+  return PSAT_OK;
+}
+
+static psat_status unpack_entry(unpacker *self, struct archive_entry *entry) {
+  const char *const name = archive_entry_pathname(entry);
+  char target[PATH_MAX];
+  if (!name)
+    return refuse(self);
+  psat_print_to(target, sizeof target, "%s/%s/", self->folder, name);
+  if (*name == '/' || strstr(target, "/../"))
+    return psat_fail(self->error, PSAT_BAD_INPUT, "%s has a path that leads out of its folder: %s",
+                     self->path, name);
+  if (archive_entry_filetype(entry) == AE_IFDIR)
+    return psat_make_folder(target, self->error);
+  if (archive_entry_filetype(entry) != AE_IFREG || archive_entry_hardlink(entry))
+    return PSAT_OK;
+  PSAT_TRY(count_bytes(self, archive_entry_size(entry)));
+  *strrchr(target, '/') = '\0';
+  char *const slash = strrchr(target, '/');
+  *slash = '\0';
+  PSAT_TRY(psat_make_folder(target, self->error));
+  *slash = '/';
+  const int descriptor = open(target, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
+  if (descriptor < 0)
+    return psat_fail_errno(self->error, name, "unpack");
+  const psat_status status = write_content(self, descriptor, target);
+  (void)close(descriptor);
+  return status;
+}
+
+static psat_status unpack(unpacker *self) {
+  struct archive_entry *entry = NULL;
+  (void)archive_read_support_format_all(self->archive);
+  (void)archive_read_support_filter_gzip(self->archive);
+  (void)archive_read_support_filter_xz(self->archive);
+  (void)archive_read_support_filter_bzip2(self->archive);
+  if (archive_read_open_filename(self->archive, self->path, 1 << 16) != ARCHIVE_OK)
+    return refuse(self);
+  for (int count = 0, outcome = 0;
+       (outcome = archive_read_next_header(self->archive, &entry)) != ARCHIVE_EOF; count++) {
+    if (outcome < ARCHIVE_WARN)
+      return refuse(self);
+    if (count == PSAT_MOST_PACKED_FILES)
+      return psat_fail(self->error, PSAT_BAD_INPUT, "%s has more than the limit of %d files",
+                       self->path, PSAT_MOST_PACKED_FILES);
+    PSAT_TRY(unpack_entry(self, entry));
+  }
+  return PSAT_OK;
+}
+
+psat_status psat_unpack(const char *path, const char *folder, int most_megabytes,
+                        psat_error *error) {
+  unpacker self = {path, folder, archive_read_new(), most_megabytes, 0, error};
+  /* libarchive gives names in the encoding of the thread's locale. */
+  locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+  locale_t usual = uselocale(utf8);
+  const psat_status status = self.archive ? unpack(&self) : psat_no_memory(error);
+  (void)uselocale(usual);
+  if (utf8)
+    freelocale(utf8);
+  (void)archive_read_free(self.archive);
+  return status;
+}

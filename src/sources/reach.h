@@ -1,0 +1,25 @@
+/* Finding the way in to one source file: as a program, by a function, or by changing a literal. */
+#ifndef PSAT_SOURCES_REACH_H
+#define PSAT_SOURCES_REACH_H
+
+#include "audit/audit.h"
+#include "sources/runner.h"
+
+/* Set the first four; the rest starts as zeros. */
+typedef struct psat_reach {
+  psat_audit *audit;
+  const psat_audit_request *asked;
+  const char *function; /* The one to call; or null. */
+  psat_source_file file;
+
+  psat_audit_request request; /* As the way in narrows it. */
+  psat_runner runner;
+  psat_functions functions;
+} psat_reach;
+
+/* Leaves the audit in contact for puzzles like this one, which may be null; or else with a finding
+ * that says why not. */
+psat_status psat_reach_source(psat_reach *reach, const psat_board *puzzle);
+void psat_reach_close(psat_reach *reach);
+
+#endif
