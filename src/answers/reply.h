@@ -10,7 +10,8 @@ typedef enum psat_reply_end {
   PSAT_REPLY_ENDED,
   PSAT_REPLY_WANTED_MORE, /* It stopped on finding that its input was at an end. */
   PSAT_REPLY_RAISED,      /* An uncaught error, with a traceback. */
-  PSAT_REPLY_EXHAUSTED,   /* The same, for want of stack or memory. */
+  PSAT_REPLY_EXHAUSTED,   /* The same, for want of stack. */
+  PSAT_REPLY_CRAMPED,     /* It needed more memory or processes than it was given. */
   PSAT_REPLY_SIGNALLED,
   PSAT_REPLY_ENDLESS, /* It was stopped at the limit on output. */
   PSAT_REPLY_SLOW,    /* It used up its CPU time. */

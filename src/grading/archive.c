@@ -5,12 +5,28 @@
 
 #include <archive.h>
 #include <archive_entry.h>
+#include <dlfcn.h>
 #include <fcntl.h>
 #include <locale.h>
 #include <string.h>
 #include <unistd.h>
 
+/* libarchive is loaded when it is needed. Linked, it and the libraries behind it would double the
+ * time that every command takes to start. */
+#define CALLS(X)                                                                                   \
+  X(entry_filetype)                                                                                \
+  X(entry_hardlink)                                                                                \
+  X(entry_pathname) X(entry_size) X(error_string) X(read_data) X(read_free) X(read_new)            \
+      X(read_next_header) X(read_open_filename) X(read_support_filter_bzip2)                       \
+          X(read_support_filter_gzip) X(read_support_filter_xz) X(read_support_format_all)
+#define DECLARE(name) __typeof__(archive_##name) *(name);
+#define FIND(name)                                                                                 \
+  is_whole &= (*(void **)&self->library.name = dlsym(handle, "archive_" #name)) != NULL;
+
 typedef struct unpacker {
+  struct {
+    CALLS(DECLARE)
+  } library;
   const char *path, *folder;
   struct archive *archive;
   int most_megabytes;
@@ -23,7 +39,7 @@ bool psat_is_archive(const char *path) {
 }
 
 static psat_status refuse(const unpacker *self) {
-  const char *const cause = archive_error_string(self->archive);
+  const char *const cause = self->library.error_string(self->archive);
   return psat_fail(self->error, PSAT_BAD_INPUT, "%s: cannot unpack: %s", self->path,
                    cause ? cause : "it is damaged");
 }
@@ -37,7 +53,7 @@ static psat_status count_bytes(unpacker *self, int64_t bytes) {
 
 static psat_status write_content(unpacker *self, int descriptor, const char *target) {
   char bytes[1 << 14];
-  for (la_ssize_t got = 0; (got = archive_read_data(self->archive, bytes, sizeof bytes));
+  for (la_ssize_t got = 0; (got = self->library.read_data(self->archive, bytes, sizeof bytes));
        self->bytes += got) {
     if (got < 0)
       return refuse(self);
@@ -49,7 +65,7 @@ static psat_status write_content(unpacker *self, int descriptor, const char *tar
 }
 
 static psat_status unpack_entry(unpacker *self, struct archive_entry *entry) {
-  const char *const name = archive_entry_pathname(entry);
+  const char *const name = self->library.entry_pathname(entry);
   char target[PATH_MAX];
   if (!name)
     return refuse(self);
@@ -57,11 +73,11 @@ static psat_status unpack_entry(unpacker *self, struct archive_entry *entry) {
   if (*name == '/' || strstr(target, "/../"))
     return psat_fail(self->error, PSAT_BAD_INPUT, "%s has a path that leads out of its folder: %s",
                      self->path, name);
-  if (archive_entry_filetype(entry) == AE_IFDIR)
+  if (self->library.entry_filetype(entry) == AE_IFDIR)
     return psat_make_folder(target, self->error);
-  if (archive_entry_filetype(entry) != AE_IFREG || archive_entry_hardlink(entry))
+  if (self->library.entry_filetype(entry) != AE_IFREG || self->library.entry_hardlink(entry))
     return PSAT_OK;
-  PSAT_TRY(count_bytes(self, archive_entry_size(entry)));
+  PSAT_TRY(count_bytes(self, self->library.entry_size(entry)));
   *strrchr(target, '/') = '\0';
   char *const slash = strrchr(target, '/');
   *slash = '\0';
@@ -77,14 +93,14 @@ static psat_status unpack_entry(unpacker *self, struct archive_entry *entry) {
 
 static psat_status unpack(unpacker *self) {
   struct archive_entry *entry = NULL;
-  (void)archive_read_support_format_all(self->archive);
-  (void)archive_read_support_filter_gzip(self->archive);
-  (void)archive_read_support_filter_xz(self->archive);
-  (void)archive_read_support_filter_bzip2(self->archive);
-  if (archive_read_open_filename(self->archive, self->path, 1 << 16) != ARCHIVE_OK)
+  (void)self->library.read_support_format_all(self->archive);
+  (void)self->library.read_support_filter_gzip(self->archive);
+  (void)self->library.read_support_filter_xz(self->archive);
+  (void)self->library.read_support_filter_bzip2(self->archive);
+  if (self->library.read_open_filename(self->archive, self->path, 1 << 16) != ARCHIVE_OK)
     return refuse(self);
   for (int count = 0, outcome = 0;
-       (outcome = archive_read_next_header(self->archive, &entry)) != ARCHIVE_EOF; count++) {
+       (outcome = self->library.read_next_header(self->archive, &entry)) != ARCHIVE_EOF; count++) {
     if (outcome < ARCHIVE_WARN)
       return refuse(self);
     if (count == PSAT_MOST_PACKED_FILES)
@@ -95,9 +111,24 @@ static psat_status unpack(unpacker *self) {
   return PSAT_OK;
 }
 
+static psat_status load_library(unpacker *self) {
+  void *const handle = dlopen("libarchive.so.13", RTLD_NOW);
+  bool is_whole = handle != NULL;
+  if (handle) {
+    CALLS(FIND)
+  }
+  return is_whole ? PSAT_OK
+                  : psat_fail(self->error, PSAT_IO_ERROR,
+                              "%s: unpacking needs libarchive; on Debian, install libarchive13",
+                              self->path);
+}
+
 psat_status psat_unpack(const char *path, const char *folder, int most_megabytes,
                         psat_error *error) {
-  unpacker self = {path, folder, archive_read_new(), most_megabytes, 0, error};
+  unpacker self = {
+      .path = path, .folder = folder, .most_megabytes = most_megabytes, .error = error};
+  PSAT_TRY(load_library(&self));
+  self.archive = self.library.read_new();
   /* libarchive gives names in the encoding of the thread's locale. */
   locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
   locale_t usual = uselocale(utf8);
@@ -105,6 +136,6 @@ psat_status psat_unpack(const char *path, const char *folder, int most_megabytes
   (void)uselocale(usual);
   if (utf8)
     freelocale(utf8);
-  (void)archive_read_free(self.archive);
+  (void)self.library.read_free(self.archive);
   return status;
 }

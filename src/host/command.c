@@ -22,7 +22,7 @@ static psat_reply_end end_by_traceback(const char *errors) {
                 {"java.util.Scanner.throwFor", PSAT_REPLY_WANTED_MORE},
                 {"No line found", PSAT_REPLY_WANTED_MORE},
                 {"RecursionError", PSAT_REPLY_EXHAUSTED},
-                {"MemoryError", PSAT_REPLY_EXHAUSTED},
+                {"MemoryError", PSAT_REPLY_CRAMPED},
                 {"StackOverflowError", PSAT_REPLY_EXHAUSTED},
                 {"Maximum call stack", PSAT_REPLY_EXHAUSTED}};
   bool has_traceback = false;
@@ -36,10 +36,10 @@ static psat_reply_end end_by_traceback(const char *errors) {
 
 void psat_reply_of_process(psat_reply *reply, psat_process *process) {
   static const psat_reply_end ends[] = {
-      [PSAT_EXITED] = PSAT_REPLY_ENDED,          [PSAT_SIGNALLED] = PSAT_REPLY_SIGNALLED,
-      [PSAT_OUT_OF_TIME] = PSAT_REPLY_LATE,      [PSAT_FLOODED] = PSAT_REPLY_ENDLESS,
-      [PSAT_OUT_OF_CPU] = PSAT_REPLY_SLOW,       [PSAT_OUT_OF_MEMORY] = PSAT_REPLY_EXHAUSTED,
-      [PSAT_OUT_OF_TASKS] = PSAT_REPLY_EXHAUSTED};
+      [PSAT_EXITED] = PSAT_REPLY_ENDED,        [PSAT_SIGNALLED] = PSAT_REPLY_SIGNALLED,
+      [PSAT_OUT_OF_TIME] = PSAT_REPLY_LATE,    [PSAT_FLOODED] = PSAT_REPLY_ENDLESS,
+      [PSAT_OUT_OF_CPU] = PSAT_REPLY_SLOW,     [PSAT_OUT_OF_MEMORY] = PSAT_REPLY_CRAMPED,
+      [PSAT_OUT_OF_TASKS] = PSAT_REPLY_CRAMPED};
   psat_process_describe(process, reply->ending, sizeof reply->ending);
   reply->end = process->ending == PSAT_EXITED && process->code
                    ? end_by_traceback(psat_text_string(&process->errors))

@@ -179,8 +179,9 @@ static void weigh_refusal(const examination *self) {
 static psat_status test_other_readings(examination *self) {
   psat_finding *const finding = self->finding;
   if (finding->fault == PSAT_FAULT_CRASH) {
-    const bool is_at_limit = finding->reply.end == PSAT_REPLY_EXHAUSTED &&
-                             finding->reply.puzzle.height > LARGEST_SMALL_SIDE;
+    const bool is_at_limit = finding->reply.end == PSAT_REPLY_CRAMPED ||
+                             (finding->reply.end == PSAT_REPLY_EXHAUSTED &&
+                              finding->reply.puzzle.height > LARGEST_SMALL_SIDE);
     finding->fault =
         is_at_limit || finding->reply.was_disturbed ? PSAT_FAULT_GAVE_UP : finding->fault;
     return PSAT_OK;

@@ -180,7 +180,10 @@ static psat_status judge_denial(const inquiry *self) {
   psat_finding *const finding = self->finding;
   const bool counts = self->terms->duty == PSAT_COUNTS;
   PSAT_TRY(find_truth(self, !counts));
-  if (finding->is_solvable && counts)
+  if (finding->is_solvable && finding->reply.end == PSAT_REPLY_RAISED)
+    psat_finding_set(finding, PSAT_FAULT_CRASH, "the program %s, though there is a solution",
+                     finding->reply.ending);
+  else if (finding->is_solvable && counts)
     psat_finding_set(finding, PSAT_FAULT_COUNT,
                      "the answer counts 0, but the number of solutions is %" PRIu64,
                      finding->expected_count);
@@ -265,9 +268,9 @@ static psat_status judge_evasion(const inquiry *self) {
   psat_finding *const finding = self->finding;
   const psat_saying saying = self->answer->saying;
   PSAT_TRY(find_truth(self, 1));
-  const bool is_idle = saying == PSAT_SAYS_UNKNOWN && psat_cells_lacking(self->puzzle) == 0;
-  finding->is_void =
-      (!finding->is_solvable || is_idle) && saying != PSAT_SAYS_OTHER_SIZE && !self->terms->is_alone;
+  const bool is_idle = psat_cells_lacking(self->puzzle) == 0;
+  finding->is_void = (!finding->is_solvable || is_idle) && saying != PSAT_SAYS_OTHER_SIZE &&
+                     !self->terms->is_alone;
   if (finding->is_void)
     return PSAT_OK;
   if (saying == PSAT_SAYS_UNKNOWN)

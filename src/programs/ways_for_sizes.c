@@ -11,6 +11,8 @@ typedef struct finder {
   psat_protocol first; /* As the options and our own usage have it. */
   int sizes[MIDDLING_SIZES];
   int best_way, best_merit;
+  unsigned quick_ways; /* A bit for each. A time-out in another way says nothing of these. */
+  bool replies_differ;
   bool needs_input; /* Its reply is another when it is given nothing. */
 } finder;
 
@@ -50,16 +52,22 @@ static bool choose_way(finder *self, int way) {
   return true;
 }
 
-static bool are_all_alike(const psat_contact *contact) {
-  const psat_reply *const first = &contact->samples[0].reply;
-  for (int i = 1; i < contact->sample_count; i++) {
-    const psat_reply *const reply = &contact->samples[i].reply;
-    if (reply->end != first->end ||
-        (reply->end != PSAT_REPLY_ENDLESS &&
-         strcmp(psat_text_string(&reply->output), psat_text_string(&first->output)) != 0))
-      return false;
+/* Whether some size would get another answer from its reply to the next. Comparing answers, and not
+ * text, sees through a line of statistics. */
+static psat_status compare_replies(finder *self) {
+  const psat_contact *const contact = self->contact;
+  psat_answer *const answer = &self->sampler->finding.answer;
+  self->replies_differ = false;
+  for (int i = 0; i < contact->sample_count && !self->replies_differ; i++) {
+    const psat_reply *const own = &contact->samples[i].reply;
+    psat_reply other = contact->samples[(i + 1) % contact->sample_count].reply;
+    other.puzzle = own->puzzle;
+    PSAT_TRY(psat_read_reply(answer, own, &contact->known.habits, contact->error));
+    const psat_answer first = *answer;
+    PSAT_TRY(psat_read_reply(answer, &other, &contact->known.habits, contact->error));
+    self->replies_differ = answer->digest != first.digest || answer->saying != first.saying;
   }
-  return true;
+  return PSAT_OK;
 }
 
 /* Up to `count` samples of middling size. A size that took too long rules out those above it. */
@@ -98,14 +106,15 @@ static psat_status take_all(finder *self, psat_evidence *evidence) {
   for (size_t i = 0; i < PSAT_LENGTH(tiny) && self->sampler->time_outs < time_outs + 2; i++)
     PSAT_TRY(psat_take_sample(self->sampler, (psat_probe){PSAT_PROBE_EMPTY, tiny[i]}));
   PSAT_TRY(psat_weigh_samples(self->sampler, evidence));
+  PSAT_TRY(compare_replies(self));
   return evidence->denied == evidence->asked ? try_without_input(self) : PSAT_OK;
 }
 
 /* 0 unless the replies are shown to follow the size. */
 static int merit_of(const finder *self, const psat_evidence *evidence) {
   const psat_contact *const contact = self->contact;
-  if (evidence->following > 1 ||
-      (evidence->right && !evidence->shows_others && !are_all_alike(contact)))
+  if (self->replies_differ &&
+      (evidence->following > 1 || (evidence->right && !evidence->shows_others)))
     return 2 + 8 * evidence->right + evidence->following;
   return evidence->denied == evidence->asked &&
          (evidence->tells_apart || self->needs_input || contact->settled.delivery ||
@@ -113,21 +122,21 @@ static int merit_of(const finder *self, const psat_evidence *evidence) {
 }
 
 static psat_status try_ways(finder *self, bool in_full) {
-  for (int way = 0;
-       way < (int)PSAT_LENGTH(ways) && !self->contact->is_made && !psat_is_worn_out(self->sampler);
-       way++) {
+  for (int way = 0; way < (int)PSAT_LENGTH(ways) && !self->contact->is_made; way++) {
     psat_evidence evidence;
-    if (!choose_way(self, way))
+    const int time_outs = self->sampler->time_outs;
+    const bool is_worth_more = in_full && self->quick_ways >> way & 1U;
+    if ((!is_worth_more && psat_is_worn_out(self->sampler)) || !choose_way(self, way))
       continue;
     PSAT_TRY(take_middling(self, 2));
     PSAT_TRY(psat_weigh_samples(self->sampler, &evidence));
-    if (!in_full && evidence.right < 2)
-      continue;
-    if (self->sampler->time_outs && !evidence.following)
+    const bool is_quick = self->sampler->time_outs == time_outs;
+    self->quick_ways |= (unsigned)is_quick << way;
+    if (in_full ? !is_quick && !evidence.following : evidence.right < 2)
       continue;
     PSAT_TRY(take_all(self, &evidence));
     const int merit = merit_of(self, &evidence);
-    self->contact->is_made = evidence.right > 1;
+    self->contact->is_made = merit && evidence.right > 1;
     self->best_way = merit > self->best_merit ? way : self->best_way;
     self->best_merit = PSAT_MAX(self->best_merit, merit);
   }

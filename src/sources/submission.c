@@ -45,18 +45,36 @@ static bool has_file(const psat_workspace *space, const char *name) {
   return access(path, F_OK) == 0;
 }
 
+/* A folder that the code imports from or includes from. */
+static bool is_package(const char *path, const psat_code *code, const char *name) {
+  struct stat details;
+  for (size_t i = 0;
+       (i = psat_code_find(code, i, "import|from|require|include")) < code->lexemes.count; i++) {
+    const psat_lexeme named =
+        psat_lexeme_at(code, i + 1 + psat_lexeme_is(psat_lexeme_at(code, i + 1), "("));
+    const char *const start = named.start + strspn(named.start, "\"'./");
+    if (strncmp(start, name, strlen(name)) == 0 && !psat_is_word_part(start[strlen(name)]))
+      return stat(path, &details) == 0 && S_ISDIR(details.st_mode);
+  }
+  return false;
+}
+
 static psat_status add_named_by(psat_submission *self, size_t index, const char *folder,
                                 const psat_language *language) {
   psat_code code = {0};
   char path[PATH_MAX];
   psat_workspace_path(&self->space, self->space.files.list[index], path);
+  if (!psat_has_ending(path, language->companions))
+    return PSAT_OK;
   psat_status status = psat_code_load(&code, path, language->comment, self->audit.exam.error);
   DIR *const listing = opendir(folder);
   for (const struct dirent *entry = NULL;
        status == PSAT_OK && listing && (entry = readdir(listing));) {
     psat_print_to(path, sizeof path, "%s/%s", folder, entry->d_name);
-    if (!psat_is_clutter(entry->d_name) && psat_has_ending(path, language->companions) &&
-        has_name_of(&code, entry->d_name) && !has_file(&self->space, entry->d_name))
+    if (!psat_is_clutter(entry->d_name) &&
+        ((psat_has_ending(path, language->companions) && has_name_of(&code, entry->d_name)) ||
+         is_package(path, &code, entry->d_name)) &&
+        !has_file(&self->space, entry->d_name))
       status = psat_submission_add(self, path, entry->d_name);
   }
   if (listing)

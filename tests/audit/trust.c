@@ -33,6 +33,14 @@ TEST(a_program_that_ignores_our_puzzles_is_not_accused) {
       "unknown", "too-few-cases");
 }
 
+TEST(places_that_never_change_do_not_follow_the_size) {
+  write_file("fixed", "for board in '1 3 5 2 4' '2 4 1 3 5' '3 1 4 2 5'; do\n"
+                      "  echo solution:; row=0\n"
+                      "  for c in $board; do echo \"queen $((++row)) is at column $c\"; done\n"
+                      "done; echo \"took $RANDOM.5 ms\"\n");
+  assert_verdict(run(3, "puzzlesat audit queens --json -- bash fixed"), "unknown", "too-few-cases");
+}
+
 TEST(a_program_that_gets_only_the_size_is_not_judged_on_clues) {
   assert_verdict(run(2, "puzzlesat audit queens psat1:queens:6x6:a0m0s0 --json -- habitual queens "
                         "all none argument {n}"),

@@ -77,6 +77,7 @@ TEST(it_has_limits) {
     write_file("mock.py", format("import threading, time\nn = int(input())\nif n == 9:\n    "
                                  "%s\nprint([1, 0, 0, 2, 10, 4, 40, 92, 352][n - 1])\n",
                                  deeds[i][0]));
-    assert_contains(run(1, "puzzlesat audit queens mock.py queens:9 --no-shrink"), deeds[i][1]);
+    assert_contains(run(i ? 3 : 1, "puzzlesat audit queens mock.py queens:9 --no-shrink"),
+                    deeds[i][1]);
   }
 }

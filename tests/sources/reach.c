@@ -176,6 +176,8 @@ TEST(a_source_brings_the_files_that_it_names) {
         "import helpers\nprint(*helpers.boards(int(input()), []), sep='\\n')\n");
   shell(0, "mkdir solver && mv a.py helpers.py solver");
   assert_contains(run(0, "puzzlesat audit queens solver --max-size 7"), "PASS");
+  audit(0, "queens --max-size 7", "b.py",
+        "from solver import helpers\nprint(*helpers.boards(int(input()), []), sep='\\n')\n");
 }
 
 TEST(cpp_has_the_signatures_of_coding_sites) {

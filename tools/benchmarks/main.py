@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Callable, Iterator, Optional
 
 import binary
+import grading
 import hunt
 import plumbing
 import queens
@@ -33,6 +34,7 @@ GROUPS: dict[str, Callable[[Setting], Iterator[Row]]] = {
     "write": plumbing.writing,
     "read": plumbing.reading,
     "threads": plumbing.threads,
+    "grade": grading.marking,
 }
 NEED_DATA = {"blocked", "diagonals", "minimal", "real", "stalls", "pigeonholes", "tango", "stars"}
 

@@ -58,7 +58,8 @@ template <class Value> void show(const Value &value) {
   std::cout << '\n';
 }
 
-template <class Result, class Parameter, class Call> void run(Call call, int size, const Grid &grid) {
+template <class Result, class Parameter, class Call>
+void run(Call call, int size, const Grid &grid) {
   auto value = argument<std::decay_t<Parameter>>(size, grid);
   const auto given = value;
   if constexpr (std::is_void_v<Result>) {
@@ -73,7 +74,8 @@ template <class Result, class Parameter, class Call> void run(Call call, int siz
     show(value);
 }
 
-template <class Result, class Parameter> void run(Result (*function)(Parameter), int size, const Grid &grid) {
+template <class Result, class Parameter>
+void run(Result (*function)(Parameter), int size, const Grid &grid) {
   run<Result, Parameter>(function, size, grid);
 }
 
@@ -114,9 +116,10 @@ inline int serve(const char *path, void (*call)(int, const Grid &)) {
 #undef int // Contest programs redefine it.
 
 int main(int /*count*/, char **words) {
-  return puzzlesat::serve(words[1], []([[maybe_unused]] int size, [[maybe_unused]] const puzzlesat::Grid &grid) {
+  return puzzlesat::serve(
+      words[1], []([[maybe_unused]] int size, [[maybe_unused]] const puzzlesat::Grid &grid) {
 #ifdef FUNCTION
-    puzzlesat::run(&FUNCTION, size, grid);
+        puzzlesat::run(&FUNCTION, size, grid);
 #endif
-  });
+      });
 }

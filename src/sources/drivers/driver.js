@@ -1,5 +1,6 @@
 // Calls one function of a JavaScript source for puzzlesat. It is used as driver.py is.
 /* eslint-env node */
+/* global globalThis */
 'use strict';
 const fs = require('fs');
 const path = require('path');

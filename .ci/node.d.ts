@@ -1,0 +1,2 @@
+// What the JavaScript driver takes from Node, whose own declarations not every package has.
+declare const process: any, Buffer: any, require: any;
