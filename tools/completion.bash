@@ -19,7 +19,7 @@ _puzzlesat() {
     --metric) choices='seconds cpu nodes' ;;
     --projection) choices='ind pmc none' ;;
     --level) choices='easy medium hard extreme' ;;
-    --to) choices='one-line grid csv unruly param facts numbers cnf cnf.gz cnf.xz' ;;
+    --to) choices='one-line grid csv unruly param facts numbers puzzlink cnf cnf.gz cnf.xz' ;;
     --header) choices='size both cases number none' ;;
     --input) choices='stdin file line size size-stdin name-stdin none' ;;
     --form) choices='signed spaced facts letters numbers numbers-0' ;;

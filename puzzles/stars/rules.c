@@ -95,16 +95,6 @@ static psat_status take_settings(psat_board *board, const psat_settings *setting
   return psat_stars_set_regions(board, stars, regions, error);
 }
 
-/* "2 stars" or "2-star". */
-static void read_title(const char *text, psat_settings *settings) {
-  for (const char *at = text; (at = strpbrk(at, "123")); at++) {
-    const char *after = at + 1 + strspn(at + 1, " -");
-    if ((at == text || !psat_is_word_part(at[-1])) && psat_scan_any(&after, "star|stars") &&
-        !psat_find_any(after, "battle"))
-      psat_settings_put(settings, "stars", *at - '0');
-  }
-}
-
 static psat_status drop_region(psat_board *board, int index, psat_error *error) {
   int regions[PSAT_STARS_CELLS] = {0};
   copy_regions(board, regions);
@@ -118,13 +108,13 @@ const psat_rule_hooks psat_stars_rules = {parse,
                                           describe,
                                           crop,
                                           .take_settings = take_settings,
-                                          .read_title = read_title,
+
                                           .region_of = psat_region_of,
 
                                           .part_name = "regions",
                                           .count_parts = count_regions,
                                           .drop_part = drop_region,
-                                          .posings = psat_stars_posings,
+                                          .notations = psat_stars_notations,
                                           .header_number = psat_stars_each,
                                           .header_setting = "stars",
                                           .draw_up = psat_stars_draw_up};

@@ -118,4 +118,4 @@ const psat_rule_hooks psat_tango_rules = {parse,
                                           .count_parts = count_signs,
                                           .drop_part = drop_sign,
                                           .add_part = add_sign,
-                                          .posings = psat_tango_posings};
+                                          .notations = psat_tango_notations};

@@ -1,5 +1,7 @@
 #include "base/scan.h"
 
+#include "base/memory.h"
+
 #include <limits.h>
 #include <string.h>
 
@@ -94,4 +96,32 @@ bool psat_scan_range(const char **cursor, psat_range *found) {
     return false;
   *cursor = at;
   return true;
+}
+
+bool psat_scan_series(const char **cursor, psat_series *found) {
+  const char *at = *cursor;
+  bool has_range = false;
+  found->count = 0;
+  do {
+    psat_range *const part = &found->parts[found->count++];
+    const bool is_range = psat_scan_range(&at, part);
+    if (!is_range && !psat_scan_int(&at, &part->last))
+      return false;
+    part->first = is_range ? part->first : part->last;
+    if (part->first < 0 || part->last < part->first || part->step < 1)
+      return false;
+    has_range |= is_range;
+  } while (found->count < (int)PSAT_LENGTH(found->parts) && psat_scan_word(&at, ","));
+  *cursor = has_range || found->count > 1 ? at : *cursor;
+  return *cursor == at;
+}
+
+int psat_series_at(const psat_series *series, int64_t place) {
+  for (const psat_range *part = series->parts; part < series->parts + series->count; part++) {
+    const int64_t values = (int64_t)(part->last - part->first) / part->step + 1;
+    if (place < values)
+      return part->first + (int)place * part->step;
+    place -= values;
+  }
+  return -1;
 }

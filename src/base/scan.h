@@ -53,6 +53,17 @@ typedef struct psat_range {
 
 /* "8..20" or "8..20/2". */
 bool psat_scan_range(const char **cursor, psat_range *found);
+
+typedef struct psat_series {
+  int count;
+  psat_range parts[64];
+} psat_series;
+
+/* A range, or several numbers and ranges, as in "8,12,16..20". Each range rises from 0 or more. */
+bool psat_scan_series(const char **cursor, psat_series *found);
+/* The value at a place, counted from 0; or -1 past the end. */
+int psat_series_at(const psat_series *series, int64_t place);
+
 bool psat_ends_with(const char *text, const char *ending);
 /* The integer whose square is `area`, or 0. */
 int psat_exact_root(size_t area);

@@ -105,8 +105,8 @@ static psat_status add_puzzles(psat_workload *workload, const char *operand, psa
   psat_read_options options = *workload->options;
   if (!workload->swept)
     return add_read(workload, operand, &options, -1, error);
-  for (int64_t value = workload->sweep.first; value <= workload->sweep.last;
-       value += workload->sweep.step) {
+  for (int64_t place = 0, value = 0; (value = psat_series_at(&workload->sweep, place)) >= 0;
+       place++) {
     psat_settings_put(&options.settings, workload->swept, (int)value);
     PSAT_TRY(add_read(workload, operand, &options, (int)value, error));
   }
@@ -197,17 +197,16 @@ psat_status psat_workload_add(psat_workload *workload, const char *operand, psat
     return add_path(workload, operand, details.st_mode, error);
   for (const char *colon = strchr(operand, ':'); colon; colon = strchr(colon + 1, ':')) {
     const char *rest = colon + 1;
-    psat_range values;
-    if (!psat_scan_range(&rest, &values))
+    psat_series values;
+    const bool is_series = psat_scan_series(&rest, &values);
+    if (!is_series && !psat_scan_range(&rest, values.parts))
       continue;
-    if (values.first < 0 || values.last < values.first || values.step < 1 ||
-        values.last > MOST_ITEMS)
+    if (!is_series || psat_series_at(&values, MOST_ITEMS) >= 0)
       return psat_fail(error, PSAT_BAD_USAGE, "the range in '%s' must rise, as in 8..20 or 8..20/2",
                        operand);
-    for (int64_t value = values.first; value <= values.last; value += values.step) {
+    for (int place = 0, value = 0; (value = psat_series_at(&values, place)) >= 0; place++) {
       char one[256];
-      psat_print_to(one, sizeof one, "%.*s:%" PRId64 "%s", (int)(colon - operand), operand, value,
-                    rest);
+      psat_print_to(one, sizeof one, "%.*s:%d%s", (int)(colon - operand), operand, value, rest);
       PSAT_TRY(psat_workload_add(workload, one, error));
     }
     return PSAT_OK;

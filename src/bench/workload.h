@@ -30,7 +30,7 @@ typedef struct psat_workload {
   const psat_deadline *deadline;
   double timeout;    /* For generating one puzzle; 0 for none. */
   const char *swept; /* A setting that takes each value of `sweep` for each file; or null. */
-  psat_range sweep;
+  psat_series sweep;
   bool is_lenient; /* With DIMACS headers. */
   PSAT_ARRAY(psat_item) items;
   psat_text warnings; /* A line each. */

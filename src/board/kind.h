@@ -51,12 +51,12 @@ typedef struct psat_spelling {
 } psat_spelling;
 
 /* A way to write a board whose rules are more than its cells show. */
-typedef struct psat_posing {
+typedef struct psat_notation {
   const char *name; /* As --form takes it. */
   void (*write)(psat_text *text, const psat_board *board, const psat_spelling *spelling);
   const char *separator; /* The one that it needs; or null if any will do. */
   bool has_own_header;
-} psat_posing;
+} psat_notation;
 
 enum { PSAT_NO_REGION = -1, PSAT_ANY_REGION = -2 };
 enum { PSAT_PART_VARIANTS = 4 };
@@ -73,9 +73,8 @@ typedef struct psat_rule_hooks {
   /* Takes the numbers that follow the size in a grid's header. */
   psat_status (*read_header)(psat_board *board, const int *numbers, int count, psat_error *error);
   const psat_relaxation *relaxations;
-  /* Takes the settings that have a value, and finds those that a title states. */
+  /* Takes the settings that have a value. */
   psat_status (*take_settings)(psat_board *board, const psat_settings *settings, psat_error *error);
-  void (*read_title)(const char *text, psat_settings *settings);
 
   /* What is drawn. A sign is a character, or 0, between a cell and the one right of it or below. A
    * cell of PSAT_NO_REGION is shut, and one of PSAT_ANY_REGION counts for none. */
@@ -91,10 +90,10 @@ typedef struct psat_rule_hooks {
   psat_status (*add_part)(psat_board *board, const psat_board *solution, int variant, bool is_kept,
                           psat_random *random, psat_error *error);
 
-  const psat_posing *posings;                    /* The first is the one for grids. */
+  const psat_notation *notations;                /* The first is the one for grids. */
   int (*header_number)(const psat_board *board); /* It follows the size; 1 goes without saying. */
   const char *header_setting;                    /* The one that gives that number. */
-  /* For a kind whose posings have no place for clues: gives an empty board rules under which it
+  /* For a kind whose notations have no place for clues: gives an empty board rules under which it
    * has no solution, one, or several, as `solutions` is 0, 1 or 2; or as near as it can. */
   psat_status (*draw_up)(psat_board *board, int solutions, psat_recipe *recipe, psat_error *error);
 } psat_rule_hooks;

@@ -56,14 +56,16 @@ void psat_certificate_add_solution(psat_certificate *self, const psat_board *sol
   }
 }
 
-static psat_status make_path(const psat_certificate *self, const char *name, const char *ending,
+static psat_status make_path(psat_certificate *self, const char *stem, const char *ending,
                              char path[PATH_MAX], psat_error *error) {
-  psat_print_to(path, PATH_MAX, "%s/%" PRIu64 "-%s.%s", self->folder, self->puzzles, name, ending);
-  PSAT_TRY(psat_make_folder(self->folder, error));
-  return psat_refuse_overwriting(path, self->inputs, error);
+  char name[64];
+  psat_print_to(name, sizeof name, "%" PRIu64 "-%s.%s", self->puzzles, stem, ending);
+  if (!*self->files.draft)
+    PSAT_TRY(psat_folder_open(&self->files, self->folder, "certificates", self->inputs, error));
+  return psat_folder_place(&self->files, name, path, error);
 }
 
-static psat_status write_formula(const psat_certificate *self, const char *name,
+static psat_status write_formula(psat_certificate *self, const char *name,
                                  const psat_text *comments, const psat_cnf *cnf,
                                  psat_error *error) {
   char path[PATH_MAX];
@@ -146,14 +148,12 @@ psat_status psat_certificate_complete(psat_certificate *self, psat_error *error)
 }
 
 psat_status psat_certificate_close(psat_certificate *self, psat_error *error) {
-  psat_status status = PSAT_OK;
-  char path[PATH_MAX];
-  if (self->readme.count) {
-    psat_print_to(path, sizeof path, "%s/README.md", self->folder);
-    status = psat_refuse_overwriting(path, self->inputs, error);
-    status = status == PSAT_OK ? psat_write_file(path, &self->readme, error) : status;
-  }
+  const bool has_any = self->readme.count > 0;
+  const psat_status status = psat_folder_close(
+      &self->files,
+      has_any ? psat_folder_write(&self->files, "README.md", &self->readme, error) : PSAT_CANCELLED,
+      error);
   forget_puzzle(self);
   psat_text_free(&self->readme);
-  return status;
+  return has_any ? status : PSAT_OK;
 }

@@ -5,12 +5,14 @@
 #include "base/text.h"
 #include "board/board.h"
 #include "cnf/formula.h"
+#include "io/folder.h"
 
 /* Set the first three; the rest starts as zeros. */
 typedef struct psat_certificate {
   const char *folder;
   const char *const *inputs; /* Files that must not be written over. */
   const psat_deadline *deadline;
+  psat_folder files;
   psat_text readme;
   uint64_t puzzles; /* That have been begun. The rest is about the latest. */
   const psat_board *puzzle;

@@ -3,12 +3,13 @@
 #include "engines/run.h"
 #include "formats/one_line.h"
 #include "io/digest.h"
-#include "os/files.h"
 
 #include <inttypes.h>
 #include <limits.h>
 #include <string.h>
 #include <sys/stat.h>
+
+static const char MANIFEST[] = "manifest.jsonl";
 
 void psat_describe_export(psat_object *object, const psat_puzzle *puzzle,
                           const psat_encoding_plan *plan, const char *file,
@@ -97,8 +98,7 @@ static psat_status write_formula(psat_export_folder *exports, const psat_puzzle 
   }
   if (!origin || !exports->has_long_names)
     psat_print_to(stem, sizeof stem, "%06" PRIu64, exports->count + 1);
-  psat_print_to(path, sizeof path, "%s/%s.%s", exports->folder, stem, exports->ending);
-  PSAT_TRY(psat_refuse_overwriting(path, exports->inputs, error));
+  psat_print_to(path, sizeof path, "%s/%s.%s", exports->files.draft, stem, exports->ending);
   PSAT_TRY(psat_export(path, &puzzle->board, plan, &options, &deadline, &size, error));
   psat_describe_export(entry, puzzle, plan, strrchr(path, '/') + 1, size);
   if (plan->shuffle)
@@ -113,9 +113,11 @@ psat_status psat_export_folder_add(psat_export_folder *exports, const psat_puzzl
   char path[PATH_MAX];
   psat_object object = {0};
   if (!exports->manifest) {
-    psat_print_to(path, sizeof path, "%s/manifest.jsonl", exports->folder);
-    PSAT_TRY(psat_refuse_overwriting(path, exports->inputs, error));
-    PSAT_TRY(psat_make_folder(exports->folder, error));
+    if (!*exports->files.draft)
+      PSAT_TRY(
+          psat_folder_open(&exports->files, exports->folder, "formulas", exports->inputs, error));
+    PSAT_TRY(psat_folder_expect(&exports->files, MANIFEST, error));
+    PSAT_TRY(psat_folder_place(&exports->files, MANIFEST, path, error));
     PSAT_TRY(psat_output_open(path, &exports->manifest, error));
   }
   const psat_status status = write_formula(exports, puzzle, origin, plan, &object, error);
@@ -127,8 +129,10 @@ psat_status psat_export_folder_add(psat_export_folder *exports, const psat_puzzl
 }
 
 psat_status psat_export_folder_close(psat_export_folder *exports, psat_error *error) {
-  const psat_status status =
-      psat_output_close(exports->manifest, exports->count ? PSAT_OK : PSAT_CANCELLED, error);
+  const psat_status status = psat_folder_close(
+      &exports->files,
+      psat_output_close(exports->manifest, exports->count ? PSAT_OK : PSAT_CANCELLED, error),
+      error);
   exports->manifest = NULL;
   return exports->count ? status : PSAT_OK;
 }

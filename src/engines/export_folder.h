@@ -5,7 +5,7 @@
 #include "cnf/export.h"
 #include "formats/family.h"
 #include "formats/format.h"
-#include "io/json.h"
+#include "io/folder.h"
 
 enum { PSAT_MANIFEST_VERSION = 1 };
 
@@ -27,6 +27,7 @@ typedef struct psat_export_folder {
 
   uint64_t count;
   uint64_t undecided; /* Verdicts that a limit left open. */
+  psat_folder files;
   psat_output *manifest;
 } psat_export_folder;
 

@@ -7,6 +7,8 @@
 #include <inttypes.h>
 #include <string.h>
 
+enum { CHECK_DIGITS = 16, FIRST_CHECKED_VERSION = 2 };
+
 static const char FORMAT[] = "puzzlesat-count";
 
 static psat_status check_heading(psat_ledger *self, json_t *line, psat_position position,
@@ -21,19 +23,28 @@ static psat_status check_heading(psat_ledger *self, json_t *line, psat_position 
                         "written in format version %" PRIu64 ", which needs a newer puzzlesat",
                         psat_get_count(line, "version"));
   json_object_foreach(self->heading, key, value) {
-    if (!json_equal(value, json_object_get(line, key)))
+    if (strcmp(key, "version") != 0 && !json_equal(value, json_object_get(line, key)))
       return psat_fail_at(error, position,
                           "this is another count, whose \"%s\" differs; name another file", key);
   }
-  self->has_heading = true;
-  return PSAT_OK;
+  self->version = psat_get_count(line, "version");
+  return self->version ? PSAT_OK : psat_fail_at(error, position, "this heading has no version");
+}
+
+static void make_check(const psat_ledger *self, uint64_t part, uint64_t count,
+                       char check[PSAT_DIGEST_SIZE]) {
+  char text[256];
+  psat_print_to(text, sizeof text, "%s %" PRIu64 "/%" PRIu64 " %" PRIu64, self->identity, part,
+                self->parts, count);
+  psat_digest_text(text, check);
+  check[CHECK_DIGITS] = '\0';
 }
 
 /* A count is text, as JSON readers round numbers long before 64 bits. */
 static psat_status add_line(void *context, json_t *line, psat_position position,
                             psat_error *error) {
   psat_ledger *const self = context;
-  if (!self->has_heading || json_object_get(line, "format"))
+  if (!self->version || json_object_get(line, "format"))
     return check_heading(self, line, position, error);
   const uint64_t part = psat_get_count(line, "part");
   const char *digits = psat_get_string(line, "count");
@@ -42,11 +53,22 @@ static psat_status add_line(void *context, json_t *line, psat_position position,
     return psat_fail_at(error, position,
                         "expected a \"part\" from 1 to %" PRIu64 ", and its \"count\" in quotes",
                         self->parts);
+  char check[PSAT_DIGEST_SIZE];
+  make_check(self, part, count, check);
+  if (self->version >= FIRST_CHECKED_VERSION && strcmp(check, psat_get_string(line, "check")) != 0)
+    return psat_fail_at(
+        error, position,
+        "this line does not match its check; delete it to count part %" PRIu64 " again", part);
   struct psat_ledger_entry *const entry = &self->entries[part - 1];
   if (entry->is_done && entry->count != count)
     return psat_fail_at(error, position, "part %" PRIu64 " is given two different counts", part);
   *entry = (struct psat_ledger_entry){true, count, psat_get_count(line, "nodes")};
   return PSAT_OK;
+}
+
+static psat_status add_heading(psat_ledger *self, psat_error *error) {
+  self->version = PSAT_LEDGER_VERSION;
+  return psat_journal_append(&self->journal, self->heading, error);
 }
 
 psat_status psat_ledger_open(psat_ledger *ledger, const char *path, psat_text *warnings,
@@ -64,17 +86,22 @@ psat_status psat_ledger_open(psat_ledger *ledger, const char *path, psat_text *w
   ledger->entries = PSAT_NEW(struct psat_ledger_entry, ledger->parts);
   if (!ledger->heading || !ledger->entries)
     return psat_no_memory(error);
+  psat_digest_text(psat_get_string(ledger->heading, "puzzle"), ledger->identity);
   PSAT_TRY(psat_journal_open(&ledger->journal, path, &reader, error));
-  return ledger->has_heading ? PSAT_OK
-                             : psat_journal_append(&ledger->journal, ledger->heading, error);
+  return ledger->version ? PSAT_OK : add_heading(ledger, error);
 }
 
 psat_status psat_ledger_add(psat_ledger *ledger, uint64_t part, uint64_t count, uint64_t nodes,
                             psat_error *error) {
   psat_object object = {0};
+  char check[PSAT_DIGEST_SIZE];
+  if (ledger->version < PSAT_LEDGER_VERSION)
+    PSAT_TRY(add_heading(ledger, error));
+  make_check(ledger, part + 1, count, check);
   psat_put_count(&object, "part", part + 1);
   psat_put(&object, "count", json_sprintf("%" PRIu64, count));
   psat_put_count(&object, "nodes", nodes);
+  psat_put_string(&object, "check", check);
   json_t *const line = psat_object_take(&object);
   const psat_status status =
       line ? psat_journal_append(&ledger->journal, line, error) : psat_no_memory(error);

@@ -3,9 +3,10 @@
 #define PSAT_ENGINES_LEDGER_H
 
 #include "board/board.h"
+#include "io/digest.h"
 #include "io/journal.h"
 
-enum { PSAT_LEDGER_VERSION = 1 };
+enum { PSAT_LEDGER_VERSION = 2 };
 
 typedef struct psat_ledger {
   /* What is counted and how it is split. A file that says otherwise is refused. */
@@ -19,7 +20,8 @@ typedef struct psat_ledger {
     uint64_t count, nodes;
   } * entries; /* By part, from 0. */
   json_t *heading;
-  bool has_heading;
+  uint64_t version;                /* Of the latest heading; 0 before the first. */
+  char identity[PSAT_DIGEST_SIZE]; /* Of the puzzle. */
   psat_journal journal;
 } psat_ledger;
 

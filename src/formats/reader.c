@@ -20,6 +20,7 @@ psat_status psat_reader_open(const psat_source *source, psat_kinds kinds,
     return psat_no_memory(error);
   self->kinds = kinds;
   self->options = options;
+  self->deadline = source->deadline;
   self->records = (psat_records){kinds, &self->request, &self->tokens.lines};
   self->chooser = (psat_chooser){&self->tokens.vocabulary, kinds};
   self->tokens.claim = psat_claim_record;
@@ -345,6 +346,27 @@ static psat_status advance(psat_reader *self, psat_puzzle *puzzle, bool *found, 
              : PSAT_OK;
 }
 
+/* Text after the last puzzle is its own. */
+static psat_offers offers_below(psat_reader *self) {
+  psat_offers offers = 0;
+  size_t ahead = 0;
+  for (; !self->list.active && psat_tokens_peek(&self->tokens, ahead)->class <= PSAT_DASHES;
+       ahead++)
+    offers |= psat_offers_in(psat_lines_peek(&self->tokens.lines, ahead), self->kinds);
+  return psat_lines_peek(&self->tokens.lines, ahead) ? 0 : offers;
+}
+
+static psat_status settle_rules(psat_reader *self, psat_puzzle *puzzle, psat_error *error) {
+  const char *const setting = psat_hooks_of(puzzle->board.kind)->header_setting;
+  if (setting && !psat_setting(&self->options->settings, setting, NULL) &&
+      puzzle->form != &psat_common_forms[PSAT_FORM_ONE_LINE]) {
+    const psat_offers offers = self->block.title.offers | self->entry.offers | offers_below(self);
+    self->offers = offers ? offers : self->offers;
+    PSAT_TRY(psat_settle_offers(puzzle, self->offers, self->deadline, error));
+  }
+  return psat_relax(&puzzle->board, &self->options->settings, error);
+}
+
 psat_status psat_reader_next(psat_reader *reader, psat_puzzle *puzzle, bool *found,
                              psat_error *error) {
   psat_lines *const lines = &reader->tokens.lines;
@@ -356,7 +378,7 @@ psat_status psat_reader_next(psat_reader *reader, psat_puzzle *puzzle, bool *fou
   while (status == PSAT_OK && !*found && !reader->ended)
     status = advance(reader, puzzle, found, error);
   if (status == PSAT_OK && *found)
-    status = psat_relax(&puzzle->board, &reader->options->settings, error);
+    status = settle_rules(reader, puzzle, error);
   if (status != PSAT_OK && (status != PSAT_BAD_INPUT || lines->failure.status != PSAT_OK)) {
     reader->ended = true;
     status = psat_lines_status(lines, status, error);

@@ -29,6 +29,8 @@ struct psat_reader {
   uint64_t after_one_liner; /* The line that follows the last one-line puzzle. */
   bool in_collection;       /* That puzzle was a line of cells. */
   psat_size promised;       /* How many puzzles the file says it has. */
+  psat_offers offers;       /* The latest, since one title may speak for a whole file. */
+  const psat_deadline *deadline;
   uint64_t produced;
   bool ended;
 };

@@ -51,10 +51,9 @@ static void note_flags(psat_title *title, const char *text, const psat_kind *kin
 
 void psat_title_add(psat_title *title, const char *text, uint64_t line, psat_kinds kinds) {
   note_sizes(title, text, line);
+  title->offers |= psat_offers_in(text, kinds);
   for (; *kinds; kinds++) {
     note_flags(title, text, *kinds);
-    if (psat_hooks_of(*kinds)->read_title)
-      (*kinds)->rules->read_title(text, &title->settings);
     for (const char *const *word = (*kinds)->title_words; *word; word++)
       if (strcasestr(text, *word)) {
         title->names_many_kinds |= title->kind && title->kind != *kinds;

@@ -3,11 +3,13 @@
 #define PSAT_FORMATS_TITLE_H
 
 #include "formats/grid/tokens.h"
+#include "formats/offers.h"
 
 /* All zeros says nothing. */
 typedef struct psat_title {
   const psat_kind *kind;
   psat_size size;
+  psat_offers offers;
   bool names_many_kinds, names_many_sizes; /* Then it speaks of the whole file. */
   psat_settings settings; /* From the exact comment that we write, such as "# KIND --FLAG". */
 } psat_title;

@@ -42,26 +42,27 @@ static void write_grid(psat_text *text, const psat_board *board, char separator)
   }
 }
 
-static psat_status write_posed(psat_text *text, const psat_board *board, const psat_posing *posing,
-                               const char *separator, psat_error *error) {
+static psat_status write_in_notation(psat_text *text, const psat_board *board,
+                                     const psat_notation *notation, const char *separator,
+                                     psat_error *error) {
   const psat_rule_hooks *const hooks = board->kind->rules;
   if (hooks->draw_up && psat_board_count(board, PSAT_OPEN) < psat_board_area(board))
     return psat_fail(error, PSAT_BAD_USAGE, "only the one-line form holds the clues of a %s puzzle",
                      board->kind->name);
-  if (!posing->has_own_header)
+  if (!notation->has_own_header)
     psat_text_printf(text, "# %s\n", board->kind->name);
   if (hooks->header_number)
     psat_text_printf(text, "%d %d %d\n", board->height, board->width, hooks->header_number(board));
-  posing->write(text, board,
-                &(psat_spelling){board->kind->symbols, ".",
-                                 posing->separator ? posing->separator : separator});
+  notation->write(text, board,
+                  &(psat_spelling){board->kind->symbols, ".",
+                                   notation->separator ? notation->separator : separator});
   return psat_text_status(text, error);
 }
 
 psat_status psat_write_puzzle(psat_text *text, const psat_board *board, const char *format,
                               psat_error *error) {
   static const char *const common[] = {"one-line", "grid", "csv"};
-  const psat_posing *const posings = psat_hooks_of(board->kind)->posings;
+  const psat_notation *const notations = psat_hooks_of(board->kind)->notations;
   psat_suggestion suggestion = {.typed = format};
   for (size_t i = 0; i < sizeof common / sizeof *common; i++) {
     if (!psat_suggestion_offer(&suggestion, common[i]))
@@ -69,8 +70,8 @@ psat_status psat_write_puzzle(psat_text *text, const psat_board *board, const ch
     if (i == 0) {
       psat_one_line_write(text, board);
       psat_text_char(text, '\n');
-    } else if (posings) {
-      return write_posed(text, board, posings, i == 1 ? "" : ",", error);
+    } else if (notations) {
+      return write_in_notation(text, board, notations, i == 1 ? "" : ",", error);
     } else {
       write_grid(text, board, i == 1 ? '\0' : ',');
     }
@@ -82,9 +83,9 @@ psat_status psat_write_puzzle(psat_text *text, const psat_board *board, const ch
       return psat_text_status(text, error);
     }
   }
-  for (const psat_posing *own = posings; own && own->name; own++)
+  for (const psat_notation *own = notations; own && own->name; own++)
     if (psat_suggestion_offer(&suggestion, own->name))
-      return write_posed(text, board, own, "", error);
+      return write_in_notation(text, board, own, "", error);
   char noun[64];
   psat_print_to(noun, sizeof noun, "%s output format", board->kind->name);
   return psat_suggestion_fail(&suggestion, noun, error);

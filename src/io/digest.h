@@ -6,6 +6,7 @@
 
 enum { PSAT_DIGEST_SIZE = 65 };
 
+void psat_digest_text(const char *text, char digest[PSAT_DIGEST_SIZE]);
 psat_status psat_digest_file(const char *path, char digest[PSAT_DIGEST_SIZE], psat_error *error);
 
 #endif

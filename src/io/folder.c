@@ -10,18 +10,34 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#define RECORD ".puzzlesat-files"
 enum { RECORD_VERSION = 1 };
 
 static void join(char path[PATH_MAX], const char *folder, const char *name) {
   psat_print_to(path, PATH_MAX, "%s/%s", folder, name);
 }
 
-psat_status psat_folder_open(psat_folder *folder, const char *path, psat_error *error) {
+static void find_record(const psat_folder *folder, char path[PATH_MAX]) {
+  psat_print_to(path, PATH_MAX, "%s/.puzzlesat-%s", folder->path, folder->job);
+}
+
+static psat_status spare_inputs(const psat_folder *folder, const char *const *inputs,
+                                psat_error *error) {
+  const char *name = NULL;
+  json_t *digest = NULL;
+  json_object_foreach(folder->earlier, name, digest) {
+    char path[PATH_MAX];
+    join(path, folder->path, name);
+    PSAT_TRY(psat_refuse_overwriting(path, inputs, error));
+  }
+  return PSAT_OK;
+}
+
+psat_status psat_folder_open(psat_folder *folder, const char *path, const char *job,
+                             const char *const *inputs, psat_error *error) {
   char record_path[PATH_MAX];
-  *folder = (psat_folder){path};
+  *folder = (psat_folder){path, job};
   PSAT_TRY(psat_make_folder(path, error));
-  join(record_path, path, RECORD);
+  find_record(folder, record_path);
   json_t *const record = json_load_file(record_path, 0, NULL);
   const uint64_t version = psat_get_count(record, "version");
   if (version == RECORD_VERSION)
@@ -29,6 +45,7 @@ psat_status psat_folder_open(psat_folder *folder, const char *path, psat_error *
   json_decref(record);
   if (version > RECORD_VERSION)
     return psat_fail(error, PSAT_BAD_INPUT, "%s was written by a later version of puzzlesat", path);
+  PSAT_TRY(spare_inputs(folder, inputs, error));
   join(folder->draft, path, ".psat-XXXXXX");
   if (mkdtemp(folder->draft))
     return PSAT_OK;
@@ -70,11 +87,16 @@ static psat_status make_parent(char path[PATH_MAX], psat_error *error) {
   return status;
 }
 
+psat_status psat_folder_place(const psat_folder *folder, const char *name, char path[PATH_MAX],
+                              psat_error *error) {
+  join(path, folder->draft, name);
+  return make_parent(path, error);
+}
+
 psat_status psat_folder_write(const psat_folder *folder, const char *name, const psat_text *text,
                               psat_error *error) {
   char path[PATH_MAX];
-  join(path, folder->draft, name);
-  PSAT_TRY(make_parent(path, error));
+  PSAT_TRY(psat_folder_place(folder, name, path, error));
   return psat_write_file(path, text, error);
 }
 
@@ -132,7 +154,7 @@ static psat_status move_in(const psat_folder *folder, json_t *files, psat_error 
   remove_earlier(folder);
   psat_json_write(&record, json_pack("{sssisO}", "format", "puzzlesat-folder", "version",
                                      RECORD_VERSION, "files", files));
-  join(paths[0], folder->path, RECORD);
+  find_record(folder, paths[0]);
   const psat_status status = psat_write_file(paths[0], &record, error);
   psat_text_free(&record);
   PSAT_TRY(status);

@@ -228,7 +228,7 @@ psat_status psat_examine(psat_contact *contact, const psat_board *puzzle, psat_p
   PSAT_TRY(psat_board_copy(&finding->reply.puzzle, puzzle, contact->error));
   const psat_status status = examine(&self);
   psat_finding_free(&self.other);
-  if (status == PSAT_OK && !finding->fault && finding->is_solvable)
+  if (status == PSAT_OK && !finding->fault && finding->is_solvable && !finding->is_void)
     psat_sizes_set(&contact->known.answered, PSAT_MIN(puzzle->height, (int)PSAT_MAX_ORDINARY_SIDE),
                    true);
   return status;

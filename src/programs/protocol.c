@@ -31,11 +31,11 @@ static void write_header(psat_text *text, psat_header_style header, const psat_b
 }
 
 /* Null for a kind whose puzzles are only cells. */
-static const psat_posing *posing_of(const psat_protocol *protocol, const psat_kind *kind) {
-  const psat_posing *const first = psat_hooks_of(kind)->posings;
-  for (const psat_posing *posing = first; posing && posing->name; posing++)
-    if (strcmp(posing->name, protocol->form) == 0)
-      return posing;
+static const psat_notation *notation_of(const psat_protocol *protocol, const psat_kind *kind) {
+  const psat_notation *const first = psat_hooks_of(kind)->notations;
+  for (const psat_notation *notation = first; notation && notation->name; notation++)
+    if (strcmp(notation->name, protocol->form) == 0)
+      return notation;
   return first;
 }
 
@@ -53,15 +53,15 @@ void psat_write_input(psat_text *text, const psat_protocol *protocol, const psat
   psat_text_clear(text);
   if (protocol->delivery == PSAT_BY_NOTHING || protocol->delivery == PSAT_BY_SIZE)
     return;
-  const psat_posing *const posing = posing_of(protocol, puzzle->kind);
-  if (!is_one_line && !(posing && posing->has_own_header))
+  const psat_notation *const notation = notation_of(protocol, puzzle->kind);
+  if (!is_one_line && !(notation && notation->has_own_header))
     write_header(text, protocol->header, puzzle);
-  if (posing) {
-    posing->write(text, puzzle,
-                  &(psat_spelling){values, protocol->open,
-                                   posing->separator && !*protocol->separator
-                                       ? posing->separator
-                                       : protocol->separator});
+  if (notation) {
+    notation->write(text, puzzle,
+                    &(psat_spelling){values, protocol->open,
+                                     notation->separator && !*protocol->separator
+                                         ? notation->separator
+                                         : protocol->separator});
     return;
   }
   for (int cell = 0; protocol->delivery != PSAT_BY_SIZE_ON_STDIN && cell < psat_board_area(puzzle);

@@ -38,7 +38,7 @@ enum { PSAT_LONGEST_SYMBOL = 32 };
 typedef struct psat_protocol {
   psat_delivery delivery;
   psat_header_style header;
-  char form[PSAT_LONGEST_SYMBOL]; /* The name of a psat_posing; empty for the first. */
+  char form[PSAT_LONGEST_SYMBOL]; /* The name of a psat_notation; empty for the first. */
   char separator[PSAT_LONGEST_SYMBOL], open[PSAT_LONGEST_SYMBOL];
   char values[3]; /* Empty for the kind's own. */
   psat_duty duty;

@@ -190,7 +190,7 @@ static psat_status try_grids(finder *self) {
 }
 
 /* The `index`-th way to write it, and false if the options rule that out or it repeats another. */
-static bool choose_form(finder *self, const psat_posing *form, int index) {
+static bool choose_form(finder *self, const psat_notation *form, int index) {
   static const struct {
     const char *values, *open;
   } spellings[] = {{"", "."}, {"SM", "0"}, {"SM", "."}, {"", "_"}};
@@ -205,7 +205,7 @@ static bool choose_form(finder *self, const psat_posing *form, int index) {
       protocol->delivery == PSAT_BY_LINE)
     return false;
   psat_print_to(protocol->form, sizeof protocol->form, "%s",
-                form == kind->rules->posings && !settled->form ? "" : form->name);
+                form == kind->rules->notations && !settled->form ? "" : form->name);
   if (!settled->open)
     psat_print_to(protocol->open, sizeof protocol->open, "%s", spellings[spelling].open);
   return (settled->separator || !form->separator || !*protocol->separator) &&
@@ -215,7 +215,7 @@ static bool choose_form(finder *self, const psat_posing *form, int index) {
 static psat_status try_forms(finder *self, int size) {
   const psat_kind *const kind = self->contact->kind;
   for (int index = 0; index < 4 * LAYOUTS; index++)
-    for (const psat_posing *form = kind->rules->posings; form->name && !is_over(self); form++) {
+    for (const psat_notation *form = kind->rules->notations; form->name && !is_over(self); form++) {
       if (!choose_form(self, form, index))
         continue;
       PSAT_TRY(try_way(self, size));
@@ -233,7 +233,7 @@ static psat_status search_ways(finder *self) {
   psat_contact *const contact = self->contact;
   if (self->first.delivery == PSAT_BY_NOTHING)
     return PSAT_OK;
-  const bool has_forms = psat_hooks_of(contact->kind)->posings != NULL;
+  const bool has_forms = psat_hooks_of(contact->kind)->notations != NULL;
   const int sizes[] = {has_forms ? 6 : 8,
                        contact->preferred_size,
                        has_forms ? 8 : 6,

@@ -11,7 +11,8 @@ typedef struct finder {
   psat_protocol first; /* As the options and our own usage have it. */
   int sizes[MIDDLING_SIZES];
   int best_way, best_merit;
-  unsigned quick_ways; /* A bit for each. A time-out in another way says nothing of these. */
+  unsigned quick_ways; /* A bit for each that gave answers. A time-out in another says nothing of
+                          these. */
   bool replies_differ;
   bool needs_input; /* Its reply is another when it is given nothing. */
 } finder;
@@ -57,7 +58,7 @@ static bool choose_way(finder *self, int way) {
 static psat_status compare_replies(finder *self) {
   const psat_contact *const contact = self->contact;
   psat_answer *const answer = &self->sampler->finding.answer;
-  self->replies_differ = false;
+  self->replies_differ = contact->known.protocol.duty == PSAT_ENCODES; /* Judged as formulas. */
   for (int i = 0; i < contact->sample_count && !self->replies_differ; i++) {
     const psat_reply *const own = &contact->samples[i].reply;
     psat_reply other = contact->samples[(i + 1) % contact->sample_count].reply;
@@ -131,7 +132,7 @@ static psat_status try_ways(finder *self, bool in_full) {
     PSAT_TRY(take_middling(self, 2));
     PSAT_TRY(psat_weigh_samples(self->sampler, &evidence));
     const bool is_quick = self->sampler->time_outs == time_outs;
-    self->quick_ways |= (unsigned)is_quick << way;
+    self->quick_ways |= (unsigned)(is_quick && evidence.following) << way;
     if (in_full ? !is_quick && !evidence.following : evidence.right < 2)
       continue;
     PSAT_TRY(take_all(self, &evidence));

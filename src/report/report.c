@@ -1,7 +1,6 @@
 #include "report/report.h"
 
-#include "io/output.h"
-#include "os/files.h"
+#include "io/folder.h"
 #include "os/process.h"
 #include "report/cautions.h"
 #include "report/methods.h"
@@ -38,6 +37,7 @@ static const char LEGEND[] =
 
 typedef struct writer {
   psat_report *report;
+  psat_folder folder;
   psat_analysis analysis;
   int baseline; /* Negative if none is given. */
   bool has_gnuplot;
@@ -47,10 +47,9 @@ typedef struct writer {
 
 static psat_status save(const writer *self, const char *stem, const char *extension,
                         const psat_text *text) {
-  char path[PATH_MAX];
-  psat_print_to(path, sizeof path, "%s/%s.%s", self->report->folder, stem, extension);
-  PSAT_TRY(psat_refuse_overwriting(path, self->report->inputs, self->error));
-  return psat_write_file(path, text, self->error);
+  char name[64];
+  psat_print_to(name, sizeof name, "%s.%s", stem, extension);
+  return psat_folder_write(&self->folder, name, text, self->error);
 }
 
 /* The first table is for people, and the second raw. Both are freed. */
@@ -85,15 +84,10 @@ static psat_status draw(writer *self, const psat_figure *figure) {
   PSAT_TRY(save(self, figure->stem, "gp", &figure->script));
   PSAT_TRY(save(self, figure->stem, "dat", &figure->data));
   psat_print_to(script, sizeof script, "%s.gp", figure->stem);
-
-  for (int is_svg = 0; is_svg < 2; is_svg++) {
-    psat_print_to(drawing, sizeof drawing, "%s/%s.%s", self->report->folder, figure->stem,
-                  is_svg ? "svg" : "pdf");
-    PSAT_TRY(psat_refuse_overwriting(drawing, self->report->inputs, self->error));
-  }
+  psat_print_to(drawing, sizeof drawing, "%s/%s.svg", self->folder.draft, figure->stem);
   psat_process gnuplot = {.arguments =
                               (const char *const[]){"gnuplot", "--default-settings", script, NULL},
-                          .folder = self->report->folder,
+                          .folder = self->folder.draft,
                           .deadline = self->report->deadline,
                           .output_limit = 1 << 20};
   const psat_status status = has_gnuplot ? psat_process_run(&gnuplot, self->error) : PSAT_OK;
@@ -257,7 +251,7 @@ static psat_status write_all(writer *self, psat_text *page) {
   if (!self->has_gnuplot)
     psat_text_add(&results->warnings, "gnuplot is not installed (package gnuplot-nox), so the "
                                       "plots are left as scripts and data\n");
-  PSAT_TRY(psat_make_folder(report->folder, self->error));
+  PSAT_TRY(psat_folder_open(&self->folder, report->folder, "report", report->inputs, self->error));
   PSAT_TRY(write_families(self));
   PSAT_TRY(write_methods(self));
   PSAT_TRY(write_section(self, &setup_section));
@@ -277,7 +271,7 @@ psat_status psat_report_write(psat_report *report, psat_error *error) {
                  .has_gnuplot = psat_program_exists("gnuplot"),
                  .error = error};
   psat_text page = {0};
-  const psat_status status = write_all(&self, &page);
+  const psat_status status = psat_folder_close(&self.folder, write_all(&self, &page), error);
   psat_text_free(&page);
   psat_text_free(&self.body);
   psat_analysis_free(&self.analysis);

@@ -38,7 +38,7 @@ TEST(places_that_never_change_do_not_follow_the_size) {
                       "  echo solution:; row=0\n"
                       "  for c in $board; do echo \"queen $((++row)) is at column $c\"; done\n"
                       "done; echo \"took $RANDOM.5 ms\"\n");
-  assert_verdict(run(3, "puzzlesat audit queens --json -- bash fixed"), "unknown", "too-few-cases");
+  assert_verdict(run(3, "puzzlesat audit queens --json -- bash fixed"), "unknown", "");
 }
 
 TEST(a_program_that_gets_only_the_size_is_not_judged_on_clues) {

@@ -44,7 +44,7 @@ TEST(a_killed_bench_resumes_and_excludes_a_second_writer_until_then) {
         "%s & until grep -qs '\"key\"' r.jsonl; do sleep 0.01; done; sleep 0.2; %s; s=$?; kill -9 "
         "$!; wait; sleep 0.3; exit $s",
         slow, slow);
-  assert_contains(complaints(), "another process is writing");
+  assert_contains(standard_error(), "another process is writing");
   assert_true(number(run(0, "%s --json --jobs 2", slow), "resumed") >= 1);
   assert_int_equal(occurrences(read_file("r.jsonl"), "\"key\""), 3);
 }
@@ -87,7 +87,7 @@ TEST(so_is_running_out_of_memory) {
 TEST(a_contradiction_fails_loudly_each_time) {
   for (int round = 0; round < 2; round++) {
     run(1, BENCH "queens:4 --engines native,bad --solver 'bad=bad_solver denies' -o r.jsonl");
-    assert_contains(complaints(), "CONTRADICTION");
+    assert_contains(standard_error(), "CONTRADICTION");
   }
   run(1, "puzzlesat report r.jsonl -o report");
   assert_contains(read_file("report/index.html"), "contradict each other");

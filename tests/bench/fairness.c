@@ -12,15 +12,15 @@ TEST(repeats_differ_by_a_shuffle_or_by_the_solvers_own_options) {
   static const char *const solvers[] = {"cadical", "minisat", "cryptominisat5", "clasp"};
   EACH (const char *, solver, solvers) {
     run(0, BENCH "queens:24 --engines %s/sequential --repeat 3", *solver);
-    assert_string_equal(complaints(), "");
+    assert_string_equal(standard_error(), "");
     assert_true(number(next_line(read_file("r.jsonl")), "conflicts") > 0);
     assert_int_equal(count_distinct("decisions"), 3);
   }
   run(0, BENCH "queens:24 --engines plain --solver 'plain=cadical {}' --repeat 3");
-  assert_contains(complaints(), "the repeats of plain cannot differ");
+  assert_contains(standard_error(), "the repeats of plain cannot differ");
   assert_int_equal(count_distinct("decisions"), 1);
   run(0, BENCH "queens:24 --engines plain --solver 'plain=cadical {}' --repeat 3 --shuffle");
-  assert_string_equal(complaints(), "");
+  assert_string_equal(standard_error(), "");
   assert_int_equal(count_distinct("decisions"), 3);
 }
 
@@ -48,19 +48,19 @@ TEST(a_shuffle_changes_no_answer) {
 TEST(all_solvers_see_one_formula_unless_told_otherwise) {
   run(0, BENCH "binary:8 --engines picosat/totalizer,cadical/totalizer");
   run(0, "puzzlesat report r.jsonl -o out");
-  assert_string_equal(complaints(), "");
+  assert_string_equal(standard_error(), "");
   assert_int_equal(count_distinct("formula_hash"), 1);
   run(0, BENCH "binary:8 --engines picosat/totalizer+lazy,cadical/totalizer");
   assert_contains(read_file("r.jsonl"), "\"lazy\":true");
   run(0, "puzzlesat report r.jsonl -o out");
-  assert_contains(complaints(), "saw different formulas");
+  assert_contains(standard_error(), "saw different formulas");
 }
 
 TEST(restarts_are_counted_and_reported) {
   run(0, BENCH "queens:5 --task count --engines cadical");
   assert_field(next_line(read_file("r.jsonl")), "calls", "11");
   run(0, "puzzlesat report r.jsonl -o out");
-  assert_contains(complaints(), "cadical was started up to 11 times");
+  assert_contains(standard_error(), "cadical was started up to 11 times");
 }
 
 static const char *ending_of(const char *script, const char *options) {

@@ -8,14 +8,14 @@ TEST(formulas_and_folders_are_solved_and_cross_checked) {
   write_file("set/notes.txt", "where these came from\n");
   write_file("set/plain", "c no ending\np cnf 2 2\n1 2 0\n-1 0\n");
   assert_contains(run(0, BENCH "set --engines picosat,minisat --shuffle"), "finished 6");
-  assert_contains(complaints(), "passed over set/notes.txt");
+  assert_contains(standard_error(), "passed over set/notes.txt");
   assert_int_equal(occurrences(read_file("r.jsonl"), "\"status\":\"unsolvable\""), 2);
   assert_contains(run(0, "puzzlesat report r.jsonl -o out"), "formulas in set: ");
   run(1, BENCH "set/plain --shuffle --engines bad --solver 'bad=bad_solver denies'");
-  assert_contains(complaints(), "contradicts");
+  assert_contains(standard_error(), "contradicts");
   run(1, "puzzlesat bench -o lie.jsonl set/plain --engines liar --solver \"liar=sh -c 'echo s "
          "SATISFIABLE; echo v 1 2 0'\"");
-  assert_contains(complaints(), "wrong answer");
+  assert_contains(standard_error(), "wrong answer");
 }
 
 TEST(a_formula_that_does_not_fit_stops_it_at_once) {
@@ -33,7 +33,7 @@ TEST(each_encoding_runs_on_the_kinds_that_have_it) {
           BENCH "queens:5 binary:4 --engines picosat/product,picosat/network,picosat/sequential"),
       "finished 4");
   run(0, "puzzlesat report r.jsonl -o out");
-  assert_string_equal(complaints(), "");
+  assert_string_equal(standard_error(), "");
   assert_refused("no encoding 'network'", BENCH "queens:5 --engines picosat/network");
 }
 
@@ -50,5 +50,5 @@ TEST(results_of_the_first_release_merge_with_new_ones) {
   const char *const old = "source/tests/cli/stored/results-1.jsonl";
   run(0, BENCH "queens:11 --engines native --task %s", string(read_file(old), "task"));
   run(0, "puzzlesat report %s r.jsonl -o out", old);
-  assert_contains(complaints(), "mixed builds");
+  assert_contains(standard_error(), "mixed builds");
 }

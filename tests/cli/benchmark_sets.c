@@ -39,7 +39,7 @@ TEST(cheap_puzzles_are_passed_over_but_not_for_ever) {
   for (; *line; line = next_line(line))
     assert_true(number(line, "nodes") >= 300);
   run(3, "puzzlesat generate binary:4 --unsolvable 1 --limit 20");
-  assert_contains(complaints(), "1 puzzles are still wanted");
+  assert_contains(standard_error(), "1 puzzles are still wanted");
 }
 
 TEST(extreme_puzzles_need_search) {
@@ -58,5 +58,5 @@ TEST(a_partial_model_is_right_if_it_satisfies_each_clause) {
   write_file("f.cnf", "p cnf 3 2\n1 2 0\n1 -3 0\n");
   run(10, "puzzlesat sat f.cnf --engine s --solver \"s=sh -c 'echo s SATISFIABLE; echo v 1 0'\"");
   run(2, "puzzlesat sat f.cnf --engine s --solver \"s=sh -c 'echo s SATISFIABLE; echo v 2 0'\"");
-  assert_contains(complaints(), "partial");
+  assert_contains(standard_error(), "partial");
 }

@@ -48,7 +48,7 @@ TEST(a_long_list_is_checked_but_an_endless_one_is_refused) {
                   "each of the 365596");
 #endif
   shell(2, "puzzlesat check queens:4 <(yes \"$(printf '%%9999s')2 4 1 3\")");
-  assert_contains(complaints(), "too much text");
+  assert_contains(standard_error(), "too much text");
 }
 
 TEST(nothing_is_valid_by_default) {

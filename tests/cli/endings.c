@@ -10,7 +10,7 @@ TEST(a_closed_pipe_ends_endless_output_quietly) {
                                         "encode queens:300"};
   EACH (const char *, command, endless) {
     shell(128 + SIGPIPE, "puzzlesat %s | head -1", *command);
-    assert_string_equal(complaints(), "");
+    assert_string_equal(standard_error(), "");
   }
 }
 
@@ -19,7 +19,7 @@ TEST(a_full_disk_is_an_error) {
                                          "encode queens:8", "list", "generate binary:6"};
   EACH (const char *, command, commands) {
     shell(2, "puzzlesat %s >/dev/full", *command);
-    assert_contains(complaints(), "No space left");
+    assert_contains(standard_error(), "No space left");
   }
 }
 
@@ -29,7 +29,7 @@ TEST(a_write_that_fails_midway_keeps_the_old_file) {
   EACH (const char *, command, commands) {
     write_file("old.gz", "kept");
     shell(2, "ulimit -f 1; puzzlesat %s old.gz", *command);
-    assert_contains(complaints(), "cannot write");
+    assert_contains(standard_error(), "cannot write");
     assert_string_equal(read_file("old.gz"), "kept");
   }
 }
@@ -56,14 +56,14 @@ TEST(a_signal_stops_any_long_work) {
 #ifndef SANITIZED /* The sanitizers need far more address space. */
 TEST(a_huge_header_costs_no_memory) {
   shell(2, "ulimit -v 100000; echo 'p cnf 2000000000 1' | puzzlesat sat -");
-  assert_contains(complaints(), "past the limit");
+  assert_contains(standard_error(), "past the limit");
 }
 
 TEST(picosat_running_out_of_memory_is_no_abort) {
   assert_string_equal(
       shell(3, "ulimit -v 300000; printf 'p cnf 40000000 1\\n40000000 0\\n' | puzzlesat sat -"),
       "s UNKNOWN\n");
-  assert_contains(complaints(), "PicoSAT ran out of memory");
+  assert_contains(standard_error(), "PicoSAT ran out of memory");
 }
 
 TEST(long_inputs_lists_and_exports_stream) {
@@ -82,7 +82,7 @@ TEST(long_inputs_lists_and_exports_stream) {
 
 TEST(endless_input_is_refused) {
   shell(2, "puzzlesat solve <(tr '\\0' 0 </dev/zero)");
-  assert_contains(complaints(), "longer than the limit");
+  assert_contains(standard_error(), "longer than the limit");
   shell(2, "puzzlesat sat <(yes 'c nothing')");
-  assert_contains(complaints(), "without a literal");
+  assert_contains(standard_error(), "without a literal");
 }

@@ -32,12 +32,3 @@ TEST(the_impossible_is_refused) {
   assert_refused("--allow-repeats", "puzzlesat generate binary:4x8");
   assert_refused("too small", "puzzlesat generate binary:2 --level hard");
 }
-
-TEST(converting_in_place_loses_nothing) {
-  write_file("p.txt", "0.\n1.\n");
-  run(0, "puzzlesat convert p.txt --to unruly -o p.txt");
-  assert_string_equal(read_file("p.txt"), "2x2u:aBb\n");
-  write_file("p.txt", "queens:4\nqueens:0\n");
-  run(2, "puzzlesat convert p.txt --to param -o p.txt");
-  assert_string_equal(read_file("p.txt"), "queens:4\nqueens:0\n");
-}

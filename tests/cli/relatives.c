@@ -42,13 +42,51 @@ TEST(each_form_of_stars_is_read) {
       "WWBB/WRBB/RRGG/RRGG"};
   EACH (const char *, form, forms)
     assert_string_equal(converted(*form, ""), STARS);
-  static const char *const doubles[][2] = {
-      {"4 4 2/", ""}, {"4 2/", ""}, {"4/2/", ""}, {"# a 2-star puzzle/", ""}, {"", "--stars 2"}};
+  static const char *const doubles[][2] = {{"4 4 2/", ""},
+                                           {"4 2/", ""},
+                                           {"4/2/", ""},
+                                           {"# a 2-star puzzle/", "--stars 2"},
+                                           {"", "--stars 2"}};
   for (size_t i = 0; i < PSAT_LENGTH(doubles); i++)
     assert_contains(converted(format("%sAABB/ACBB/CCDD/CCDD", doubles[i][0]), doubles[i][1]),
                     "4x4+2+");
   assert_string_equal(converted("4 4 1/@ 1 2 2/1 3 2 #/3 3 4 4/3 3 4 4", ""),
                       "psat1:stars:4x4+1+@ABBACB@CCDDCCDD");
+}
+
+#define TWO_STARS                                                                                  \
+  "AAAABBBBB/CDAAABBEE/CDADABEEE/CDDDAAEEE/CDDDDCEFF/CCCCCCFFF/GGHHHCIIF/GGHHHCIII/GGHHCCIII/"
+
+TEST(an_offered_number_of_stars_must_give_one_solution) {
+  static const char *const offers[] = {"# 2\u2605/" TWO_STARS, "num_stars = 2;/" TWO_STARS,
+                                       "Stars: 2/" TWO_STARS, TWO_STARS "/# 2 stars/"};
+  EACH (const char *, offer, offers) {
+    assert_contains(converted(*offer, ""), "9x9+2+");
+    assert_contains(standard_error(), "read with --stars 2");
+  }
+  assert_contains(converted("# Difficulty: 2 stars/AABBB/AABBC/DDBCC/EDDDC/EECCC", ""), "5x5+1+");
+  write_file("p", lines("# 3 stars/" TWO_STARS));
+  assert_refused("give --stars", "puzzlesat convert p");
+  assert_contains(run(0, "puzzlesat convert p --stars 1"), "9x9+1+");
+}
+
+TEST(a_latin_square_has_no_regions) {
+  write_file("p", lines("12345/34512/51234/23451/45123/"));
+  run(2, "puzzlesat convert p");
+}
+
+TEST(puzz_link_is_read_and_written) {
+  write_file("p", lines("9 2/" TWO_STARS));
+  assert_string_equal(run(0, "puzzlesat convert p --to puzzlink"),
+                      "https://puzz.link/p?starbattle/9/9/2/235fp54e0h6kol0p64gi0dnkvc0440\n");
+  shell(0, "puzzlesat generate stars:8 --count 9 >a; puzzlesat convert a --to puzzlink | puzzlesat "
+           "convert - | cmp - a");
+  static const char file[] =
+      "pzprv3/starbattle/4/4/1/4/0 0 1 1/0 2 1 1/2 2 3 3/2 2 3 3/. . . ./. . . ./. . . ./";
+  assert_string_equal(converted(format("%s. . . .", file), ""), STARS);
+  write_file("p", lines(format("%s. # . ./", file)));
+  assert_string_equal(run(2, "puzzlesat convert p"), "");
+  assert_contains(standard_error(), "p:14:1: expected 4 dots");
 }
 
 TEST(bad_input_is_named) {

@@ -21,7 +21,7 @@ TEST(a_wrong_clause_count_needs_leniency) {
   write_file("f.cnf", lines("p cnf 1 3/1 0/-1 0/"));
   assert_refused("--lenient", "puzzlesat sat f.cnf");
   run(20, "puzzlesat sat f.cnf --lenient");
-  assert_contains(complaints(), "warning");
+  assert_contains(standard_error(), "warning");
 }
 
 TEST(a_formula_that_is_kept_packed_is_loaded_whole) {

@@ -44,6 +44,12 @@ TEST(counts_of_version_1) {
                  "count", counts[i][1]);
 }
 
+TEST(a_count_of_version_2) {
+  assert_field(shell(0, "zcat source/tests/cli/stored/count-2.jsonl.gz >parts; puzzlesat count "
+                        "queens:14 -o parts --json"),
+               "count", "365596");
+}
+
 TEST(a_manifest_of_version_1) {
   assert_field(run(0, "puzzlesat convert source/tests/cli/stored/manifest-1.jsonl --json"), "rows",
                "[\"0.\",\"..\"]");
@@ -52,7 +58,7 @@ TEST(a_manifest_of_version_1) {
 TEST(bench_results_of_version_1) {
   const char *const out =
       run(0, "puzzlesat report source/tests/cli/stored/results-1.jsonl -o report --json");
-  assert_string_equal(complaints(), "");
+  assert_string_equal(standard_error(), "");
   assert_int_equal(occurrences(out, "\"runs\":2,"), 3);
   assert_int_equal(occurrences(out, "\"time_outs\":1,"), 1);
 }

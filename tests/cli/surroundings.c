@@ -15,13 +15,13 @@ TEST(an_output_that_is_an_input_is_refused) {
   shell(0, "echo queens:3 >f; ln f same; ln -s f link");
   EACH (const char *, command, commands) {
     shell(2, "puzzlesat %s", *command);
-    assert_contains(complaints(), "is also an input");
+    assert_contains(standard_error(), "is also an input");
     assert_string_equal(read_file("f"), "queens:3\n");
   }
   run(0, "puzzlesat encode queens:4 -o out/");
   assert_refused("is also an input", "puzzlesat encode out/manifest.jsonl -o out");
   run(0, "puzzlesat bench queens:4 --engines native -o out/setup.csv");
-  assert_refused("is also an input", "puzzlesat report out/setup.csv -o out");
+  assert_refused("nothing is written", "puzzlesat report out/setup.csv -o out");
 }
 
 TEST(options_are_taken_as_typed) {
@@ -67,5 +67,5 @@ TEST(the_time_limit_holds_for_all_work) {
 TEST(an_endless_model_is_refused) {
   run(0, "puzzlesat encode queens:4 -o f.cnf");
   shell(2, "puzzlesat decode f.cnf <(yes 1)");
-  assert_contains(complaints(), "more than the limit");
+  assert_contains(standard_error(), "more than the limit");
 }

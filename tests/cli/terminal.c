@@ -14,5 +14,5 @@ TEST(clues_are_coloured_unless_no_color_is_set) {
 TEST(long_work_shows_progress_only_there) {
   assert_contains(on_terminal("puzzlesat count queens:19 --timeout 2"), "%, about ");
   run(3, "puzzlesat count queens:22 --timeout 1.3");
-  assert_string_equal(complaints(), "");
+  assert_string_equal(standard_error(), "");
 }

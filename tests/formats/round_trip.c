@@ -29,6 +29,13 @@ static psat_board any_board(const psat_kind *kind, psat_random *random) {
   return board;
 }
 
+/* Unruly's IDs are for the sizes that Unruly takes. */
+static bool holds(const psat_format *form, const psat_board *board) {
+  return strcmp(form->form.name, "unruly") != 0 ||
+         (board->width % 2 == 0 && board->height % 2 == 0 && board->width >= 10 &&
+          board->height >= 10);
+}
+
 TEST(what_is_written_reads_back_alone_and_in_a_file_of_many) {
   psat_random random = {1};
   for (psat_kinds kind = psat_all_kinds; *kind; kind++)
@@ -40,7 +47,7 @@ TEST(what_is_written_reads_back_alone_and_in_a_file_of_many) {
       assert_reads_back(boards, "grid");
       assert_reads_back(boards, "csv");
       for (const psat_format *own = (*kind)->formats; own->form.name; own++)
-        if (own->write)
+        if (own->write && holds(own, &boards[0]) && holds(own, &boards[1]))
           assert_reads_back(boards, own->form.name);
       psat_board_free(&boards[0]);
       psat_board_free(&boards[1]);

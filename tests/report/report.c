@@ -27,7 +27,7 @@ static void write_results(const char *first, const char *second) {
 TEST(the_statistics_are_as_worked_by_hand) {
   write_results("a", "b");
   run(0, "puzzlesat report r.jsonl -o out");
-  assert_string_equal(complaints(), "");
+  assert_string_equal(standard_error(), "");
   const char *const engines = read_file("out/engines.csv");
   assert_contains(engines,
                   "\nb,4,4,0,0,0,5.5,3.5,6,8\na,4,3,1,0,0,6,1,1.5,inf\nvirtual best,4,4,0,0,0,2,");
@@ -61,14 +61,14 @@ TEST(engines_families_and_the_metric_can_be_chosen) {
   assert_contains(read_file("out/family-1.md"), " µs");
   out = run(0, "puzzlesat report r.jsonl -o out --metric nodes");
   assert_contains(out, "times more nodes");
-  assert_contains(complaints(), "mine does not tell its nodes");
+  assert_contains(standard_error(), "mine does not tell its nodes");
   assert_refused("no run is of", "puzzlesat report r.jsonl -o out --family tango");
 }
 
 TEST(names_stay_text_everywhere) {
   write_results("=cmd<i>_50%--", "it's \\\"x\\\" `touch ran` @a");
   run(0, "puzzlesat report r.jsonl -o out");
-  assert_string_equal(complaints(), "");
+  assert_string_equal(standard_error(), "");
   assert_contains(read_file("out/engines.csv"), "\"'=cmd<i>_50%--\"");
   assert_contains(read_file("out/engines.tex"), "=cmd\\textless{}i\\textgreater{}\\_50\\%-{}-");
   assert_lacks(read_file("out/engines.md"), "<i>");
@@ -96,7 +96,7 @@ TEST(without_gnuplot_the_tables_still_come) {
   write_results("a", "b");
   assert_contains(shell(0, "p=$(command -v puzzlesat); PATH=/nowhere \"$p\" report r.jsonl -o out"),
                   "times faster");
-  assert_contains(complaints(), "gnuplot is not installed");
+  assert_contains(standard_error(), "gnuplot is not installed");
   assert_true(exists("out/cactus.gp") && exists("out/index.html"));
 }
 
@@ -105,9 +105,9 @@ TEST(merging_warns_of_what_is_missing_or_mixed) {
   write_file("more.jsonl",
              format("%s%s%s", setup("two", 12), record("a", 9, 1), record("a", 4, 1)));
   run(0, "puzzlesat report r.jsonl more.jsonl -o out");
-  assert_contains(complaints(), "mixed hardware");
-  assert_contains(complaints(), "3 of 12 runs are missing");
-  assert_contains(complaints(), "more than once");
+  assert_contains(standard_error(), "mixed hardware");
+  assert_contains(standard_error(), "3 of 12 runs are missing");
+  assert_contains(standard_error(), "more than once");
 }
 
 TEST(a_damaged_line_is_named) {

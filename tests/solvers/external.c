@@ -41,7 +41,7 @@ TEST(a_misbehaving_solver_is_reported_as_such) {
     assert_field(run(2, "puzzlesat solve queens:4 --json --engine bad --solver 'bad=bad_solver %s'",
                      each->name),
                  "status", "\"unknown\"");
-    assert_contains(complaints(), each->complaint);
+    assert_contains(standard_error(), each->complaint);
   }
   assert_refused("solver bad is missing",
                  "puzzlesat solve queens:4 --engine bad --solver 'bad=no-such-program {}'");

@@ -10,7 +10,7 @@
 
 enum { SIGNALLED = 128, PATIENCE_SECONDS = 600, OUTPUT_LIMIT = 256 << 20 };
 
-static const char *last_complaints;
+static const char *last_errors;
 
 static const char *take(psat_text *text) {
   const char *const kept = format("%s", psat_text_string(text));
@@ -57,17 +57,16 @@ const char *run_at(const char *file, int line, int status, bool in_shell, const 
   psat_words_free(&words);
   const char *const output = take(&process.output);
   const int actual = process.code + (process.ending == PSAT_EXITED ? 0 : SIGNALLED);
-  last_complaints = take(&process.errors);
+  last_errors = take(&process.errors);
   /* A sanitizer exits with 1, which is also an answer. */
-  if (actual != status || strstr(last_complaints, "Sanitizer") ||
-      strstr(last_complaints, "runtime error"))
+  if (actual != status || strstr(last_errors, "Sanitizer") || strstr(last_errors, "runtime error"))
     fail_at(file, line, "%s\nended with %d, not %d:\n%.2000s%s", command, actual, status, output,
-            last_complaints);
+            last_errors);
   return output;
 }
 
-const char *complaints(void) {
-  return last_complaints;
+const char *standard_error(void) {
+  return last_errors;
 }
 
 size_t occurrences(const char *text, const char *part) {

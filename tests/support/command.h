@@ -18,10 +18,10 @@ bool exists(const char *path);
 const char *run_at(const char *file, int line, int status, bool in_shell, const char *command);
 
 /* The standard error of the last command. */
-const char *complaints(void);
+const char *standard_error(void);
 /* The command must exit with 2, print nothing, and complain of this. */
 #define assert_refused(part, ...)                                                                  \
-  (assert_string_equal(run(2, __VA_ARGS__), ""), assert_contains(complaints(), part))
+  (assert_string_equal(run(2, __VA_ARGS__), ""), assert_contains(standard_error(), part))
 
 size_t occurrences(const char *text, const char *part);
 /* What follows the first line. */

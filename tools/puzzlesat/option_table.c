@@ -29,7 +29,8 @@ const option option_table[] = {
      ".gz or .xz"},
     {"output", TEXT, AT(output), "FILE", "where to write; see above", .letter = 'o'},
     {"to", TEXT, AT(to), "FORM",
-     "puzzles: one-line (the default), grid, csv, unruly, param, facts or numbers; a folder of "
+     "puzzles: one-line (the default), grid, csv, unruly, param, facts, numbers or puzzlink; a "
+     "folder of "
      "formulas: cnf.gz, "
      "cnf.xz or cnf"},
     {"projection", TEXT, AT(projection), "FORM",

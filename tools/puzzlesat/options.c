@@ -130,9 +130,9 @@ static psat_status set_setting(options *parsed, const option *row, const char *t
                                psat_error *error) {
   number value = {true, 1};
   const char *end = text;
-  psat_range *const sweep = &parsed->sweep;
-  if (text && psat_scan_range(&end, sweep) && !*end && sweep->first >= 0 &&
-      sweep->first <= sweep->last && sweep->step > 0) {
+  psat_series sweep;
+  if (text && psat_scan_series(&end, &sweep) && !*end) {
+    parsed->sweep = sweep;
     parsed->swept = row->name;
     return PSAT_OK;
   }

@@ -37,7 +37,7 @@ typedef struct options {
   psat_text typed; /* The lines of --type. */
   name_list engines, families;
   const char *swept; /* A setting that was given a range. */
-  psat_range sweep;
+  psat_series sweep;
   psat_settings settings; /* The options that only some kind understands. */
   psat_solver_spec solvers[MAX_SOLVERS + 1];
   psat_program programs[MAX_SOLVERS + 1];

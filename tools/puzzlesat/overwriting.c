@@ -1,7 +1,12 @@
 #include "command/overwriting.h"
 
+#include "api/kinds.h"
+#include "command/output/console.h"
+#include "formats/losses.h"
 #include "io/output.h"
 #include "os/files.h"
+
+#include <string.h>
 
 /* An audited program's source is as much the user's as a puzzle is. */
 static psat_status refuse_output(const command *chosen, const options *given, const char *output,
@@ -15,8 +20,14 @@ static psat_status refuse_output(const command *chosen, const options *given, co
 }
 
 psat_status refuse_overwriting(const command *chosen, const options *given, psat_error *error) {
-  if (!chosen->works_in_place || (given->output && psat_named_descriptor(given->output) >= 0))
-    PSAT_TRY(refuse_output(chosen, given, given->output, error));
+  const psat_status status = refuse_output(chosen, given, given->output, error);
+  if (status != PSAT_OK && (!chosen->works_in_place || psat_named_descriptor(given->output) >= 0 ||
+                            strcmp(given->output, "-") == 0))
+    return status;
+  if (status != PSAT_OK) {
+    const psat_source source = psat_file_source(given->output, console_deadline());
+    PSAT_TRY(psat_require_only_puzzles(&source, psat_all_kinds, &given->reading, error));
+  }
   if (!chosen->reads_proof)
     PSAT_TRY(refuse_output(chosen, given, given->proof, error));
   return refuse_output(chosen, given, "-", error);

@@ -34,7 +34,7 @@ typedef struct loop {
   int threads;
   void (*handle)(turn *);
   void *context;
-  int size; /* The last one taken from a range; or 0. */
+  int sizes_taken; /* From the series that is the current operand. */
   char sized[64];
   psat_source source;
   psat_reader *reader;
@@ -46,25 +46,24 @@ typedef struct loop {
   int code;
 } loop;
 
-/* A range such as queens:4..12 stands for each of its sizes. */
+/* A series such as queens:4..12 or queens:8,12,20 stands for each of its sizes. */
 static const char *next_operand(loop *self) {
   const char *const operand = *self->operands;
   const size_t length = strcspn(operand, ":");
   const char *at = operand + length;
-  psat_range range = {0, 0, 0};
-  const bool is_range = psat_find_kind(psat_all_kinds, operand, length) &&
-                        psat_scan_word(&at, ":") && psat_scan_range(&at, &range) && !*at &&
-                        range.first > 0 && range.step > 0 && range.first <= range.last &&
-                        range.last <= PSAT_MAX_SIDE;
-  self->size = self->size ? self->size + range.step : range.first;
-  psat_print_to(self->sized, sizeof self->sized, "%.*s:%d",
-                (int)PSAT_MIN(length, sizeof self->sized), operand, self->size);
-  if (!is_range || range.last - self->size < range.step) {
+  psat_series sizes = {0};
+  const bool is_series = psat_find_kind(psat_all_kinds, operand, length) &&
+                         psat_scan_word(&at, ":") && psat_scan_series(&at, &sizes) && !*at &&
+                         psat_series_at(&sizes, PSAT_MAX_SIDE) < 0;
+  if (is_series)
+    psat_print_to(self->sized, sizeof self->sized, "%.*s:%d", (int)length, operand,
+                  psat_series_at(&sizes, self->sizes_taken++));
+  if (!is_series || psat_series_at(&sizes, self->sizes_taken) < 0) {
     self->operands++;
     self->operands_left--;
-    self->size = 0;
+    self->sizes_taken = 0;
   }
-  return is_range ? self->sized : operand;
+  return is_series ? self->sized : operand;
 }
 
 static bool read_entry(loop *self, entry *into) {
@@ -103,8 +102,8 @@ static bool next_entry(loop *self, entry *into) {
     self->has_ahead = read_entry(self, &self->ahead);
   turn *const state = &into->state;
   const bool is_one_of_many = self->made > 1 || self->has_ahead;
-  *state = (turn){self->given, self->context,     state->puzzle, self->made, is_one_of_many,
-                  state->out,  state->complaints, EXIT_DONE,     false};
+  *state = (turn){self->given, self->context,   state->puzzle, self->made, is_one_of_many,
+                  state->out,  state->warnings, EXIT_DONE,     false};
   return true;
 }
 
@@ -143,8 +142,8 @@ static bool print_batch(void *context, void *job) {
     turn *const done = &work->entries[i].state;
     if (!console_print(&done->out))
       return false;
-    console_complain("", psat_text_string(&done->complaints));
-    psat_text_clear(&done->complaints);
+    console_complain("", psat_text_string(&done->warnings));
+    psat_text_clear(&done->warnings);
     self->code = worse_exit(self->code, done->code);
     if (done->is_last)
       return false;
@@ -165,7 +164,7 @@ static void release_batch(void *job) {
   for (size_t i = 0; i < LARGEST_BATCH; i++) {
     psat_puzzle_free(&work->entries[i].state.puzzle);
     psat_text_free(&work->entries[i].state.out);
-    psat_text_free(&work->entries[i].state.complaints);
+    psat_text_free(&work->entries[i].state.warnings);
   }
 }
 
@@ -191,10 +190,10 @@ int for_each_puzzle(const options *given, const char *const *operands, size_t co
 
 void turn_fail(turn *current, const psat_error *error) {
   if (current->is_one_of_many && error->status == PSAT_ENGINE_FAULT) {
-    turn_name(current, &current->complaints);
-    psat_text_add(&current->complaints, ": ");
+    turn_name(current, &current->warnings);
+    psat_text_add(&current->warnings, ": ");
   }
-  psat_text_printf(&current->complaints, "%s\n", error->message);
+  psat_text_printf(&current->warnings, "%s\n", error->message);
   current->code = worse_exit(current->code, exit_code_of(error->status));
   current->is_last |= error->status == PSAT_BAD_USAGE || error->status == PSAT_CANCELLED;
 }
@@ -210,9 +209,9 @@ void turn_name(const turn *current, psat_text *out) {
 void turn_warn_of_doubt(turn *current) {
   if (!*current->puzzle.doubt)
     return;
-  psat_text_add(&current->complaints, "warning: ");
-  turn_name(current, &current->complaints);
-  psat_text_printf(&current->complaints, ": %s\n", current->puzzle.doubt);
+  psat_text_add(&current->warnings, "warning: ");
+  turn_name(current, &current->warnings);
+  psat_text_printf(&current->warnings, ": %s\n", current->puzzle.doubt);
 }
 
 void turn_title(turn *current) {

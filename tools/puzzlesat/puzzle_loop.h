@@ -13,7 +13,7 @@ typedef struct turn {
   uint64_t number; /* From 1. */
   bool is_one_of_many;
   psat_text out; /* On one thread, the turn may also print this early itself. */
-  psat_text complaints;
+  psat_text warnings;
   int code;
   bool is_last; /* Set it to skip the remaining puzzles. */
 } turn;

@@ -137,8 +137,17 @@ static psat_status read_unruly(psat_lines *lines, const psat_read_options *optio
 }
 
 static psat_status write_unruly(psat_text *text, const psat_board *board, psat_error *error) {
-  (void)error;
   const int area = psat_board_area(board);
+  const int shorter = PSAT_MIN(board->width, board->height);
+  /* Unruly's own limits. Where lines must differ, they are the numbers of lines of 6 and of 8. */
+  const int longest = psat_binary_allows_repeats(board) || shorter > 8 ? INT32_MAX
+                      : shorter == 8                                   ? 34
+                                                                       : 14;
+  if (board->width % 2 || board->height % 2 || shorter < 6 || area / shorter > longest)
+    return psat_fail(error, PSAT_BAD_USAGE,
+                     "Unruly takes no board of %d rows of %d: its sides are even and at least 6, "
+                     "with room for lines to differ",
+                     board->height, board->width);
   psat_text_printf(text, "%dx%d%s:", board->width, board->height,
                    psat_binary_allows_repeats(board) ? "" : "u");
   for (int cell = 0, skip = 0; cell <= area; cell++) {

@@ -21,6 +21,12 @@ const psat_alphabet psat_stars_answer_alphabets[] = {
 
 const psat_format psat_stars_formats[] = {
     {{"regions", "a grid of regions"}, PSAT_GRID_OF_LINES, psat_regions_claim, psat_regions_read},
+    {{"puzzlink", "an address of puzz.link"},
+     PSAT_ONE_LINE,
+     psat_claims_link,
+     psat_read_link,
+     psat_write_link},
+    {{"pzprv3", "a file of puzz.link"}, PSAT_SOME_LINES, psat_claims_pzpr, psat_read_pzpr},
     {{NULL}}};
 
 /* A negative `base` means letters. */
@@ -49,10 +55,10 @@ static void write_numbers_from_0(psat_text *text, const psat_board *board,
   write_regions(text, board, spelling->separator, 0);
 }
 
-const psat_posing psat_stars_posings[] = {{"letters", write_letters},
-                                          {"numbers", write_numbers, " "},
-                                          {"numbers-0", write_numbers_from_0, " "},
-                                          {NULL}};
+const psat_notation psat_stars_notations[] = {{"letters", write_letters},
+                                              {"numbers", write_numbers, " "},
+                                              {"numbers-0", write_numbers_from_0, " "},
+                                              {NULL}};
 
 void psat_stars_write_pairs(psat_text *text, const psat_board *solution) {
   for (int cell = 0; cell < psat_board_area(solution); cell++)

@@ -165,7 +165,7 @@ bool psat_regions_claim(psat_lines *lines, size_t ahead, bool expected) {
   if (taken.words && (taken.words < taken.cells || side < SMALLEST_IN_WORDS))
     return false;
   if (found.rows == found.size && !found.odd_rows && taken.distinct == side && taken.strange &&
-      (pieces == side || taken.strange > side))
+      (pieces == side || (taken.strange > side && pieces < taken.cells)))
     return true;
   return taken.strange >= side && taken.distinct <= 2 * side && 2 * pieces <= taken.cells &&
          pieces <= 3 * side;

@@ -45,10 +45,10 @@ static void write_spaced(psat_text *text, const psat_board *board, const psat_sp
   write_grid(text, board, spelling, "  ");
 }
 
-const psat_posing psat_tango_posings[] = {{"signed", write_signed, ""},
-                                          {"spaced", write_spaced, ""},
-                                          {"facts", psat_tango_facts_write, "", true},
-                                          {NULL}};
+const psat_notation psat_tango_notations[] = {{"signed", write_signed, ""},
+                                              {"spaced", write_spaced, ""},
+                                              {"facts", psat_tango_facts_write, "", true},
+                                              {NULL}};
 
 const char *psat_tango_name_stray(const char *line) {
   bool has_sign = strchr(line, '=') ||

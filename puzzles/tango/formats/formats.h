@@ -9,7 +9,7 @@
 #define PSAT_SIGN_SYMBOLS "=x"
 
 extern const psat_format psat_tango_formats[];
-extern const psat_posing psat_tango_posings[];
+extern const psat_notation psat_tango_notations[];
 
 bool psat_signed_grid_claims(psat_lines *lines, size_t ahead, bool expected);
 psat_status psat_signed_grid_read(psat_lines *lines, const psat_read_options *options,

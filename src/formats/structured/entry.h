@@ -4,10 +4,12 @@
 
 #include "formats/format.h"
 
-/* All zeros at first. It may be reused until its texts are freed. */
-typedef struct psat_entry {
+/* All zeros at first. It may be reused until its texts are freed. */ #include "formats/offers.h"
+
+    typedef struct psat_entry {
   psat_text puzzle, solution;
   int rows, columns; /* As other fields state them, or 0. */
+  psat_offers offers;
   psat_position position;
   char name[100]; /* Of the field, for messages. */
 } psat_entry;

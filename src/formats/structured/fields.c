@@ -58,6 +58,7 @@ psat_status psat_read_structured(psat_reader *self, psat_puzzle *puzzle, psat_er
   psat_text_clear(&entry->puzzle);
   psat_text_clear(&entry->solution);
   entry->rows = entry->columns = 0;
+  entry->offers = 0;
   if (self->objects.next == self->objects.finds.count) {
     PSAT_TRY(psat_columns_entry(&self->columns, &self->tokens.lines, entry, error));
     return read_entry(self, PSAT_FORM_COLUMNS, puzzle, error);

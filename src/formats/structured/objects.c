@@ -133,8 +133,13 @@ psat_status psat_objects_entry(const psat_objects *objects, const psat_find *fin
   if (!find->owner || is_one_line(find->puzzle, kinds)) /* Our own output says all in that field. */
     return PSAT_OK;
   json_object_foreach(find->owner, key, value) {
-    char name[200];
+    char name[200] = "";
     note_size(entry, key, value);
+    if (json_is_integer(value))
+      psat_print_to(name, sizeof name, "%s %lld", is_named(key, "k") ? "stars" : key,
+                    json_integer_value(value));
+    entry->offers |= psat_offers_in(
+        json_is_string(value) && value != find->puzzle ? json_string_value(value) : name, kinds);
     if (is_solution_key(key) && (json_string_length(value) || json_array_size(value)) &&
         !entry->solution.count) {
       spell(&entry->solution, is_list_of_puzzles(value) ? json_array_get(value, 0) : value);

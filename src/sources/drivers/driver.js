@@ -53,7 +53,10 @@ function readStatements() {
 /** @type {ReturnType<typeof readStatements> | undefined} */
 let statements;
 
-/** A new context, in which a variable for the size has ours. @param {number} size */
+/**
+ * A new context, in which a variable for the size has ours.
+ * @param {number} size
+ */
 function load(size) {
   let isLoaded = false;
   /** @param {string} text */
@@ -79,9 +82,13 @@ function load(size) {
   return context;
 }
 
-/** Those that are needed, or else the first. @param {string} code */
+/**
+ * Those that are needed, or else the first.
+ * @param {string} code
+ */
 function parameters(code) {
-  const [, bare, list = bare] = /^(?:async\s+)?([\w$]+)\s*=>|\(([^)]*)\)/.exec(code) || ['', ''];
+  const found = /^(?:async\s+)?([\w$]+)\s*=>|\(([^)]*)\)/.exec(code) || [];
+  const list = found[1] || found[2] || '';
   const named = list.split(',').map((each) => each.trim()).filter((each) => /^[\w$]/.test(each));
   const needed = named.filter((each) => !each.includes('='));
   return (needed.length ? needed : named.slice(0, 1)).map((each) => each.split(/[\s=]/)[0]).join();

@@ -50,7 +50,7 @@ class Source:
 
     def load(self, size: int) -> dict[str, Any]:
         """A variable for the size is given ours, however the source would have set it."""
-        module = sys.modules["solver"] = type(sys)("solver")
+        module = sys.modules["__audited__"] = type(sys)("__audited__")
         names = vars(module)
         exec(PROVIDED, names)
         with contextlib.redirect_stdout(io.StringIO()):

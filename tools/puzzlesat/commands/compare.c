@@ -91,7 +91,7 @@ static void compare_one(turn *current) {
   }
   for (int i = 0; i < self->comparison.count; i++)
     if (self->entrants[i].result.failure.status == PSAT_IO_ERROR)
-      psat_text_printf(&current->complaints, "%s\n", self->entrants[i].result.failure.message);
+      psat_text_printf(&current->warnings, "%s\n", self->entrants[i].result.failure.message);
   add_to_totals(self);
   self->has_many |= current->is_one_of_many;
   current->code = exit_code(self);

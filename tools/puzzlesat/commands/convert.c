@@ -24,7 +24,8 @@ const command convert_command = {
     "PUZZLE... [--to FORM] [-o FILE]",
     "write puzzles in another form",
     "Writes each puzzle in the given form, from which it reads back the same. FILE is replaced "
-    "only if every puzzle was read, so it may be the input itself.",
+    "only if every puzzle was read, so it may be the input itself, unless that has titles, "
+    "solutions or other text to lose.",
     "puzzles.csv --to unruly",
     "to output" READING_OPTIONS,
     1,

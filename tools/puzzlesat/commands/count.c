@@ -85,7 +85,7 @@ static void count_one(turn *current) {
                         .shard = given->shard.part,
                         .shards = given->shard.parts,
                         .ledger = given->output,
-                        .warnings = &current->complaints,
+                        .warnings = &current->warnings,
                         .progress = is_alone && progress_is_shown() ? progress_advance : NULL};
   tally self = {0};
   psat_error error;

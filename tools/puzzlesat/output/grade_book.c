@@ -15,7 +15,7 @@ psat_status grade_book_open(grade_book *self, const char *folder, psat_error *er
   psat_table_add_all(&self->sheet,
                      "program|verdict|fault|passed|detail|protocol|report|score|review");
   if (folder)
-    PSAT_TRY(psat_folder_open(&self->folder, folder, error));
+    PSAT_TRY(psat_folder_open(&self->folder, folder, "marks", NULL, error));
   for (size_t i = 0; folder && i < PSAT_LENGTH(class_files); i++)
     PSAT_TRY(psat_folder_expect(&self->folder, class_files[i], error));
   return PSAT_OK;

@@ -21,7 +21,8 @@ psat_status puzzle_writer_add(puzzle_writer *self, const psat_puzzle *puzzle, ps
     put_markings(&object, &puzzle->board);
     psat_object_write(&self->text, &object);
   } else {
-    psat_text_add(&self->text, self->count++ && !has_word("one-line unruly", form) ? "\n" : "");
+    psat_text_add(&self->text,
+                  self->count++ && !has_word("one-line unruly puzzlink", form) ? "\n" : "");
     PSAT_TRY(psat_write_puzzle(&self->text, &puzzle->board, form, error));
   }
   PSAT_TRY(psat_text_status(&self->text, error));
