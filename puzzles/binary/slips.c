@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#include <assert.h>
+
 enum {
   KEEPS_VALUE = 1,
   TRIES_ONE_VALUE = 2,
@@ -86,6 +88,7 @@ static void fill(classroom *room, int cell) {
   const unsigned flags = search->flags;
   const int width = room->puzzle->width;
   const int end = psat_board_area(room->puzzle) - !!(flags & ENDS_EARLY);
+  assert(width > 0);
   search->nodes_left -= width;
   while (cell < end && room->cells[cell] != PSAT_OPEN)
     cell++;

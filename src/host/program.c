@@ -105,12 +105,8 @@ static psat_status meet(const psat_program *program, const psat_board *puzzle, p
 }
 
 /* A wrong board is handed in too, so that the search refuses it and keeps it to be shown. */
-static psat_status hand_in(const psat_program *program, const psat_finding *finding,
-                           psat_search *search) {
-  const psat_answer *const answer = &finding->answer;
-  const bool has_enough = search->limit && answer->distinct.count >= search->limit;
-  psat_hash_set given = {0};
-  psat_status status = PSAT_OK;
+static psat_status report_fault(const psat_program *program, const psat_finding *finding,
+                                bool has_enough, psat_search *search) {
   if (finding->fault >= PSAT_FAULT_RULE && finding->fault <= PSAT_FAULT_INCOMPLETE &&
       finding->printed.cells && search->visit)
     (void)psat_search_found(search, &finding->printed);
@@ -128,6 +124,16 @@ static psat_status hand_in(const psat_program *program, const psat_finding *find
   if (finding->fault && finding->fault != PSAT_FAULT_GAVE_UP)
     return psat_fail(search->error, PSAT_IO_ERROR, "%s gave no answer that can be read: %s",
                      program->name, finding->message);
+  return PSAT_OK;
+}
+
+static psat_status hand_in(const psat_program *program, const psat_finding *finding,
+                           psat_search *search) {
+  const psat_answer *const answer = &finding->answer;
+  const bool has_enough = search->limit && answer->distinct.count >= search->limit;
+  psat_hash_set given = {0};
+  psat_status status = PSAT_OK;
+  PSAT_TRY(report_fault(program, finding, has_enough, search));
   if (answer->saying != PSAT_SAYS_SOME || (answer->boards.count && !finding->is_solvable))
     return PSAT_OK;
   if (!search->visit)

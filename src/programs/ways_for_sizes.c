@@ -124,7 +124,7 @@ static int merit_of(const finder *self, const psat_evidence *evidence) {
 
 static psat_status try_ways(finder *self, bool in_full) {
   for (int way = 0; way < (int)PSAT_LENGTH(ways) && !self->contact->is_made; way++) {
-    psat_evidence evidence;
+    psat_evidence evidence = {0};
     const int time_outs = self->sampler->time_outs;
     const bool is_worth_more = in_full && self->quick_ways >> way & 1U;
     if ((!is_worth_more && psat_is_worn_out(self->sampler)) || !choose_way(self, way))
@@ -156,7 +156,7 @@ static psat_status read_for_size(finder *self, int size, psat_evidence *evidence
 static psat_status try_fixed_size(finder *self) {
   psat_contact *const contact = self->contact;
   const psat_answer *const answer = &self->sampler->finding.answer;
-  psat_evidence evidence;
+  psat_evidence evidence = {0};
   int best_merit = 0;
   int best_size = 0;
   contact->known.protocol = self->first;
@@ -187,7 +187,7 @@ static psat_status try_fixed_size(finder *self) {
 psat_status psat_find_way_for_sizes(psat_sampler *sampler) {
   psat_contact *const contact = sampler->contact;
   finder self = {sampler, contact, contact->known.protocol};
-  psat_evidence evidence;
+  psat_evidence evidence = {0};
   pick_sizes(&self);
   PSAT_TRY(try_ways(&self, false));
   PSAT_TRY(try_ways(&self, true));

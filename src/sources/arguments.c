@@ -106,7 +106,9 @@ static psat_fit make_plan(plan *self, psat_binding binding, const psat_kind *kin
   const int rows = (int)(hooks->region_of    ? PSAT_LENGTH(for_regions)
                          : kind->ones_wanted ? PSAT_LENGTH(for_placed)
                                              : PSAT_LENGTH(for_values));
-  *self = (plan){.sign_form = binding.variant / rows, .has_signs = hooks->sign_after != NULL};
+  *self = (plan){.spelling = table,
+                 .sign_form = binding.variant / rows,
+                 .has_signs = hooks->sign_after != NULL};
   if (!assign_roles(self, binding.function, sort))
     return PSAT_NO_SUCH_VARIANT;
   if (!sort.with_clues)

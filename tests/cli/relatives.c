@@ -39,6 +39,8 @@ TEST(each_form_of_stars_is_read) {
       "4/1/AABB/ACBB/CCDD/CCDD",
       "board = [[0,0,1,1],/[0,2,1,1],/[2,2,3,3],/[2,2,3,3]]",
       "{\"regions\":[[0,0,1,1],[0,2,1,1],[2,2,3,3],[2,2,3,3]]}",
+      ("{\"regions\":[[\"0\",\"0\",\"1\",\"1\"],[\"0\",\"2\",\"1\",\"1\"],[\"2\",\"2\",\"3\",\"3\"]"
+       ",[\"2\",\"2\",\"3\",\"3\"]]}"),
       "WWBB/WRBB/RRGG/RRGG"};
   EACH (const char *, form, forms)
     assert_string_equal(converted(*form, ""), STARS);

@@ -57,8 +57,8 @@ TEST(the_time_limit_holds_for_all_work) {
       "solve queens:1000 --all",
       "count queens:1000",
       "solve queens:1000 --engine picosat",
-      "audit queens queens:30 --task count -- bash -c 'counts=(0 1 0 0 2 10 4 40 92); echo "
-      "${counts[$0]:-5}' {n}"};
+      ("audit queens queens:30 --task count -- bash -c 'counts=(0 1 0 0 2 10 4 40 92); echo "
+       "${counts[$0]:-5}' {n}")};
   EACH (const char *, command, commands)
     shell(3, "timeout 20 puzzlesat %.*s --timeout 0.2%s >/dev/null", (int)strcspn(*command, " "),
           *command, strchr(*command, ' '));

@@ -68,7 +68,7 @@ static int take_label(psat_stretch *line) {
   const char *at = word.start;
   at += word.end - at > 1 && psat_is_letter(*at) && psat_is_digit(at[1]);
   if (at < word.end && !psat_scan_int(&at, &label) && psat_is_letter(*at))
-    label = psat_lower(*at++);
+    label = (unsigned char)psat_lower(*at++);
   if (label == NO_LABEL || (at < word.end && !psat_is_one_of(*at++, ":.")))
     return NO_LABEL;
   line->start = at;

@@ -6,6 +6,7 @@
 const psat_shape psat_shapes[] = {{PSAT_LINES, PSAT_BY_WORDS},
                                   {PSAT_LINES, PSAT_BY_CHARACTERS},
                                   {PSAT_LINES, PSAT_BY_PITCH},
+                                  {PSAT_LINES, PSAT_BY_FIELDS},
                                   {PSAT_BRACKETS, PSAT_BY_WORDS},
                                   {PSAT_BRACKETS, PSAT_BY_CHARACTERS},
                                   {PSAT_QUOTES, PSAT_BY_CHARACTERS},

@@ -19,8 +19,8 @@ typedef enum psat_unit {
 typedef struct psat_shape {
   psat_unit unit;
   psat_cut cut;
-  bool is_flat;   /* One unit holds the whole grid. */
   int numbers;    /* In each record of a place. The last is the column. */
+  bool is_flat;   /* One unit holds the whole grid. */
   bool has_row;   /* The one before the last. Otherwise the records come row by row. */
   bool has_spare; /* A record comes first that is no place, as in an array that counts from 1. */
 } psat_shape;

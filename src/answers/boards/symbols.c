@@ -23,6 +23,13 @@ static bool spells(psat_stretch word, const char *spelling) {
   return psat_scan_word(&word.start, spelling) && word.start == word.end;
 }
 
+/* What follows the digit in "1.", "1.0" or "1.000e+00". */
+static bool is_nought(psat_stretch rest) {
+  if (psat_scan_word(&rest.start, "."))
+    rest.start += strspn(rest.start, "0");
+  return rest.start >= rest.end || spells(rest, "e+00");
+}
+
 /* "**1**", "_Q_", "1*" and "1.0" are one character with a decoration, and ".." is a wide one. */
 static psat_stretch undecorated(psat_stretch word) {
   while (word.end - word.start > 2 && *word.start == word.end[-1] &&
@@ -30,7 +37,7 @@ static psat_stretch undecorated(psat_stretch word) {
     word = (psat_stretch){word.start + 1, word.end - 1};
   const psat_stretch rest = {word.start + 1, word.end};
   if (psat_is_digit(*word.start)
-          ? spells(rest, "*") || spells(rest, ".") || spells(rest, ".0")
+          ? spells(rest, "*") || is_nought(rest)
           : word.end - word.start <= 3 && strspn(word.start, (const char[]){*word.start, '\0'}) >=
                                               (size_t)(word.end - word.start))
     word.end = word.start + 1;
@@ -72,6 +79,19 @@ static void cut_words(psat_symbol_row *row, psat_stretch text) {
   }
 }
 
+static void cut_fields(psat_symbol_row *row, psat_stretch text) {
+  for (const char *start = text.start, *end = NULL; start <= text.end; start = end + 1) {
+    for (end = start; end < text.end && !psat_is_one_of(*end, ",;\t");)
+      end++;
+    psat_stretch field = {start, end};
+    add(row, psat_next_word(&field));
+    if (psat_next_word(&field).start < end) {
+      row->cells.count = 0;
+      return;
+    }
+  }
+}
+
 static void cut_by_pitch(psat_symbol_row *row, psat_stretch text, int width) {
   /* How many characters the frame takes beyond the cells' widths, and how many of those lead. */
   static const int frames[][2] = {{1, 1}, {0, 0}, {2, 1}, {3, 1}};
@@ -100,6 +120,8 @@ void psat_cut_symbols(psat_symbol_row *row, psat_stretch text, psat_cut cut, int
   row->cells.count = row->starts.count = 0;
   if (cut == PSAT_BY_WORDS)
     cut_words(row, text);
+  if (cut == PSAT_BY_FIELDS)
+    cut_fields(row, text);
   if (cut == PSAT_BY_PITCH)
     cut_by_pitch(row, text, width);
   for (const char *at = text.start; cut == PSAT_BY_CHARACTERS && at < text.end; at++)

@@ -20,7 +20,8 @@ typedef struct psat_stretch {
 typedef enum psat_cut {
   PSAT_BY_WORDS,
   PSAT_BY_CHARACTERS,
-  PSAT_BY_PITCH /* Equal widths within a frame, so that a cell may be blank. */
+  PSAT_BY_FIELDS, /* Of a spreadsheet, where a cell may be empty. */
+  PSAT_BY_PITCH   /* Equal widths within a frame, so that a cell may be blank. */
 } psat_cut;
 
 typedef struct psat_symbol_row {

@@ -28,8 +28,8 @@ static bool is_grid(const json_t *value) {
   const json_t *const first = json_array_get(value, 0);
   const char *const text = json_string_value(first);
   if (text)
-    return json_array_size(value) > 1 && strpbrk(text, "01.-_") && !strchr(text, '\n') &&
-           strlen(text) == json_string_length(json_array_get(value, 1));
+    return json_array_size(value) > 1 && strlen(text) > 1 && strpbrk(text, "01.-_") &&
+           !strchr(text, '\n') && strlen(text) == json_string_length(json_array_get(value, 1));
   return json_is_array(first) && !holds_objects(first) &&
          !json_is_array(json_array_get(first, 0)) && !is_grid(first);
 }
@@ -122,6 +122,16 @@ static void note_size(psat_entry *entry, const char *key, const json_t *value) {
     entry->columns = number;
 }
 
+static psat_offers offers_of_field(const char *key, json_t *value, psat_kinds kinds) {
+  psat_text text = {0};
+  psat_text_printf(&text, "%s ", is_named(key, "k") ? "stars" : key);
+  if (json_is_string(value) || json_is_number(value))
+    spell(&text, value);
+  const psat_offers offers = psat_offers_in(psat_text_string(&text), kinds);
+  psat_text_free(&text);
+  return offers;
+}
+
 psat_status psat_objects_entry(const psat_objects *objects, const psat_find *find, psat_kinds kinds,
                                psat_entry *entry, psat_error *error) {
   const char *key = NULL;
@@ -133,13 +143,9 @@ psat_status psat_objects_entry(const psat_objects *objects, const psat_find *fin
   if (!find->owner || is_one_line(find->puzzle, kinds)) /* Our own output says all in that field. */
     return PSAT_OK;
   json_object_foreach(find->owner, key, value) {
-    char name[200] = "";
+    char name[200];
     note_size(entry, key, value);
-    if (json_is_integer(value))
-      psat_print_to(name, sizeof name, "%s %lld", is_named(key, "k") ? "stars" : key,
-                    json_integer_value(value));
-    entry->offers |= psat_offers_in(
-        json_is_string(value) && value != find->puzzle ? json_string_value(value) : name, kinds);
+    entry->offers |= value == find->puzzle ? 0 : offers_of_field(key, value, kinds);
     if (is_solution_key(key) && (json_string_length(value) || json_array_size(value)) &&
         !entry->solution.count) {
       spell(&entry->solution, is_list_of_puzzles(value) ? json_array_get(value, 0) : value);
