@@ -72,6 +72,11 @@ TEST(an_offered_number_of_stars_must_give_one_solution) {
   assert_contains(run(0, "puzzlesat convert p --stars 1"), "9x9+1+");
 }
 
+TEST(a_list_of_signs_gives_no_small_puzzles) {
+  write_file("p", "[{\"constraints\":[[\"0,3\",\"0,4\",\"=\"],[\"1,0\",\"1,1\",\"=\"]]}]\n");
+  assert_string_equal(run(2, "puzzlesat convert p"), "");
+}
+
 TEST(a_latin_square_has_no_regions) {
   write_file("p", lines("12345/34512/51234/23451/45123/"));
   run(2, "puzzlesat convert p");

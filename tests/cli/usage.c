@@ -13,6 +13,16 @@ TEST(each_command_has_help_with_an_example) {
   }
 }
 
+TEST(everyday_options_come_before_the_groups) {
+  const char *const help = run(0, "puzzlesat audit --help");
+  const char *const group = strstr(help, "\nSpeaking to a program:\n");
+  assert_non_null(group);
+  assert_contains(group, "\n  --separator ");
+  assert_lacks(group, "\n  --function ");
+  assert_contains(help, "\n  --function ");
+  assert_lacks(help, "\nFormulas:");
+}
+
 TEST(the_version_names_the_libraries) {
   const char *const out = run(0, "puzzlesat --version");
   assert_contains(out, "PicoSAT 9");

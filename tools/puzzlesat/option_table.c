@@ -30,9 +30,7 @@ const option option_table[] = {
     {"output", TEXT, AT(output), "FILE", "where to write; see above", .letter = 'o'},
     {"to", TEXT, AT(to), "FORM",
      "puzzles: one-line (the default), grid, csv, unruly, param, facts, numbers or puzzlink; a "
-     "folder of "
-     "formulas: cnf.gz, "
-     "cnf.xz or cnf"},
+     "folder of formulas: cnf.gz, cnf.xz or cnf"},
     {"projection", TEXT, AT(projection), "FORM",
      "how the cell variables are marked for model counters: ind (the default), pmc or none"},
     {"long-names", FLAG, AT(long_names), NULL,

@@ -23,12 +23,20 @@ static bool holds_objects(const json_t *value) {
   return json_is_object(value) || (json_is_array(value) && holds_objects(json_array_get(value, 0)));
 }
 
+/* Such a string is a cell or a sign, so its list is one row. */
+static bool has_lone_character(const json_t *list) {
+  for (size_t i = 0; i < json_array_size(list); i++)
+    if (json_string_length(json_array_get(list, i)) == 1)
+      return true;
+  return false;
+}
+
 /* Rows as lists of values, or as strings of one length that are not words. */
 static bool is_grid(const json_t *value) {
   const json_t *const first = json_array_get(value, 0);
   const char *const text = json_string_value(first);
   if (text)
-    return json_array_size(value) > 1 && strlen(text) > 1 && strpbrk(text, "01.-_") &&
+    return json_array_size(value) > 1 && !has_lone_character(value) && strpbrk(text, "01.-_") &&
            !strchr(text, '\n') && strlen(text) == json_string_length(json_array_get(value, 1));
   return json_is_array(first) && !holds_objects(first) &&
          !json_is_array(json_array_get(first, 0)) && !is_grid(first);

@@ -64,6 +64,40 @@ static void describe_program(psat_text *out, const command *const *command_table
                      "--help, puzzlesat --version\n");
 }
 
+/* An option that no group names is an everyday one, and comes first. */
+static const struct {
+  const char *heading, *names;
+} groups[] = {
+    {"Options", ""},
+    {"The puzzles' rules and form", "allow-repeats stars diagonals format values open lenient"},
+    {"The cases", "min-size odd rectangles clues broken-clues no-shrink"},
+    {"Speaking to a program", "input header form separator none numbering no-sandbox"},
+    {"Choosing puzzles", "solvable unsolvable min-nodes parameter"},
+    {"Formulas", "encoding redundant no-redundant simplify no-simplify break-symmetry shuffle "
+                 "projection long-names verdict"},
+    {"Other engines", "solver program prover"},
+    {"Long runs", "threads shard memory cpu-limit"}};
+
+static size_t group_of(const option *row) {
+  size_t group = PSAT_LENGTH(groups) - 1;
+  while (group && !has_word(groups[group].names, row->name))
+    group--;
+  return group;
+}
+
+static void describe_options(psat_text *out, const command *subject, size_t group) {
+  int shown = 0;
+  for (const option *row = option_table; row->name; row++) {
+    char term[64];
+    if (!command_accepts(subject, row->name) || group_of(row) != group)
+      continue;
+    if (!shown++)
+      psat_text_printf(out, "\n%s:\n", groups[group].heading);
+    spell_option(row, term, sizeof term);
+    add_entry(out, term, row->help, OPTION_COLUMN);
+  }
+}
+
 static void describe_command(psat_text *out, const command *subject) {
   psat_text_printf(out, "Usage: puzzlesat %s %s\n\n", subject->name, subject->operands);
   add_wrapped(out, subject->description, 0);
@@ -71,13 +105,8 @@ static void describe_command(psat_text *out, const command *subject) {
     psat_text_char(out, '\n');
     add_wrapped(out, notes[0], 0);
   }
-  psat_text_add(out, "\nOptions:\n");
-  for (const option *row = option_table; row->name; row++) {
-    char term[64];
-    spell_option(row, term, sizeof term);
-    if (command_accepts(subject, row->name))
-      add_entry(out, term, row->help, OPTION_COLUMN);
-  }
+  for (size_t group = 0; group < PSAT_LENGTH(groups); group++)
+    describe_options(out, subject, group);
   psat_text_printf(out, "\nExample:\n  puzzlesat %s %s\n", subject->name, subject->example);
 }
 
