@@ -13,12 +13,13 @@
 
 /* libarchive is loaded when it is needed. Linked, it and the libraries behind it would double the
  * time that every command takes to start. */
-#define CALLS(X)                                                                                   \
-  X(entry_filetype)                                                                                \
-  X(entry_hardlink)                                                                                \
-  X(entry_pathname) X(entry_size) X(error_string) X(read_data) X(read_free) X(read_new)            \
-      X(read_next_header) X(read_open_filename) X(read_support_filter_bzip2)                       \
-          X(read_support_filter_gzip) X(read_support_filter_xz) X(read_support_format_all)
+/* clang-format off */
+#define CALLS(X) \
+  X(entry_filetype) X(entry_hardlink) X(entry_pathname) X(entry_size) X(error_string) \
+  X(read_data) X(read_free) X(read_new) X(read_next_header) X(read_open_filename) \
+  X(read_support_filter_bzip2) X(read_support_filter_gzip) X(read_support_filter_xz) \
+  X(read_support_format_all)
+/* clang-format on */
 #define DECLARE(name) __typeof__(archive_##name) *(name);
 #define FIND(name)                                                                                 \
   is_whole &= (*(void **)&self->library.name = dlsym(handle, "archive_" #name)) != NULL;
