@@ -16,7 +16,7 @@ bool psat_binary_ones_identify(const psat_board *puzzle);
 /* A binary puzzle has rules of its own only to say this. A relative that cannot relax the rule does
  * not have it. */
 static inline bool psat_binary_allows_repeats(const psat_board *board) {
-  return board->rules || !board->kind->rules->relaxations;
+  return board->number != 0;
 }
 
 typedef enum psat_binary_rule {

@@ -14,17 +14,17 @@ static const psat_encoding *next_encoding(const psat_encoding *previous) {
 }
 
 static bool applies(const psat_encoding *encoding, const psat_board *puzzle) {
-  return psat_cardinality_of(encoding)->between || psat_stars_each(puzzle) == 1;
+  return psat_cardinality_of(encoding)->between || puzzle->number == 1;
 }
 
 static const char *default_encoding(const psat_board *puzzle) {
-  return psat_stars_each(puzzle) == 1 ? "pairwise" : "sequential";
+  return puzzle->number == 1 ? "pairwise" : "sequential";
 }
 
 static void encode_unit(psat_cnf *cnf, const psat_board *puzzle, const psat_literal *cells,
                         unit type, int index, const psat_encoding_plan *plan) {
   const psat_cardinality *const encoding = psat_cardinality_of(plan->encoding);
-  const int stars = psat_stars_each(puzzle);
+  const int stars = puzzle->number;
   const int least = type != COLUMN || plan->redundant ? stars : 0;
   psat_literal literals[PSAT_MAX_COUNTED];
   int count = 0;
@@ -61,7 +61,7 @@ static void encode(psat_cnf *cnf, const psat_board *puzzle, const psat_cell_map 
   /* With one star, those that share a line are kept apart already. */
   static const int steps[][2] = {{1, -1}, {1, 1}, {0, 1}, {1, 0}};
   for (int cell = 0; cell < size * size; cell++)
-    for (int i = 0; i < (psat_stars_each(puzzle) == 1 ? 2 : 4); i++) {
+    for (int i = 0; i < (puzzle->number == 1 ? 2 : 4); i++) {
       const int row = cell / size + steps[i][0];
       const int column = cell % size + steps[i][1];
       if (row < size && column >= 0 && column < size)

@@ -10,9 +10,6 @@ enum { PSAT_BINARY_MAX = 64 };
 
 extern const psat_kind psat_binary;
 
-extern const psat_rule_hooks psat_binary_rules;
-
-psat_status psat_binary_allow_repeats(psat_board *board, psat_error *error);
 bool psat_binary_check(const psat_board *board, psat_violation *violation);
 void psat_binary_textbook(psat_search *search);
 /* The same for a relative: `also_objects` names any other rule that a cell's value breaks. */

@@ -1,4 +1,5 @@
 /* A puzzle is a random solution, less each clue, in random order, that its level can do without. */
+#include "board/minimise.h"
 #include "puzzles/binary/native/propagate.h"
 #include "puzzles/binary/random_solution.h"
 
@@ -37,22 +38,28 @@ static bool is_deducible(const psat_board *puzzle, level skill) {
   return count_deduced(&propagator, clues) == psat_board_count(puzzle, PSAT_OPEN);
 }
 
-static void remove_deducible_clues(workshop *shop, level skill) {
-  psat_board *const puzzle = shop->puzzle;
+typedef struct deducer {
   psat_propagator propagator;
   psat_line clues[PSAT_BINARY_LINES];
-  prepare_deduction(&propagator, clues, puzzle, skill);
-  for (int i = 0, open = 0; i < psat_board_area(puzzle); i++) {
-    const int cell = shop->order[i];
-    psat_state_toggle(&propagator, clues, cell / puzzle->width, cell % puzzle->width,
-                      puzzle->cells[cell]);
-    if (count_deduced(&propagator, clues) > open)
-      open++;
-    else
-      psat_state_toggle(&propagator, clues, cell / puzzle->width, cell % puzzle->width,
-                        puzzle->cells[cell]);
-  }
-  psat_state_store(clues, puzzle);
+  int open;
+} deducer;
+
+static psat_status is_still_deducible(void *context, psat_trial *trial) {
+  deducer *const self = context;
+  const int row = trial->given / trial->board->width;
+  const int column = trial->given % trial->board->width;
+  const uint8_t value = trial->before->cells[trial->given];
+  psat_state_toggle(&self->propagator, self->clues, row, column, value);
+  trial->holds = count_deduced(&self->propagator, self->clues) > self->open;
+  self->open += trial->holds;
+  if (!trial->holds)
+    psat_state_toggle(&self->propagator, self->clues, row, column, value);
+  return PSAT_OK;
+}
+
+static psat_status thin_out(const workshop *shop, psat_trial_test *test, void *context) {
+  return psat_minimise_in_order(shop->puzzle, shop->order, psat_board_area(shop->puzzle), test,
+                                context, shop->error);
 }
 
 static psat_status count_solutions(const workshop *shop, uint64_t limit, uint64_t *count) {
@@ -66,17 +73,13 @@ static psat_status count_solutions(const workshop *shop, uint64_t limit, uint64_
 }
 
 /* A clue is needless if its opposite leaves no solution. */
-static psat_status remove_needless_clues(workshop *shop) {
-  for (int i = 0; i < psat_board_area(shop->puzzle); i++) {
-    uint8_t *const cell = &shop->puzzle->cells[shop->order[i]];
-    uint64_t others = 0;
-    if (*cell == PSAT_OPEN)
-      continue;
-    *cell = !*cell;
-    PSAT_TRY(count_solutions(shop, 1, &others));
-    *cell = others ? !*cell : PSAT_OPEN;
-  }
-  return PSAT_OK;
+static psat_status is_still_unique(void *context, psat_trial *trial) {
+  uint64_t others = 0;
+  trial->board->cells[trial->given] = !trial->before->cells[trial->given];
+  const psat_status status = count_solutions(context, 1, &others);
+  trial->board->cells[trial->given] = PSAT_OPEN;
+  trial->holds = !others;
+  return status;
 }
 
 static psat_status make_unique(workshop *shop, level wanted) {
@@ -87,9 +90,13 @@ static psat_status make_unique(workshop *shop, level wanted) {
                                      shop->error));
   psat_random_order(&shop->recipe->random, shop->order, psat_board_area(puzzle));
   /* Taking the deducible clues first is quick, but leaves those from which deduction starts. */
-  if (wanted != EXTREME)
-    remove_deducible_clues(shop, wanted);
-  return wanted >= HARD ? remove_needless_clues(shop) : PSAT_OK;
+  if (wanted != EXTREME) {
+    deducer state;
+    state.open = 0;
+    prepare_deduction(&state.propagator, state.clues, puzzle, wanted);
+    PSAT_TRY(thin_out(shop, is_still_deducible, &state));
+  }
+  return wanted >= HARD ? thin_out(shop, is_still_unique, shop) : PSAT_OK;
 }
 
 static level level_of(const psat_recipe *recipe) {

@@ -1,6 +1,6 @@
 #include "audit/examiner.h"
 #include "encoders/binary.h"
-#include "puzzles/binary/formats/formats.h"
+#include "puzzles/binary/formats.h"
 
 static const psat_backtracker backtrackers[] = {
     {"textbook", "the classroom recursion", .naive = true, .traces = true,
@@ -23,11 +23,11 @@ const psat_kind psat_binary = {
     .summary = "Takuzu, Binairo: no three alike, balanced lines, no two lines equal",
     .title_words = title_words,
     .max_size = PSAT_BINARY_MAX,
+    .number = {"allow-repeats", "repeats", 0, 1, "distinct lines", "repeats allowed",
+               "it has a solution if equal rows or columns are allowed: try --allow-repeats"},
 
-    .one_a_line = true,
     .symbols = "01.",
     .answer_symbols = "01.",
-    .rules = &psat_binary_rules,
     .check = psat_binary_check,
     .backtrackers = backtrackers,
     .encoder = &psat_binary_encoder,

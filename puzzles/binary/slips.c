@@ -61,7 +61,6 @@ static bool has_twin(const classroom *room, bool is_down, int line, int length) 
 static bool is_sound(const classroom *room, bool is_down, int line) {
   const psat_board *const puzzle = room->puzzle;
   const unsigned flags = room->search->flags;
-  char (*const sign_after)(const psat_board *, int, bool) = psat_hooks_of(puzzle->kind)->sign_after;
   const int length = is_down ? puzzle->height : puzzle->width;
   const int tested = flags & NO_TRIPLE_DOWN && is_down ? 0 : length - !!(flags & SHORT_TRIPLE);
   int counts[PSAT_OPEN + 1] = {0};
@@ -69,9 +68,10 @@ static bool is_sound(const classroom *room, bool is_down, int line) {
     const int value = room->cells[index_of(room, is_down, line, place)];
     const bool is_pair = value != PSAT_OPEN && last != PSAT_OPEN;
     run = is_pair && value == last ? run + 1 : 1;
-    if ((run > 2 && place < tested) || (is_pair && sign_after && !(flags & NO_SIGNS) &&
-                                        sign_after(puzzle, index_of(room, is_down, line, place - 1),
-                                                   is_down) == (value == last ? 'x' : '=')))
+    if ((run > 2 && place < tested) ||
+        (is_pair && !(flags & NO_SIGNS) &&
+         psat_sign_after(puzzle, index_of(room, is_down, line, place - 1), is_down) ==
+             (value == last ? PSAT_OPPOSITE : PSAT_SAME)))
       return false;
     counts[last = value]++;
   }

@@ -1,6 +1,6 @@
 #include "audit/examiner.h"
 #include "encoders/queens.h"
-#include "puzzles/queens/formats/formats.h"
+#include "puzzles/queens/formats.h"
 
 static const psat_backtracker backtrackers[] = {
     {"textbook", "the classroom recursion", .naive = true, .traces = true,
@@ -40,23 +40,18 @@ static int split_cells(const psat_board *puzzle, int *cells) {
   return 0;
 }
 
-static int ones_wanted(const psat_board *puzzle) {
-  return puzzle->height;
-}
-
 const psat_kind psat_queens = {
     .name = "queens",
     .summary = "N-Queens, with placed queens, blocked squares or excluded diagonals",
     .title_words = title_words,
     .max_size = PSAT_MAX_SIDE,
     .square = true,
+    .number = {.usual = 1, .most = 1},
     .posed_by_size = true,
 
     .symbols = "#Q.",
     .answer_symbols = ".Q.",
-    .write_pairs = psat_queens_write_pairs,
-    .solution_as_json = psat_queens_columns_as_json,
-    .ones_wanted = ones_wanted,
+    .places_ones = true,
     .check = psat_queens_check,
     .backtrackers = backtrackers,
     .encoder = &psat_queens_encoder,

@@ -35,11 +35,10 @@ static bool check_star(const psat_board *board, int cell, psat_violation *violat
 
 static bool refuse_unit(const psat_board *board, unit type, int index, const int counts[3],
                         psat_violation *violation) {
-  const bool has_too_many = counts[PSAT_ONE] > psat_stars_each(board);
+  const bool has_too_many = counts[PSAT_ONE] > board->number;
   psat_violate(violation, unit_names[type], "%s %d has %d star%s%s, but needs %d", unit_names[type],
                index + 1, counts[PSAT_ONE], counts[PSAT_ONE] == 1 ? "" : "s",
-               !has_too_many && counts[PSAT_OPEN] ? " and too few cells left" : "",
-               psat_stars_each(board));
+               !has_too_many && counts[PSAT_OPEN] ? " and too few cells left" : "", board->number);
   for (int cell = 0; cell < psat_board_area(board); cell++)
     if (unit_of(board, type, cell) == index && (!has_too_many || board->cells[cell] == PSAT_ONE))
       psat_violation_mark(violation, cell);
@@ -53,11 +52,11 @@ static bool check_units(const psat_board *board, unit type, psat_violation *viol
     if (unit_of(board, type, cell) >= 0)
       counts[unit_of(board, type, cell)][board->cells[cell]]++;
   for (int index = 0; index < board->width; index++)
-    if (counts[index][PSAT_ONE] > psat_stars_each(board))
+    if (counts[index][PSAT_ONE] > board->number)
       return refuse_unit(board, type, index, counts[index], violation);
   for (int index = 0; index < board->width; index++) {
     const int room = counts[index][PSAT_ONE] + counts[index][PSAT_OPEN];
-    if (room < psat_stars_each(board) && room + counts[index][PSAT_ZERO] > 0)
+    if (room < board->number && room + counts[index][PSAT_ZERO] > 0)
       return refuse_unit(board, type, index, counts[index], violation);
   }
   return true;

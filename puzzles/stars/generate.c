@@ -12,7 +12,7 @@ psat_status psat_stars_clear(psat_board *board, psat_error *error) {
     rows[cell] = cell / board->width;
     board->cells[cell] = PSAT_OPEN;
   }
-  return psat_stars_set_regions(board, psat_stars_each(board), rows, error);
+  return psat_set_regions(board, rows, error);
 }
 
 static psat_status attempt(psat_board *board, psat_demand demand, psat_recipe *recipe, bool *is_met,
@@ -46,8 +46,7 @@ const psat_family psat_stars_families[] = {
 psat_status psat_stars_draw_up(psat_board *board, int solutions, psat_recipe *recipe,
                                psat_error *error) {
   enum { FEW = 12, TRIES = 100 };
-  for (int attempts = 0;
-       attempts < TRIES && board->width >= psat_stars_least_side(psat_stars_each(board));
+  for (int attempts = 0; attempts < TRIES && board->width >= psat_stars_least_side(board->number);
        attempts++) {
     psat_search search = {
         .puzzle = board, .limit = FEW, .deadline = recipe->deadline, .error = error};

@@ -1,5 +1,5 @@
 #include "audit/examiner.h"
-#include "puzzles/stars/formats/formats.h"
+#include "puzzles/stars/formats.h"
 
 static const psat_backtracker backtrackers[] = {
     {"textbook", "the classroom recursion", .naive = true, .traces = true,
@@ -8,11 +8,7 @@ static const psat_backtracker backtrackers[] = {
      .search = psat_stars_native},
     {NULL}};
 
-static const char *const title_words[] = {"star battle", "starbattle", "# stars", NULL};
-
-static int ones_wanted(const psat_board *puzzle) {
-  return puzzle->height * psat_stars_each(puzzle);
-}
+static const char *const title_words[] = {"star battle", "starbattle", "# stars", "region", NULL};
 
 /* The open cells of the first row that lacks a star. */
 static int split_cells(const psat_board *puzzle, int *cells) {
@@ -24,7 +20,7 @@ static int split_cells(const psat_board *puzzle, int *cells) {
       if (puzzle->cells[cell] == PSAT_OPEN)
         cells[count++] = cell;
     }
-    if (stars < psat_stars_each(puzzle))
+    if (stars < puzzle->number)
       return count;
   }
   return 0;
@@ -36,22 +32,20 @@ const psat_kind psat_stars = {
     .title_words = title_words,
     .max_size = PSAT_STARS_MAX,
     .square = true,
-    .needs_naming = true,
+    .has_regions = true,
+    .number = {"stars", "stars", 1, PSAT_MOST_STARS},
 
     .symbols = "0*.",
     .answer_symbols = ".*.",
-    .rules = &psat_stars_rules,
-    .write_pairs = psat_stars_write_pairs,
-    .solution_as_json = psat_stars_rows_as_json,
-    .ones_wanted = ones_wanted,
+    .places_ones = true,
     .check = psat_stars_check,
     .backtrackers = backtrackers,
     .encoder = &psat_stars_encoder,
     .alphabets = psat_stars_alphabets,
     .answer_alphabets = psat_stars_answer_alphabets,
     .formats = psat_stars_formats,
-    .name_stray = psat_stars_name_stray,
     .families = psat_stars_families,
     .examiner = &psat_stars_examiner,
     .split_cells = split_cells,
+    .draw_up = psat_stars_draw_up,
 };

@@ -4,7 +4,7 @@
 #include "puzzles/stars/regions.h"
 
 #include "base/memory.h"
-#include "puzzles/stars/native/propagate.h"
+#include "puzzles/stars/native/bands.h"
 
 #include <assert.h>
 #include <string.h>
@@ -98,7 +98,7 @@ static psat_status meets_demand(const drawer *self, int moved, bool *holds) {
                         .limit = moved == UNSEEN ? 2 : 1,
                         .deadline = self->recipe->deadline,
                         .error = self->error};
-  PSAT_TRY(psat_stars_set_regions(board, self->stars, self->regions, self->error));
+  PSAT_TRY(psat_set_regions(board, self->regions, self->error));
   *holds = self->demand == PSAT_ANY_SOLUTIONS ||
            (self->demand <= PSAT_DEDUCIBLE && psat_stars_is_deducible(board, self->demand));
   if (self->demand != PSAT_ONE_SOLUTION && self->demand != PSAT_NO_SOLUTION)
@@ -168,8 +168,7 @@ static psat_status try_move(drawer *self, int cell, int *sizes) {
 
 psat_status psat_draw_regions(psat_board *board, psat_demand demand, psat_recipe *recipe,
                               bool *is_met, psat_error *error) {
-  drawer self = {
-      board, demand, recipe, error, board->width, psat_board_area(board), psat_stars_each(board)};
+  drawer self = {board, demand, recipe, error, board->width, psat_board_area(board), board->number};
   int sizes[PSAT_STARS_MAX] = {0};
   for (int cell = 0; cell < self.area; cell++) {
     self.is_star[cell] = board->cells[cell] == PSAT_ONE;
@@ -188,5 +187,5 @@ psat_status psat_draw_regions(psat_board *board, psat_demand demand, psat_recipe
     sizes[self.regions[cell]]++;
   for (int move = 0; move < MOVES_A_CELL * self.area; move++)
     PSAT_TRY(try_move(&self, psat_random_below(&recipe->random, self.area), sizes));
-  return psat_stars_set_regions(board, self.stars, self.regions, error);
+  return psat_set_regions(board, self.regions, error);
 }

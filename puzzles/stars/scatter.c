@@ -1,5 +1,5 @@
 /* A search for a board of stars that guesses at random, and starts again when it is stuck. */
-#include "puzzles/stars/native/propagate.h"
+#include "puzzles/stars/native/bands.h"
 #include "puzzles/stars/regions.h"
 
 #include <stdlib.h>
@@ -65,7 +65,7 @@ static bool fill(scatterer *self, psat_sky *sky, int placed, int last) {
 }
 
 psat_status psat_scatter_stars(psat_board *board, psat_recipe *recipe, psat_error *error) {
-  const int stars = psat_stars_each(board);
+  const int stars = board->number;
   const bool fits =
       board->width >= psat_stars_least_side(stars) || (board->width == 1 && stars == 1);
   for (int run = 0; fits && run < RUNS; run++) {

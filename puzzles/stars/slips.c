@@ -76,5 +76,5 @@ static void place(classroom *room, int placed) {
 }
 
 void psat_stars_search_with_slip(psat_slipped_search *search) {
-  place(&(classroom){search, search->puzzle->width, psat_stars_each(search->puzzle)}, 0);
+  place(&(classroom){search, search->puzzle->width, search->puzzle->number}, 0);
 }

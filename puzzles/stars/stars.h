@@ -7,19 +7,13 @@
 #include "encoders/stars.h"
 
 enum {
-  PSAT_STARS_MAX = 32,
+  PSAT_STARS_MAX = PSAT_MOST_REGIONS,
   PSAT_STARS_CELLS = PSAT_STARS_MAX * PSAT_STARS_MAX,
   PSAT_MOST_STARS = 3
 };
 
 extern const psat_kind psat_stars;
 
-extern const psat_rule_hooks psat_stars_rules;
-
-/* `regions` names each cell's by any number below PSAT_STARS_CELLS, or is PSAT_NO_REGION or
- * PSAT_ANY_REGION. Bad input if they are too many or too few. */
-psat_status psat_stars_set_regions(psat_board *board, int stars, const int *regions,
-                                   psat_error *error);
 /* The smallest side, but 1, that has room for them. */
 static inline int psat_stars_least_side(int stars) {
   return 4 * stars;

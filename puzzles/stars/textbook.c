@@ -90,7 +90,7 @@ static void place(classroom *room, int placed, int first_column) {
 
 void psat_stars_textbook(psat_search *search) {
   const psat_board *const puzzle = search->puzzle;
-  classroom room = {search, puzzle, puzzle->width, psat_stars_each(puzzle)};
+  classroom room = {search, puzzle, puzzle->width, puzzle->number};
   if (psat_search_goes_on_after(search, psat_board_copy(&room.board, puzzle, search->error))) {
     memset(room.board.cells, PSAT_ZERO, (size_t)psat_board_area(puzzle));
     place(&room, 0, 0);

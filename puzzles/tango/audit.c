@@ -17,7 +17,7 @@ static psat_status fill(psat_exam *exam, int width, int height, int edge, psat_s
   for (int attempt = 0; attempt < ATTEMPTS && !*found; attempt++) {
     PSAT_TRY(psat_exam_clear(exam, width, height));
     PSAT_TRY(psat_binary_fill_randomly(&exam->work, &exam->random, exam->deadline, exam->error));
-    *found = psat_tango_true_sign(&exam->work, edge) == sign;
+    *found = psat_true_sign(&exam->work, edge) == sign;
   }
   return PSAT_OK;
 }
@@ -30,7 +30,7 @@ static psat_status aim_at_sign(psat_exam *exam, int width, int height, int edge,
   bool found = false;
   for (int pick = 0; pick < 2; pick++) {
     PSAT_TRY(fill(exam, width, height, edge, (psat_sign)!sign, &found));
-    PSAT_TRY(psat_tango_set_sign(&exam->work, edge, sign, exam->error));
+    exam->work.signs[edge] = (uint8_t)sign;
     psat_print_to(aim, sizeof aim, "it can be filled only against the %s %s (%d, %d)", name, side,
                   edge / 2 / width + 1, edge / 2 % width + 1);
     if (found)
@@ -39,7 +39,7 @@ static psat_status aim_at_sign(psat_exam *exam, int width, int height, int edge,
   PSAT_TRY(fill(exam, width, height, edge, sign, &found));
   if (!found)
     return PSAT_OK;
-  PSAT_TRY(psat_tango_set_sign(&exam->work, edge, sign, exam->error));
+  exam->work.signs[edge] = (uint8_t)sign;
   exam->work.cells[edge / 2] = exam->work.cells[psat_cell_after(&exam->work, edge / 2, edge % 2)] =
       PSAT_OPEN;
   psat_print_to(aim, sizeof aim, "both cells at the %s %s (%d, %d) are open", name, side,
@@ -55,7 +55,7 @@ static psat_status aim_at_signs(psat_exam *exam, int width, int height) {
                                (height / 2 - 1) * width + (width + 1) / 2};
     const int edge = 2 * cells[variant / 4] + below;
     PSAT_TRY(psat_exam_clear(exam, width, height));
-    if (psat_tango_has_edge(&exam->work, edge))
+    if (psat_has_edge(&exam->work, edge))
       PSAT_TRY(aim_at_sign(exam, width, height, edge, (psat_sign)(variant / 2 % 2)));
   }
   return PSAT_OK;
@@ -72,11 +72,10 @@ static psat_status ask_pair(psat_exam *exam, int width, int height, pair wanted,
   for (int attempt = 0; attempt < ATTEMPTS && !found; attempt++) {
     PSAT_TRY(fill(exam, width, height, wanted.edges[0],
                   (psat_sign)(wanted.signs[0] ^ (broken == 0)), &found));
-    found &=
-        psat_tango_true_sign(&exam->work, wanted.edges[1]) == (wanted.signs[1] ^ (broken == 1));
+    found &= psat_true_sign(&exam->work, wanted.edges[1]) == (wanted.signs[1] ^ (broken == 1));
   }
   for (int i = 0; found && i < 2; i++)
-    PSAT_TRY(psat_tango_set_sign(&exam->work, wanted.edges[i], wanted.signs[i], exam->error));
+    exam->work.signs[wanted.edges[i]] = (uint8_t)wanted.signs[i];
   if (found && broken < 2)
     return psat_exam_ask_flawed(exam, psat_random_below(&exam->random, 2 * width),
                                 "it can be filled only against one of two signs in a line");
@@ -144,6 +143,5 @@ const psat_examiner psat_tango_examiner = {.default_max_size = LARGEST,
                                            .most_tries = 12000,
                                            .admits = admits,
                                            .compose = compose,
-                                           .drops_parts = true,
                                            .slips = psat_binary_slips,
                                            .search_with_slip = psat_binary_search_with_slip};

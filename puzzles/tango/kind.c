@@ -1,6 +1,6 @@
 #include "audit/examiner.h"
-#include "puzzles/binary/formats/formats.h"
-#include "puzzles/tango/formats/formats.h"
+#include "puzzles/binary/formats.h"
+#include "puzzles/tango/formats.h"
 
 static const psat_backtracker backtrackers[] = {
     {"textbook", "the classroom recursion", .naive = true, .traces = true,
@@ -16,18 +16,17 @@ const psat_kind psat_tango = {
     .summary = "Tango, Binairo+: no three alike, balanced lines, = and x between cells",
     .title_words = title_words,
     .max_size = PSAT_BINARY_MAX,
-    .needs_naming = true,
+    .has_signs = true,
+    .number = {.usual = 1, .most = 1}, /* As the binary puzzle's: repeats are allowed. */
 
     .symbols = "01.",
     .answer_symbols = "01.",
-    .rules = &psat_tango_rules,
     .check = psat_tango_check,
     .backtrackers = backtrackers,
     .encoder = &psat_tango_encoder,
-    .alphabets = psat_binary_alphabets,
+    .alphabets = psat_tango_alphabets,
     .answer_alphabets = psat_binary_alphabets,
     .formats = psat_tango_formats,
-    .name_stray = psat_tango_name_stray,
     .families = psat_tango_families,
     .examiner = &psat_tango_examiner,
     .split_cells = psat_binary_split_cells,

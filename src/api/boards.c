@@ -77,10 +77,7 @@ int psat_board_height(const psat_board *board) {
 }
 
 bool psat_board_allows_repeats(const psat_board *board) {
-  const psat_relaxation *row = psat_relaxations_of(board->kind);
-  while (row->setting && strcmp(row->setting, REPEATS) != 0)
-    row++;
-  return row->setting && row->holds(board);
+  return board->kind->number.hint && board->number;
 }
 
 static bool has_cell(const psat_board *board, int row, int column) {
@@ -88,22 +85,19 @@ static bool has_cell(const psat_board *board, int row, int column) {
 }
 
 char psat_board_sign(const psat_board *board, int row, int column, bool below) {
-  const psat_rule_hooks *const hooks = psat_hooks_of(board->kind);
-  if (!hooks->sign_after || !has_cell(board, row, column))
+  if (!has_cell(board, row, column))
     return '\0';
-  return hooks->sign_after(board, row * board->width + column, below);
+  return PSAT_SIGN_SYMBOLS[psat_sign_after(board, row * board->width + column, below)];
 }
 
 int psat_board_region(const psat_board *board, int row, int column) {
-  const psat_rule_hooks *const hooks = psat_hooks_of(board->kind);
-  return hooks->region_of && has_cell(board, row, column)
-             ? hooks->region_of(board, row * board->width + column)
+  return board->regions && has_cell(board, row, column)
+             ? psat_region_of(board, row * board->width + column)
              : PSAT_NO_REGION;
 }
 
 int psat_board_stars(const psat_board *board) {
-  const psat_rule_hooks *const hooks = psat_hooks_of(board->kind);
-  return hooks->header_number ? hooks->header_number(board) : 0;
+  return psat_header_number(board);
 }
 
 const uint8_t *psat_board_cells(const psat_board *board) {

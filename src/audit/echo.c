@@ -32,7 +32,7 @@ psat_status psat_audit_echo(psat_audit *audit) {
   const psat_source source = psat_output_of(&finding->reply, &(psat_habits){0});
   bool is_found = false;
   for (int side = LARGEST;
-       side >= PSAT_LEAST_MIDDLING_SIDE && !is_found && !exam->kind->ones_wanted; side--) {
+       side >= PSAT_LEAST_MIDDLING_SIDE && !is_found && !exam->kind->places_ones; side--) {
     PSAT_TRY(psat_exam_clear(exam, side, side));
     PSAT_TRY(find_puzzle(&source, &exam->work, &is_found, exam->error));
   }

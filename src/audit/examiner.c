@@ -106,7 +106,7 @@ psat_status psat_exam_run(psat_exam *exam) {
 
 psat_status psat_exam_clear(psat_exam *exam, int width, int height) {
   PSAT_TRY(psat_board_init(&exam->work, exam->kind, width, height, exam->error));
-  return psat_relax(&exam->work, &exam->scope.settings, exam->error);
+  return psat_apply_settings(&exam->work, &exam->scope.settings, exam->error);
 }
 
 psat_status psat_exam_take_model(psat_exam *exam, psat_cnf *cnf, bool *found) {

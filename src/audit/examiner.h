@@ -44,7 +44,6 @@ typedef struct psat_examiner {
   psat_status (*compose)(psat_exam *exam, int width, int height);
   /* Opens the cells of a full board that would never be given as clues. May be null. */
   void (*keep_clues)(psat_board *board);
-  bool drops_parts; /* Whether a program can be asked a puzzle that lacks a part of its rules. */
   const psat_slip *slips; /* Ends with a null text. */
   void (*search_with_slip)(psat_slipped_search *search);
 } psat_examiner;

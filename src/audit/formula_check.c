@@ -151,9 +151,8 @@ static psat_status gather_evidence(checker *self) {
                            .error = self->error,
                            .ask = ask_aimed_case,
                            .asks_hard_cases = true};
-  for (const psat_relaxation *row = psat_relaxations_of(puzzle->kind); row->setting; row++)
-    if (row->holds(puzzle))
-      psat_settings_put(&self->exam.scope.settings, row->setting, 1);
+  if (puzzle->kind->number.hint)
+    psat_settings_put(&self->exam.scope.settings, puzzle->kind->number.setting, puzzle->number);
   PSAT_TRY(psat_exam_run_size(&self->exam, puzzle->width, puzzle->height));
   for (uint64_t seed = 1; seed <= RANDOM_CASES && !check->flaw; seed++, check->cases++)
     PSAT_TRY(compare_within(self, NULL, 2, seed));

@@ -2,7 +2,7 @@
  * cells. */
 #include "audit/audit.h"
 
-#include <string.h>
+#include "board/minimise.h"
 
 enum { MOST_SHRINKING_RUNS = 150 };
 
@@ -57,7 +57,7 @@ static psat_status try_crop(shrinker *self, int fewer_rows, int fewer_columns, i
   const int height = puzzle->height - fewer_rows;
   self->improved = false;
   if (width < 1 || height < 1 || (puzzle->kind->square && width != height) ||
-      (corner && !puzzle->rules && psat_board_count(puzzle, PSAT_OPEN) == psat_board_area(puzzle)))
+      (corner && psat_board_is_plain(puzzle) && !psat_has_clues(puzzle)))
     return PSAT_OK;
   const psat_rectangle cut = {corner / 2 * fewer_rows, corner % 2 * fewer_columns, width, height};
   const psat_status status = psat_board_crop(&self->smaller, puzzle, cut, self->audit->exam.error);
@@ -72,29 +72,19 @@ static psat_status crop(shrinker *self) {
   return PSAT_OK;
 }
 
-/* Opens runs of cells, long ones first. */
-static psat_status strip_clues(shrinker *self) {
-  const int area = psat_board_area(&self->audit->finding.reply.puzzle);
-  for (int run = area; run >= 1 && self->runs_left > 0; run /= 2)
-    for (int first = 0; first < area && self->runs_left > 0; first += run) {
-      PSAT_TRY(psat_board_copy(&self->smaller, &self->audit->finding.reply.puzzle,
-                               self->audit->exam.error));
-      memset(self->smaller.cells + first, PSAT_OPEN, (size_t)PSAT_MIN(run, area - first));
-      if (!psat_board_equal(&self->smaller, &self->audit->finding.reply.puzzle))
-        PSAT_TRY(try_smaller(self));
-    }
+static psat_status still_fails(void *context, psat_trial *trial) {
+  shrinker *const self = context;
+  PSAT_TRY(try_smaller(self));
+  trial->holds = self->improved;
   return PSAT_OK;
 }
 
-static psat_status strip_parts(shrinker *self) {
-  const psat_board *const puzzle = &self->audit->finding.reply.puzzle;
-  const psat_rule_hooks *const hooks = puzzle->kind->rules;
-  for (int index = hooks->count_parts(puzzle); index-- && self->runs_left > 0;) {
-    PSAT_TRY(psat_board_copy(&self->smaller, puzzle, self->audit->exam.error));
-    PSAT_TRY(hooks->drop_part(&self->smaller, index, self->audit->exam.error));
-    PSAT_TRY(try_smaller(self));
-  }
-  return PSAT_OK;
+/* Regions stay, as no program takes a board that lacks one. */
+static psat_status strip_givens(shrinker *self) {
+  psat_error *const error = self->audit->exam.error;
+  PSAT_TRY(psat_board_copy(&self->smaller, &self->audit->finding.reply.puzzle, error));
+  PSAT_TRY(psat_minimise(&self->smaller, PSAT_SIGNS, still_fails, self, error));
+  return psat_minimise(&self->smaller, PSAT_CLUES, still_fails, self, error);
 }
 
 psat_status psat_audit_shrink(psat_audit *audit) {
@@ -112,10 +102,8 @@ psat_status psat_audit_shrink(psat_audit *audit) {
                            : PSAT_OK;
   if (status == PSAT_OK && may_change_size)
     status = crop(&self);
-  if (status == PSAT_OK && audit->exam.kind->examiner->drops_parts)
-    status = strip_parts(&self);
   if (status == PSAT_OK)
-    status = strip_clues(&self);
+    status = strip_givens(&self);
   psat_board_free(&self.smaller);
   return status;
 }

@@ -77,11 +77,11 @@ static bool scan_plain(const char *line, const psat_board *puzzle, entry *step) 
   step->row = narrow(numbers[0]);
   step->column = narrow(numbers[1]);
   step->value = PSAT_OPEN;
-  if (!puzzle->kind->ones_wanted && count == 3)
+  if (!puzzle->kind->places_ones && count == 3)
     step->value = (uint8_t)PSAT_MIN(numbers[2], PSAT_OPEN);
-  else if (!puzzle->kind->ones_wanted && before < start && strncmp(before + 1, " at", 3) == 0)
+  else if (!puzzle->kind->places_ones && before < start && strncmp(before + 1, " at", 3) == 0)
     step->value = (uint8_t)PSAT_MIN(*before - '0', PSAT_OPEN);
-  return count == 2 || !puzzle->kind->ones_wanted || step->type != UNTYPED;
+  return count == 2 || !puzzle->kind->places_ones || step->type != UNTYPED;
 }
 
 static psat_status scan_event(const char *line, psat_position place, entry *step, bool *found,

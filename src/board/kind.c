@@ -32,20 +32,10 @@ const psat_family *psat_find_family(psat_kinds kinds, const char *name, size_t l
   return NULL;
 }
 
-const psat_rule_hooks *psat_hooks_of(const psat_kind *kind) {
-  static const psat_rule_hooks none = {NULL};
-  return kind->rules ? kind->rules : &none;
-}
-
-const psat_relaxation *psat_relaxations_of(const psat_kind *kind) {
-  static const psat_relaxation none[] = {{NULL}};
-  return kind->rules && kind->rules->relaxations ? kind->rules->relaxations : none;
-}
-
-psat_status psat_relax(psat_board *board, const psat_settings *settings, psat_error *error) {
-  for (const psat_relaxation *row = psat_relaxations_of(board->kind); row->setting; row++)
-    if ((!settings || psat_setting(settings, row->setting, NULL)) && !row->holds(board))
-      PSAT_TRY(row->apply(board, error));
-  const psat_rule_hooks *const hooks = psat_hooks_of(board->kind);
-  return settings && hooks->take_settings ? hooks->take_settings(board, settings, error) : PSAT_OK;
+psat_status psat_apply_settings(psat_board *board, const psat_settings *settings,
+                                psat_error *error) {
+  const char *const setting = board->kind->number.setting;
+  int number = 0;
+  return setting && psat_setting(settings, setting, &number) ? psat_set_number(board, number, error)
+                                                             : PSAT_OK;
 }

@@ -6,8 +6,8 @@
 
 /* Replaces `core` with the job's puzzle, which must be unsolvable, stripped to clues that conflict.
  * On PSAT_OK none of them can be spared. After a limit they still conflict, but some may be. */
-psat_status psat_explain(const psat_engine *engine, const psat_job *job, psat_board *core,
-                         psat_error *error);
+psat_status psat_find_conflict(const psat_engine *engine, const psat_job *job, psat_board *core,
+                               psat_error *error);
 /* The hint of a relaxation under which the unsolvable puzzle was shown, in a moment, to have a
  * solution; or null. */
 const char *psat_hint_at_relaxation(const psat_board *puzzle, const psat_deadline *deadline);

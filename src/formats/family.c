@@ -74,6 +74,6 @@ psat_status psat_generate(const psat_family_spec *spec, uint64_t seed, uint64_t 
   psat_recipe recipe = {spec->parameter, psat_random_stream(seed, index), deadline};
   PSAT_TRY(psat_deadline_check(deadline, error));
   PSAT_TRY(psat_board_init(puzzle, spec->kind, spec->width, spec->height, error));
-  PSAT_TRY(psat_relax(puzzle, &spec->settings, error));
+  PSAT_TRY(psat_apply_settings(puzzle, &spec->settings, error));
   return spec->family->generate(&recipe, puzzle, error);
 }

@@ -1,16 +1,12 @@
-/* What a kind supplies to the reader: the alphabets of its grids, and a small parser for each of
- * its other forms. */
+/* What a kind supplies to the reader: the alphabets of its grids, the names of its lists, and a
+ * small parser for each form that is neither. */
 #ifndef PSAT_FORMATS_FORMAT_H
 #define PSAT_FORMATS_FORMAT_H
 
 #include "board/kind.h"
+#include "formats/symbols.h"
 #include "io/lines.h"
 
-#define PSAT_VISIBLE_OPEN_MARKS ".-_?*"
-/* A space stands for an empty field or box. */
-#define PSAT_OPEN_MARKS " " PSAT_VISIBLE_OPEN_MARKS
-/* What may end a field of a line. */
-#define PSAT_FIELD_BREAKS " \t,;\"'"
 /* The file name in messages about a puzzle that is an operand itself. */
 #define PSAT_OPERAND_NAME "<argument>"
 
@@ -37,6 +33,9 @@ typedef enum psat_common_form {
   PSAT_FORM_LABELLED,
   PSAT_FORM_LIST,
   PSAT_FORM_LINES, /* The forms before this one are each one grid. */
+  PSAT_FORM_SIGNED,
+  PSAT_FORM_REGIONS,
+  PSAT_FORM_CLUES,
   PSAT_FORM_ONE_LINE,
   PSAT_FORM_JSON,
   PSAT_FORM_COLUMNS,
@@ -64,25 +63,39 @@ typedef struct psat_puzzle {
   char doubt[400];               /* Another reading that the user should know of; or empty. */
 } psat_puzzle;
 
-/* The rows of a grid may pass for a plain grid's, so `claims` is asked only where one could start,
- * and first. It is `expected` if the user or the title names its kind. */
-typedef enum psat_extent { PSAT_SOME_LINES, PSAT_ONE_LINE, PSAT_GRID_OF_LINES } psat_extent;
+/* Where a value has its name: "name = value", "name(value)." or "{"name": value}". */
+typedef enum psat_syntax { PSAT_NO_SYNTAX, PSAT_PARAMETER, PSAT_FACT, PSAT_MEMBER } psat_syntax;
+
+typedef enum psat_list_role {
+  PSAT_LISTS_CELLS,
+  PSAT_GIVES_SIZE,
+  PSAT_GIVES_INDEX, /* Of a row or column. The largest is the size. */
+  PSAT_GIVES_COUNT  /* Of the entries that have `apply`. */
+} psat_list_role;
+
+/* A name whose meaning a published format fixes. */
+typedef struct psat_list_name {
+  const char *names; /* Parted by '|'. */
+  psat_list_role role;
+  char symbol; /* Of its cells or pairs of cells; '\0' if each brings its own. */
+  int base;
+  bool is_column_first;
+  /* For pairs of numbers that are no cell. The setting says how many of them to use. */
+  psat_status (*apply)(psat_board *board, int first, int second, psat_error *error);
+  const char *setting;
+} psat_list_name;
 
 typedef struct psat_format {
   psat_form form;
-  psat_extent extent;
+  psat_syntax syntax;
+  bool is_one_line;
+  const psat_list_name *lists; /* With that syntax. Or else: */
   /* Whether such a puzzle starts `ahead` lines on. `expected` is true if the last puzzle was one,
    * or the user named this format: then a damaged one is claimed too, so that it is reported. */
   bool (*claims)(psat_lines *lines, size_t ahead, bool expected);
   /* Drops the puzzle's lines even when it fails, unless it is one line: then the caller does. */
-  psat_status (*read)(psat_lines *lines, const psat_read_options *options, psat_puzzle *puzzle,
-                      psat_error *error);
+  psat_status (*read)(psat_lines *lines, psat_puzzle *puzzle, psat_error *error);
   psat_status (*write)(psat_text *text, const psat_board *board, psat_error *error);
-  /* In place of `claims` and `read`, for a form that is a JSON object. */
-  bool (*claims_object)(const json_t *object);
-  psat_status (*read_object)(json_t *object, const psat_read_options *options, psat_puzzle *puzzle,
-                             psat_error *error);
-
 } psat_format;
 
 void psat_puzzle_free(psat_puzzle *puzzle);
@@ -96,5 +109,7 @@ const char *psat_first_field(const char *line);
 /* Reads what follows a one-line puzzle: nothing, a comment, or its solution as 0s and 1s. */
 psat_status psat_read_published(const char *rest, psat_position start, psat_puzzle *puzzle,
                                 psat_error *error);
+/* Bad input if the cell already has the other value. */
+psat_status psat_put_clue(psat_board *board, int row, int column, uint8_t value, psat_error *error);
 
 #endif

@@ -48,12 +48,24 @@ void psat_write_clues(psat_text *text, const uint8_t *cells, size_t area) {
   start[length] = '\0';
 }
 
+static void write_rules(psat_text *text, const psat_board *board) {
+  psat_text_char(text, '+');
+  if (board->signs)
+    psat_write_clues(text, board->signs, 2 * (size_t)psat_board_area(board));
+  else if (board->regions)
+    psat_text_printf(text, "%d+", board->number);
+  else
+    psat_text_add(text, board->kind->number.name);
+  for (int cell = 0; board->regions && cell < psat_board_area(board); cell++)
+    psat_text_char(text, PSAT_REGION_SYMBOLS[board->regions[cell]]);
+}
+
 void psat_one_line_write(psat_text *text, const psat_board *board) {
   psat_text_printf(text, "psat%d:%s:%dx%d", PSAT_ONE_LINE_VERSION, board->kind->name, board->width,
                    board->height);
-  if (board->rules)
-    board->kind->rules->print(text, board);
-  if (psat_board_count(board, PSAT_OPEN) == psat_board_area(board))
+  if (!psat_board_is_plain(board))
+    write_rules(text, board);
+  if (!psat_has_clues(board))
     return;
   psat_text_char(text, ':');
   psat_write_clues(text, board->cells, (size_t)psat_board_area(board));
@@ -82,6 +94,50 @@ bool psat_one_line_claims(const char *text, psat_kinds kinds) {
                                             !psat_is_blank(text[length + 1]) && text[length + 1]));
 }
 
+static psat_status read_signs(psat_board *board, const char **cursor, psat_error *error) {
+  const size_t edges = 2 * (size_t)psat_board_area(board);
+  const size_t count = psat_scan_clues(cursor, board->signs, edges);
+  if (count != edges)
+    return psat_fail(error, PSAT_BAD_INPUT,
+                     "the signs cover %zu places, but the board has %zu: two for each cell", count,
+                     edges);
+  for (int edge = 0; edge < (int)count; edge++)
+    if (board->signs[edge] != PSAT_NO_SIGN && !psat_has_edge(board, edge))
+      return psat_fail(error, PSAT_BAD_INPUT, "the sign %s (%d, %d) is not between two neighbours",
+                       edge % 2 ? "below" : "right of", edge / 2 / board->width + 1,
+                       edge / 2 % board->width + 1);
+  return PSAT_OK;
+}
+
+static psat_status read_regions(psat_board *board, const char **cursor, psat_error *error) {
+  int regions[PSAT_MOST_REGION_CELLS];
+  int number = 0;
+  if (!psat_scan_int(cursor, &number) || !psat_scan_word(cursor, "+"))
+    return psat_fail(error, PSAT_BAD_INPUT, "expected the %s and the regions, as in %s:2x2+1+AABB",
+                     board->kind->number.name, board->kind->name);
+  const size_t count = strspn(*cursor, PSAT_REGION_SYMBOLS);
+  if (count != (size_t)psat_board_area(board))
+    return psat_fail(error, PSAT_BAD_INPUT, "the regions cover %zu cells, but the board has %d",
+                     count, psat_board_area(board));
+  for (size_t cell = 0; cell < count; cell++)
+    regions[cell] =
+        (int)strcspn(PSAT_REGION_SYMBOLS, (const char[]){*(*cursor)++, '\0'}) + PSAT_ANY_REGION;
+  PSAT_TRY(psat_set_number(board, number, error));
+  return psat_set_regions(board, regions, error);
+}
+
+static psat_status read_rules(psat_board *board, const char **cursor, psat_error *error) {
+  const psat_number *const number = &board->kind->number;
+  const char *at = *cursor;
+  if (!psat_scan_word(&at, "+") ||
+      !(board->signs || board->regions || (number->hint && psat_scan_word(&at, number->name))))
+    return PSAT_OK;
+  *cursor = at;
+  return board->signs     ? read_signs(board, cursor, error)
+         : board->regions ? read_regions(board, cursor, error)
+                          : psat_set_number(board, 1, error);
+}
+
 static psat_position offset_by(psat_position start, ptrdiff_t offset) {
   start.column += start.column ? (uint64_t)offset : 0;
   return start;
@@ -107,7 +163,7 @@ psat_status psat_one_line_read(const char *text, psat_position start, psat_kinds
     return psat_fail_at(error, offset_by(start, at - text), "expected a size, as in %s:8",
                         kind->name);
   if (psat_board_init(board, kind, width, height, error) != PSAT_OK ||
-      (kind->rules && kind->rules->parse(board, &at, error) != PSAT_OK))
+      read_rules(board, &at, error) != PSAT_OK)
     return psat_locate(error, start);
   const size_t area = (size_t)psat_board_area(board);
   const size_t cells = psat_scan_word(&at, ":") ? psat_scan_clues(&at, board->cells, area) : area;

@@ -1,12 +1,10 @@
 #include "formats/title.h"
 
-#include "base/scan.h"
-
 #include <string.h>
 
 static void note_size(psat_title *title, int rows, int columns, uint64_t line) {
-  title->names_many_sizes |= title->size.count && !psat_size_fits(&title->size, rows, columns);
-  title->size = (psat_size){title->names_many_sizes ? 0 : 2, {rows, columns}, true, line};
+  title->names_many_sizes |= !psat_size_fits(title->size, rows, columns);
+  title->size = title->names_many_sizes ? (psat_size){0} : (psat_size){rows, columns, true, line};
 }
 
 /* "6x6", "6 by 6", "size 6" and "n = 6". */
@@ -33,27 +31,47 @@ static void note_sizes(psat_title *title, const char *text, uint64_t line) {
   }
 }
 
-static void note_flags(psat_title *title, const char *text, const psat_kind *kind) {
-  psat_settings settings = title->settings;
-  text = psat_first_field(text);
-  if (!psat_scan_word(&text, "# ") || !psat_scan_word(&text, kind->name))
-    return;
-  for (const psat_relaxation *row = psat_relaxations_of(kind); row->setting; row++) {
-    const char *at = text;
-    if (psat_scan_word(&at, " --") && psat_scan_word(&at, row->setting)) {
-      psat_settings_put(&settings, row->setting, 1);
-      text = at;
-    }
-  }
-  if (!text[strspn(text, PSAT_FIELD_BREAKS)])
-    title->settings = settings;
+static const char JOINERS[] = " \t-_:=\"'(";
+
+static psat_offers offer_at(const char *text, const char *digit) {
+  const bool is_alone = *digit && (digit == text || !psat_is_word_part(digit[-1])) &&
+                        !psat_is_digit(digit[1]) && psat_lower(digit[1]) != 'x';
+  return is_alone && psat_is_one_of(*digit, "123456789") ? 1U << (unsigned)(*digit - '0') : 0;
+}
+
+/* Before `start`, or after the word that goes on from there. */
+static psat_offers offers_around(const char *text, const char *start) {
+  const char *before = start;
+  const char *after = start + 1;
+  while (before > text && psat_is_one_of(before[-1], JOINERS))
+    before--;
+  while (psat_is_letter(*after) || *after == '_')
+    after++;
+  after += strspn(after, JOINERS);
+  return (before > text ? offer_at(text, before - 1) : 0) |
+         (*start != '*' && *after ? offer_at(text, after) : 0);
+}
+
+static void note_number(psat_title *title, const char *text, const psat_kind *kind) {
+  const char *const name = kind->number.setting;
+  const char *at = psat_first_field(text);
+  if (kind->number.hint)
+    title->turns_rule_off |= psat_scan_word(&at, "# ") && psat_scan_word(&at, kind->name) &&
+                             psat_scan_word(&at, " --") && psat_scan_word(&at, name) &&
+                             !at[strspn(at, PSAT_FIELD_BREAKS)];
+  for (at = text; name && !kind->number.hint && *at; at++) /* In the singular too. */
+    if (*at == '*' || (psat_lower(*at) == *name && strncasecmp(at, name, strlen(name) - 1) == 0))
+      title->offers |= offers_around(text, at);
 }
 
 void psat_title_add(psat_title *title, const char *text, uint64_t line, psat_kinds kinds) {
-  note_sizes(title, text, line);
-  title->offers |= psat_offers_in(text, kinds);
+  const char *after_k = psat_find_any(text, "k");
+  if (line)
+    note_sizes(title, text, line);
+  if (after_k++)
+    title->offers |= offer_at(text, after_k + strspn(after_k, JOINERS));
   for (; *kinds; kinds++) {
-    note_flags(title, text, *kinds);
+    note_number(title, text, *kinds);
     for (const char *const *word = (*kinds)->title_words; *word; word++)
       if (strcasestr(text, *word)) {
         title->names_many_kinds |= title->kind && title->kind != *kinds;

@@ -3,6 +3,7 @@
 #include "base/scan.h"
 #include "base/suggest.h"
 #include "formats/format.h"
+#include "formats/notation.h"
 #include "formats/one_line.h"
 
 #include <string.h>
@@ -22,14 +23,10 @@ void psat_write_row(psat_text *text, const psat_board *board, int row, const cha
 /* The title and the size are there only where the cells alone could be read another way. A plain
  * grid always has its size, which also parts it from the next. */
 static void write_grid(psat_text *text, const psat_board *board, char separator) {
-  const bool is_empty = psat_board_count(board, PSAT_OPEN) == psat_board_area(board);
-  if (is_empty || board->rules) {
-    psat_text_printf(text, "# %s", board->kind->name);
-    for (const psat_relaxation *row = psat_relaxations_of(board->kind); row->setting; row++)
-      if (row->holds(board))
-        psat_text_printf(text, " --%s", row->setting);
-    psat_text_char(text, '\n');
-  }
+  if (!psat_board_is_plain(board))
+    psat_text_printf(text, "# %s --%s\n", board->kind->name, board->kind->number.setting);
+  else if (!psat_has_clues(board))
+    psat_text_printf(text, "# %s\n", board->kind->name);
   if (board->width != board->height && separator)
     psat_text_printf(text, "%dx%d\n", board->height, board->width);
   else if (board->width != board->height)
@@ -45,14 +42,13 @@ static void write_grid(psat_text *text, const psat_board *board, char separator)
 static psat_status write_in_notation(psat_text *text, const psat_board *board,
                                      const psat_notation *notation, const char *separator,
                                      psat_error *error) {
-  const psat_rule_hooks *const hooks = board->kind->rules;
-  if (hooks->draw_up && psat_board_count(board, PSAT_OPEN) < psat_board_area(board))
+  if (board->regions && psat_has_clues(board))
     return psat_fail(error, PSAT_BAD_USAGE, "only the one-line form holds the clues of a %s puzzle",
                      board->kind->name);
   if (!notation->has_own_header)
     psat_text_printf(text, "# %s\n", board->kind->name);
-  if (hooks->header_number)
-    psat_text_printf(text, "%d %d %d\n", board->height, board->width, hooks->header_number(board));
+  if (board->regions)
+    psat_text_printf(text, "%d %d %d\n", board->height, board->width, board->number);
   notation->write(text, board,
                   &(psat_spelling){board->kind->symbols, ".",
                                    notation->separator ? notation->separator : separator});
@@ -62,7 +58,7 @@ static psat_status write_in_notation(psat_text *text, const psat_board *board,
 psat_status psat_write_puzzle(psat_text *text, const psat_board *board, const char *format,
                               psat_error *error) {
   static const char *const common[] = {"one-line", "grid", "csv"};
-  const psat_notation *const notations = psat_hooks_of(board->kind)->notations;
+  const psat_notation *const notations = psat_notations_of(board->kind);
   psat_suggestion suggestion = {.typed = format};
   for (size_t i = 0; i < sizeof common / sizeof *common; i++) {
     if (!psat_suggestion_offer(&suggestion, common[i]))

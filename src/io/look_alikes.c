@@ -22,6 +22,8 @@ static const struct {
     {0x2212, 0x2212, '-'},
     {0x2018, 0x201e, '\''},
     {0x00d7, 0x00d7, 'x'},
+    {0x2260, 0x2260, 'x'},
+    {0x2715, 0x2718, 'x'},
     /* Dots, and light and dark squares */
     {0x00b7, 0x00b7, '.'},
     {0x2022, 0x2022, '.'},

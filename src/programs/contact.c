@@ -53,7 +53,7 @@ psat_status psat_weigh_soundness(const psat_contact *contact, psat_soundness *so
     soundness->wrong += finding.fault && finding.fault != PSAT_FAULT_TIME_OUT &&
                         psat_may_probe(contact, puzzle->height);
     soundness->ignores_a_part |=
-        finding.fault && !each->count && puzzle->rules && psat_hooks_of(puzzle->kind)->add_part;
+        finding.fault && !each->count && !psat_board_is_plain(puzzle) && puzzle->kind->has_signs;
   }
   finding.reply = (psat_reply){0};
   psat_finding_free(&finding);

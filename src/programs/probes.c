@@ -11,10 +11,8 @@ typedef struct maker {
 } maker;
 
 psat_sort psat_sort_of(const psat_board *puzzle) {
-  const psat_rule_hooks *const hooks = psat_hooks_of(puzzle->kind);
-  psat_sort sort = {.with_clues = !puzzle->kind->posed_by_size ||
-                                  psat_board_count(puzzle, PSAT_OPEN) < psat_board_area(puzzle),
-                    .number = hooks->header_number ? hooks->header_number(puzzle) : 0};
+  psat_sort sort = {.with_clues = !puzzle->kind->posed_by_size || psat_has_clues(puzzle),
+                    .number = psat_header_number(puzzle)};
   psat_print_to(sort.kind, sizeof sort.kind, "%s", puzzle->kind->name);
   return sort;
 }
@@ -26,7 +24,7 @@ bool psat_is_same_sort(psat_sort first, psat_sort second) {
 
 void psat_settings_of_sort(psat_settings *settings, const psat_kind *kind, psat_sort sort) {
   if (sort.number)
-    psat_settings_put(settings, kind->rules->header_setting, sort.number);
+    psat_settings_put(settings, kind->number.setting, sort.number);
 }
 
 /* With a seed, it fills in the puzzle. */
@@ -84,20 +82,33 @@ static psat_status spoil(maker *probe, psat_random *random, psat_error *error) {
   return probe->count ? search(probe, 0, error) : PSAT_OK;
 }
 
+/* One that the solution keeps or breaks, with one of its cells open. */
+static void add_sign(psat_board *board, const psat_board *solution, int variant, bool is_kept,
+                     psat_random *random) {
+  const int area = psat_board_area(board);
+  const psat_sign sign = (psat_sign)(variant / 2);
+  for (int step = 0, first = psat_random_below(random, area); step < area; step++) {
+    const int edge = 2 * ((first + step) % area) + variant % 2;
+    if (psat_has_edge(board, edge) && (psat_true_sign(solution, edge) == sign) == is_kept) {
+      board->cells[psat_cell_after(board, edge / 2, edge % 2)] = PSAT_OPEN;
+      board->signs[edge] = (uint8_t)sign;
+      return;
+    }
+  }
+}
+
 static psat_status take_clues(maker *self, psat_probe probe, const psat_board *solution,
                               psat_random *random, psat_error *error) {
   static const uint64_t counts[] = {3, 2, 11, 5};
   psat_board *const board = &self->puzzle;
-  const psat_rule_hooks *const hooks = psat_hooks_of(board->kind);
   for (int cell = 0; cell < psat_board_area(board); cell++)
     board->cells[cell] = is_shown(board, board->cells[cell]) ? board->cells[cell] : PSAT_OPEN;
   for (int value = 0; value < 2 && probe.type != PSAT_PROBE_SOLVED; value++)
     board->cells[find_clue(board, value, random)] = PSAT_OPEN;
-  if (hooks->add_part && (probe.type == PSAT_PROBE_FALSE_PART || probe.type == PSAT_PROBE_ONE))
+  if (board->signs && (probe.type == PSAT_PROBE_FALSE_PART || probe.type == PSAT_PROBE_ONE))
     for (int variant = 0; variant < PSAT_PART_VARIANTS; variant++)
       if (probe.type == PSAT_PROBE_ONE || variant == probe.variant)
-        PSAT_TRY(
-            hooks->add_part(board, solution, variant, probe.type == PSAT_PROBE_ONE, random, error));
+        add_sign(board, solution, variant, probe.type == PSAT_PROBE_ONE, random);
   PSAT_TRY(search(self, 0, error));
   if (probe.type == PSAT_PROBE_NONE)
     return spoil(self, random, error);
@@ -111,10 +122,10 @@ static psat_status make(maker *self, psat_probe probe, psat_error *error) {
   psat_random random =
       psat_random_stream((uint64_t)(8 * probe.variant) + probe.type, (uint64_t)probe.size);
   psat_board solution = {0};
-  if (psat_hooks_of(board->kind)->draw_up) {
+  if (board->kind->has_regions) {
     psat_recipe recipe = {-1, random, self->deadline};
     const int solutions = probe.type == PSAT_PROBE_NONE ? 0 : 1 + (probe.type == PSAT_PROBE_MANY);
-    PSAT_TRY(board->kind->rules->draw_up(board, solutions, &recipe, error));
+    PSAT_TRY(board->kind->draw_up(board, solutions, &recipe, error));
     return search(self, 0, error);
   }
   PSAT_TRY(search(self, probe.type == PSAT_PROBE_EMPTY ? 0 : psat_random_next(&random) | 1, error));
@@ -133,7 +144,7 @@ psat_status psat_probe_make(psat_sample *sample, psat_probe probe, const psat_ki
   maker self = {.deadline = deadline};
   psat_status status = psat_board_init(&self.puzzle, kind, probe.size, probe.size, error);
   if (status == PSAT_OK)
-    status = psat_relax(&self.puzzle, settings, error);
+    status = psat_apply_settings(&self.puzzle, settings, error);
   if (status == PSAT_OK)
     status = make(&self, probe, error);
   psat_board_free(&sample->reply.puzzle);

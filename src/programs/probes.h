@@ -4,6 +4,9 @@
 
 #include "answers/habits.h"
 
+/* Each sign, in each direction. */
+enum { PSAT_PART_VARIANTS = 4 };
+
 typedef enum psat_probe_type {
   PSAT_PROBE_EMPTY,
   PSAT_PROBE_SOLVED,

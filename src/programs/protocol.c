@@ -12,13 +12,8 @@ psat_protocol psat_usual_protocol(void) {
   return (psat_protocol){.open = "."};
 }
 
-static int header_number(const psat_board *puzzle) {
-  const psat_rule_hooks *const hooks = psat_hooks_of(puzzle->kind);
-  return hooks->header_number ? hooks->header_number(puzzle) : 0;
-}
-
 static void write_header(psat_text *text, psat_header_style header, const psat_board *puzzle) {
-  const int number = header_number(puzzle);
+  const int number = psat_header_number(puzzle);
   if (header == PSAT_HEADER_NONE)
     return;
   psat_text_add(text, header == PSAT_HEADER_CASES ? "1\n" : "");
@@ -32,7 +27,7 @@ static void write_header(psat_text *text, psat_header_style header, const psat_b
 
 /* Null for a kind whose puzzles are only cells. */
 static const psat_notation *notation_of(const psat_protocol *protocol, const psat_kind *kind) {
-  const psat_notation *const first = psat_hooks_of(kind)->notations;
+  const psat_notation *const first = psat_notations_of(kind);
   for (const psat_notation *notation = first; notation && notation->name; notation++)
     if (strcmp(notation->name, protocol->form) == 0)
       return notation;
@@ -41,10 +36,10 @@ static const psat_notation *notation_of(const psat_protocol *protocol, const psa
 
 bool psat_is_conveyed(const psat_protocol *protocol, const psat_board *puzzle) {
   const psat_delivery delivery = protocol->delivery;
-  const bool has_clues = psat_board_count(puzzle, PSAT_OPEN) < psat_board_area(puzzle);
+  const bool has_clues = psat_has_clues(puzzle);
   if (delivery == PSAT_BY_SIZE || delivery == PSAT_BY_SIZE_ON_STDIN || delivery == PSAT_BY_NOTHING)
-    return !has_clues && !puzzle->rules;
-  return !has_clues || !psat_hooks_of(puzzle->kind)->draw_up;
+    return !has_clues && psat_board_is_plain(puzzle);
+  return !has_clues || !puzzle->kind->has_regions;
 }
 
 void psat_write_input(psat_text *text, const psat_protocol *protocol, const psat_board *puzzle) {

@@ -3,6 +3,7 @@
 #define PSAT_PROGRAMS_PROTOCOL_H
 
 #include "engines/program.h"
+#include "formats/notation.h"
 
 typedef enum psat_delivery {
   PSAT_BY_STDIN, /* And by whatever placeholders its arguments have. */

@@ -23,7 +23,7 @@ static bool is_over(const finder *self) {
 }
 
 static int step_of(const psat_contact *contact) {
-  return contact->kind->ones_wanted ? 1 : 2;
+  return contact->kind->places_ones ? 1 : 2;
 }
 
 /* `wanted` if the program may be given it, or else the nearest middling size that it may. */
@@ -49,7 +49,7 @@ static psat_status take_samples(finder *self, int size, psat_evidence *evidence)
                                       {PSAT_PROBE_MANY, 0, 2}, {PSAT_PROBE_MANY, 0, 3},
                                       {PSAT_PROBE_ONE, 0, 1}};
   const int time_outs = self->sampler->time_outs;
-  const int parts = psat_hooks_of(self->contact->kind)->add_part ? PSAT_PART_VARIANTS : 0;
+  const int parts = self->contact->kind->has_signs ? PSAT_PART_VARIANTS : 0;
   self->contact->sample_count = 0;
   for (int i = 0; i < (int)PSAT_LENGTH(probes) + parts && self->sampler->time_outs < time_outs + 2;
        i++) {
@@ -197,7 +197,7 @@ static bool choose_form(finder *self, const psat_notation *form, int index) {
   const psat_settled *const settled = &self->contact->settled;
   const psat_kind *const kind = self->contact->kind;
   psat_protocol *const protocol = self->protocol;
-  const bool shows_cells = !kind->rules->draw_up && !form->has_own_header;
+  const bool shows_cells = !kind->has_regions && !form->has_own_header;
   const size_t spelling = (size_t)index / LAYOUTS;
   if (spelling >= (shows_cells && !settled->values ? PSAT_LENGTH(spellings) : 1) ||
       (settled->form && strcmp(self->first.form, form->name) != 0) ||
@@ -205,7 +205,7 @@ static bool choose_form(finder *self, const psat_notation *form, int index) {
       protocol->delivery == PSAT_BY_LINE)
     return false;
   psat_print_to(protocol->form, sizeof protocol->form, "%s",
-                form == kind->rules->notations && !settled->form ? "" : form->name);
+                form == psat_notations_of(kind) && !settled->form ? "" : form->name);
   if (!settled->open)
     psat_print_to(protocol->open, sizeof protocol->open, "%s", spellings[spelling].open);
   return (settled->separator || !form->separator || !*protocol->separator) &&
@@ -215,12 +215,13 @@ static bool choose_form(finder *self, const psat_notation *form, int index) {
 static psat_status try_forms(finder *self, int size) {
   const psat_kind *const kind = self->contact->kind;
   for (int index = 0; index < 4 * LAYOUTS; index++)
-    for (const psat_notation *form = kind->rules->notations; form->name && !is_over(self); form++) {
+    for (const psat_notation *form = psat_notations_of(kind); form->name && !is_over(self);
+         form++) {
       if (!choose_form(self, form, index))
         continue;
       PSAT_TRY(try_way(self, size));
-      if (!is_over(self) && kind->rules->header_number &&
-          self->protocol->header == PSAT_HEADER_SIZE && !self->contact->settled.header) {
+      if (!is_over(self) && kind->has_regions && self->protocol->header == PSAT_HEADER_SIZE &&
+          !self->contact->settled.header) {
         self->protocol->header = PSAT_HEADER_NUMBER;
         PSAT_TRY(try_way(self, size));
       }
@@ -233,12 +234,12 @@ static psat_status search_ways(finder *self) {
   psat_contact *const contact = self->contact;
   if (self->first.delivery == PSAT_BY_NOTHING)
     return PSAT_OK;
-  const bool has_forms = psat_hooks_of(contact->kind)->notations != NULL;
+  const bool has_forms = psat_notations_of(contact->kind) != NULL;
   const int sizes[] = {has_forms ? 6 : 8,
                        contact->preferred_size,
                        has_forms ? 8 : 6,
                        10,
-                       contact->kind->ones_wanted ? 9 : 4,
+                       contact->kind->places_ones ? 9 : 4,
                        14};
   for (int tries_all = 0; tries_all <= (has_forms && !contact->subject->takes_boards);
        tries_all++) {

@@ -99,23 +99,21 @@ static psat_fit fit_for_sizes(plan *self, const psat_function *function, int var
 }
 
 static psat_fit make_plan(plan *self, psat_binding binding, const psat_kind *kind, psat_sort sort) {
-  const psat_rule_hooks *const hooks = psat_hooks_of(kind);
-  const spelling *const table = hooks->region_of    ? for_regions
-                                : kind->ones_wanted ? for_placed
+  const spelling *const table = kind->has_regions   ? for_regions
+                                : kind->places_ones ? for_placed
                                                     : for_values;
-  const int rows = (int)(hooks->region_of    ? PSAT_LENGTH(for_regions)
-                         : kind->ones_wanted ? PSAT_LENGTH(for_placed)
+  const int rows = (int)(kind->has_regions   ? PSAT_LENGTH(for_regions)
+                         : kind->places_ones ? PSAT_LENGTH(for_placed)
                                              : PSAT_LENGTH(for_values));
-  *self = (plan){.spelling = table,
-                 .sign_form = binding.variant / rows,
-                 .has_signs = hooks->sign_after != NULL};
+  *self =
+      (plan){.spelling = table, .sign_form = binding.variant / rows, .has_signs = kind->has_signs};
   if (!assign_roles(self, binding.function, sort))
     return PSAT_NO_SUCH_VARIANT;
   if (!sort.with_clues)
     return fit_for_sizes(self, binding.function, binding.variant);
   const int others = self->of_role[OTHER];
   self->spelling = &table[binding.variant % rows];
-  if (!others || others > (self->has_signs ? 3 : 1 + !!hooks->region_of) ||
+  if (!others || others > (self->has_signs ? 3 : 1 + kind->has_regions) ||
       self->sign_form >= (self->has_signs && others > 1 ? SIGN_FORMS : 1 + (others == 2)))
     return PSAT_NO_SUCH_VARIANT;
   if (self->has_signs && !(others == 3 && self->sign_form < 2))
@@ -129,20 +127,19 @@ psat_fit psat_fit_of(psat_binding binding, const psat_kind *kind, psat_sort sort
 }
 
 static void write_cell(psat_text *text, const spelling *way, const psat_board *puzzle, int cell) {
-  int (*const region_of)(const psat_board *, int) = psat_hooks_of(puzzle->kind)->region_of;
   const char *const quote = way->layout == NESTED ? "\"" : "";
-  if (!region_of || way->cells[1])
+  if (!puzzle->regions || way->cells[1])
     psat_text_add(text, way->cells[puzzle->cells[cell]]);
   else if (*way->cells[0] == 'A')
-    psat_text_printf(text, "%s%c%s", quote,
-                     (region_of(puzzle, cell) < 26 ? 'A' : 'a' - 26) + region_of(puzzle, cell),
-                     quote);
+    psat_text_printf(
+        text, "%s%c%s", quote,
+        (psat_region_of(puzzle, cell) < 26 ? 'A' : 'a' - 26) + psat_region_of(puzzle, cell), quote);
   else
-    psat_text_printf(text, "%d", region_of(puzzle, cell) + *way->cells[0] - '0');
+    psat_text_printf(text, "%d", psat_region_of(puzzle, cell) + *way->cells[0] - '0');
 }
 
 static char sign_or_blank(const psat_board *puzzle, int cell, bool below) {
-  const char sign = puzzle->kind->rules->sign_after(puzzle, cell, below);
+  const char sign = PSAT_SIGN_SYMBOLS[psat_sign_after(puzzle, cell, below)];
   return (char)(sign ? sign : ' ');
 }
 

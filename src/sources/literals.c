@@ -131,7 +131,7 @@ static int list_symbols(const grid *self, span symbols[MOST_SIDE + 1]) {
 
 static bool is_puzzle(const grid *self, const psat_kind *kind) {
   span symbols[MOST_SIDE + 1];
-  return list_symbols(self, symbols) == (psat_hooks_of(kind)->region_of ? self->side : VALUES);
+  return list_symbols(self, symbols) == (kind->has_regions ? self->side : VALUES);
 }
 
 /* "N = 8", "#define N 8" or "solve(8)". */
@@ -172,7 +172,7 @@ static bool names_file(psat_lexeme lexeme) {
 
 bool psat_find_change(psat_change *change, const psat_code *code, const psat_kind *kind,
                       psat_literal_type type, int own_size, int index) {
-  const int variants = psat_hooks_of(kind)->region_of ? 1 : VALUES;
+  const int variants = kind->has_regions ? 1 : VALUES;
   uint64_t sides = 0;
   grid found;
   if (type == PSAT_SIZE_LITERAL)
@@ -227,7 +227,6 @@ static void write_empty_board(writer *self, const psat_code *code, size_t at, co
 
 static void write_puzzle(writer *self, const grid *found, psat_change change,
                          const psat_board *puzzle) {
-  int (*const region_of)(const psat_board *, int) = psat_hooks_of(puzzle->kind)->region_of;
   span symbols[MOST_SIDE + 1];
   (void)list_symbols(found, symbols);
   const span first = symbols[!change.open];
@@ -237,8 +236,8 @@ static void write_puzzle(writer *self, const grid *found, psat_change change,
   const span values[VALUES] = {is_sorted ? first : second, is_sorted ? second : first,
                                symbols[change.open]};
   for (size_t cell = 0; cell < found->count; cell++) {
-    const span symbol = region_of ? symbols[PSAT_MAX(region_of(puzzle, (int)cell), 0)]
-                                  : values[puzzle->cells[cell]];
+    const span symbol = puzzle->regions ? symbols[PSAT_MAX(psat_region_of(puzzle, (int)cell), 0)]
+                                        : values[puzzle->cells[cell]];
     skip_to(self, found->cells[cell].start, found->cells[cell].length);
     psat_text_append(self->text, symbol.start, symbol.length);
   }

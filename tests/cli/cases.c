@@ -65,8 +65,8 @@ TEST(answers) {
 TEST(nothing_doubtful_passes_in_silence) {
   assert_refused(":1:1: the title says 6 rows of 6, but the grid has 5",
                  "puzzlesat solve " CASES "doubtful/size-says-more.txt");
-  assert_refused(":5:1: this line looks like part of a puzzle, but is no row; it seems to be Tango",
-                 "puzzlesat solve " CASES "doubtful/sign-below.txt");
+  assert_field(run(0, "puzzlesat convert --json " CASES "doubtful/sign-below.txt"), "signs",
+               "[[4,1,4,2,\"=\"]]");
   assert_field(run(0, "puzzlesat convert --json " CASES "doubtful/signs-in-the-rules.txt"), "signs",
                "[[1,1,2,1,\"=\"],[3,2,4,2,\"=\"]]");
   assert_contains(run(0, "puzzlesat solve " CASES "doubtful/all-zeros.txt"), "0 is open");
@@ -88,4 +88,26 @@ TEST(other_symbols_are_named_by_options) {
                       "psat1:binary:4x4:0c1i01\n");
   write_file("p.txt", "🍎 .\n🍌 .\n");
   assert_string_equal(run(0, "puzzlesat convert p.txt --values 🍌🍎"), "psat1:binary:2x2:1a0a\n");
+}
+
+TEST(each_form_is_read_as_its_table_says) {
+  int files = 0;
+  for (const char *row = read_file(CASES "forms/expected.tsv"); *(row = next_line(row)); files++) {
+    const char *const path = format(CASES "forms/%.*s", (int)strcspn(row, "\t"), row);
+    const char *const verdict = strchr(row, '\t') + 1;
+    const char *const puzzle = strchr(verdict, '\t') + 1;
+    const char *const out = shell(0, "puzzlesat convert %s || echo $?", path);
+    const bool is_refused = strcmp(out, "2\n") == 0;
+    assert_that(is_refused ? strncmp(verdict, "read\t", 5) != 0
+                           : strncmp(out, puzzle, strlen(out)) == 0 && *out,
+                "%s gives %s", path, out);
+  }
+  assert_int_equal(files, 23);
+}
+
+TEST(a_refusal_speaks_of_the_likeliest_kind) {
+  assert_refused(":3:3: the cell at (3, 3) has no region",
+                 "puzzlesat solve " CASES "forms/stars-hole.txt");
+  assert_refused("do not hang together", "puzzlesat solve " CASES "forms/sudoku.txt");
+  assert_refused("this is a formula", "puzzlesat solve source/tests/cli/stored/export-1.cnf");
 }

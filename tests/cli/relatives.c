@@ -99,19 +99,19 @@ TEST(puzz_link_is_read_and_written) {
 TEST(bad_input_is_named) {
   static const char *const cases[][2] = {
       {"grid(4)./same((1,1),(2,2)).",
-       "p.txt:2:1: this sign is between (1,1) and (2,2), which are not neighbours"},
-      {"grid(4). diff((4,1),(5,1)).", "(5,1) is off the board"},
+       "p.txt:2:5: this sign is between (1,1) and (2,2), which are not neighbours"},
+      {"grid(4). diff((4,1),(5,1)).", "(5, 1) is off the board"},
       {"grid(4). same((1,1),(2,1)). diff((2,1),(1,1)).",
-       "an earlier fact gives these cells the other sign"},
+       "these cells were given the other sign before"},
       {"0|.|.|./-=-----/.|.|.|.",
        "p.txt:2:2: this sign is not between two cells that are neighbours"},
       {"0|.|.|./=------/.|.|.|./--x----", "p.txt:4:3: this sign has no cell below it"},
       {"0|.|.|./=------/.|.|./-------/.|.|.|.", "p.txt:3:1: this row has fewer or more cells"},
       {"psat1:tango:2x2+b0e", "the sign right of (1, 2) is not between two neighbours"},
       {"AABB/AABB/CCBB/CCCC",
-       "p.txt:1: too few regions: there are 3, but a board of 4 x 4 needs 4"},
+       "p.txt:1:1: too few regions: there are 3, but a board of 4 x 4 needs 4"},
       {"AABB/ACBB/CCDD/CCDE", "too many regions: there are 5"},
-      {"AAABB/ACCBB/CCDD/CCDDE/EEEEE", "p.txt:3:1: this row has 4 cells"},
+      {"AAABB/ACCBB/CCDD/CCDDE/EEEEE", "p.txt:3:5: this row has 4 cells"},
       {"4 4 5/AABB/ACBB/CCDD/CCDD", "5 stars are past the limit"},
       {"stars:33", "sides run from 1 to 32"}};
   for (size_t i = 0; i < PSAT_LENGTH(cases); i++) {
@@ -162,7 +162,7 @@ TEST(an_explanation_keeps_only_the_rules_that_conflict) {
   assert_contains(run(1, "puzzlesat solve p.txt --explain"), "these 2 signs conflict");
   write_file("p.txt", lines("ABCCC/DDCCC/DDDCC/EEEEE/EEEEE"));
   const char *const out = run(1, "puzzlesat solve p.txt --explain --json");
-  assert_contains(field(out, "conflict_rules"), "5x5+1+AB_______________________");
+  assert_contains(field(out, "conflict_rules"), "5x5+1+_______________AAAAAAAAAA");
 }
 
 TEST(answers_are_read_as_people_draw_them) {

@@ -8,7 +8,7 @@ TEST(the_conflict_is_unsolvable_and_no_clue_of_it_can_be_spared) {
     psat_board core = {0};
     const psat_engine engine = engine_for(seed % 3 ? "native" : "picosat", &puzzle);
     if (!list_with("native", &puzzle, 1).count) {
-      assert_ok(psat_explain(&engine, &(psat_job){.puzzle = &puzzle}, &core, &failure));
+      assert_ok(psat_find_conflict(&engine, &(psat_job){.puzzle = &puzzle}, &core, &failure));
       assert_true(psat_board_extends(puzzle.cells, &core));
       explained++;
     }

@@ -1,4 +1,5 @@
 #include "formats/format.h"
+#include "formats/notation.h"
 #include "formats/writer.h"
 #include "support/boards.h"
 
@@ -8,7 +9,7 @@ static void assert_reads_back(const psat_board boards[2], const char *form) {
   for (int i = 0; i < 2; i++) {
     assert_ok(psat_write_puzzle(&text, &boards[i], form, &failure));
     expected = format("%s%s%s %s\n", expected, boards[i].kind->name,
-                      boards[i].rules ? "+repeats" : "", rows_of(&boards[i]));
+                      !psat_board_is_plain(&boards[i]) ? "+repeats" : "", rows_of(&boards[i]));
     const char *const read = read_puzzles(text.items, text.count, NULL);
     assert_that(strcmp(read, expected) == 0, "as %s:\n%s\nis read as:\n%s", form, text.items, read);
     psat_text_char(&text, '\n');
@@ -25,7 +26,7 @@ static psat_board any_board(const psat_kind *kind, psat_random *random) {
   const int zeros = shares[psat_random_below(random, PSAT_LENGTH(shares))];
   const int ones = shares[psat_random_below(random, PSAT_LENGTH(shares))];
   psat_board board = random_board(kind, width, height, zeros, ones, random);
-  set_repeats(&board, kind->rules && psat_random_below(random, 4) == 0);
+  set_repeats(&board, kind->number.hint && psat_random_below(random, 4) == 0);
   return board;
 }
 
@@ -39,7 +40,7 @@ static bool holds(const psat_format *form, const psat_board *board) {
 TEST(what_is_written_reads_back_alone_and_in_a_file_of_many) {
   psat_random random = {1};
   for (psat_kinds kind = psat_all_kinds; *kind; kind++)
-    for (int round = 0; round < 1000 && !(*kind)->needs_naming; round++) {
+    for (int round = 0; round < 1000 && !psat_notations_of(*kind); round++) {
       psat_board boards[2];
       boards[0] = any_board(*kind, &random);
       boards[1] = any_board(*kind, &random);

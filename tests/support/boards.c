@@ -23,10 +23,7 @@ psat_board board_of(const psat_kind *kind, const char *rows) {
 }
 
 void set_repeats(psat_board *board, bool allowed) {
-  free(board->rules);
-  board->rules = NULL;
-  if (allowed)
-    assert_ok(psat_relax(board, NULL, &failure));
+  board->number = board->kind->number.hint ? allowed : board->number;
 }
 
 const char *rows_of(const psat_board *board) {
@@ -76,7 +73,8 @@ const char *read_puzzles(const void *bytes, size_t size, const char *format_name
   assert_ok(psat_reader_open(&source, psat_all_kinds, &options, &reader, &failure));
   for (bool found = false; psat_reader_next(reader, &puzzle, &found, &failure) != PSAT_OK || found;)
     all = found ? format("%s%s%s %s\n", all, puzzle.board.kind->name,
-                         puzzle.board.rules ? "+repeats" : "", rows_of(&puzzle.board))
+                         !psat_board_is_plain(&puzzle.board) ? "+repeats" : "",
+                         rows_of(&puzzle.board))
                 : format("%serror: %s\n", all, failure.message);
   psat_reader_close(reader);
   psat_puzzle_free(&puzzle);

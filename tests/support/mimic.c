@@ -36,7 +36,7 @@ static void print_row(psat_text *out, const psat_board *board, int row, int styl
     psat_text_add(out, styles[style].before);
   for (int column = 0; column < board->width; column++)
     psat_text_printf(out, "%s%s",
-                     styles[style].cells[!board->kind->ones_wanted][psat_cell(board, row, column)],
+                     styles[style].cells[!board->kind->places_ones][psat_cell(board, row, column)],
                      column + 1 < board->width ? styles[style].between : styles[style].after);
 }
 
@@ -87,7 +87,7 @@ static bool keep(void *list, const psat_board *solution) {
 }
 
 static void spoil(psat_board *board) {
-  if (board->kind->ones_wanted) {
+  if (board->kind->places_ones) {
     memcpy(board->cells + psat_board_area(board) - board->width, board->cells,
            (size_t)board->width);
     return;

@@ -71,7 +71,7 @@ static psat_status take_form(psat_audit_request *request, const char *name, psat
   psat_suggestion suggestion = {.typed = name};
   if (!name)
     return PSAT_OK;
-  for (const psat_notation *row = psat_hooks_of(request->kind)->notations; row && row->name; row++)
+  for (const psat_notation *row = psat_notations_of(request->kind); row && row->name; row++)
     if (psat_suggestion_offer(&suggestion, row->name))
       return take_symbol(request->protocol.form, name, error);
   return psat_suggestion_fail(&suggestion, "form of input", error);

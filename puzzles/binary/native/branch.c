@@ -7,7 +7,7 @@ enum { FIRST_WEIGHT = 4 };
 void psat_brancher_init(psat_brancher *self, const psat_board *puzzle, uint64_t seed) {
   psat_propagator_init(&self->propagator, puzzle);
   self->random.state = seed;
-  self->has_clues = psat_board_count(puzzle, PSAT_OPEN) < psat_board_area(puzzle);
+  self->has_clues = psat_has_clues(puzzle);
   psat_brancher_forget(self);
 }
 

@@ -1,6 +1,8 @@
 /* The regions whose open cells lie within a band of neighbouring lines need some of its stars. If
  * they need more than it has, there is no solution; if just as many, no other region gets one. */
-#include "puzzles/stars/native/propagate.h"
+#include "puzzles/stars/native/bands.h"
+
+#include <string.h>
 
 static void shut_others(psat_star_deducer *self, psat_sky *sky, int side, int first, int last,
                         uint64_t inside) {
@@ -13,7 +15,7 @@ static void shut_others(psat_star_deducer *self, psat_sky *sky, int side, int fi
   }
 }
 
-bool psat_sky_count_bands(psat_star_deducer *self, psat_sky *sky, int side) {
+static bool count_bands(psat_star_deducer *self, psat_sky *sky, int side) {
   uint32_t starting[PSAT_STARS_MAX] = {
       0}; /* The regions, by their first line, and by their last. */
   uint32_t ending[PSAT_STARS_MAX] = {0};
@@ -61,4 +63,15 @@ bool psat_sky_count_bands(psat_star_deducer *self, psat_sky *sky, int side) {
     }
   }
   return true;
+}
+
+bool psat_sky_deduce(psat_star_deducer *self, psat_sky *sky, psat_skill skill) {
+  bool holds = true;
+  do
+    holds = self->deduce(self, sky) &&
+            (skill == PSAT_BY_UNITS ||
+             (count_bands(self, sky, PSAT_STAR_ROWS) && count_bands(self, sky, PSAT_STAR_COLUMNS)));
+  while (holds && self->changed[PSAT_STAR_ROWS]);
+  memset(self->changed, 0, sizeof self->changed);
+  return holds;
 }

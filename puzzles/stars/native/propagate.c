@@ -174,17 +174,6 @@ PSAT_TARGET_AVX2 static bool deduce_avx2(psat_star_deducer *self, psat_sky *sky)
 }
 #endif
 
-bool psat_sky_deduce(psat_star_deducer *self, psat_sky *sky, psat_skill skill) {
-  bool holds = true;
-  do
-    holds = self->deduce(self, sky) &&
-            (skill == PSAT_BY_UNITS ||
-             (psat_sky_count_bands(self, sky, ROWS) && psat_sky_count_bands(self, sky, COLUMNS)));
-  while (holds && self->changed[ROWS]);
-  memset(self->changed, 0, sizeof self->changed);
-  return holds;
-}
-
 static void load_cell(psat_star_deducer *self, psat_sky *sky, const psat_board *puzzle, int row,
                       int column) {
   const int named = psat_region_of(puzzle, row * self->size + column);
@@ -196,9 +185,9 @@ static void load_cell(psat_star_deducer *self, psat_sky *sky, const psat_board *
     self->region_cells[side][region][lines[side]] |= 1U << lines[!side];
     self->region_lines[side][region] |= 1U << lines[side];
     sky->open[side][lines[side] + 1] |= (uint32_t)is_open << lines[!side];
-    sky->need[side][lines[side]] = (uint8_t)psat_stars_each(puzzle);
+    sky->need[side][lines[side]] = (uint8_t)puzzle->number;
   }
-  sky->need[REGIONS][region] = (uint8_t)(named >= 0 ? psat_stars_each(puzzle) : 0);
+  sky->need[REGIONS][region] = (uint8_t)(named >= 0 ? puzzle->number : 0);
 }
 
 bool psat_sky_load(psat_star_deducer *self, psat_sky *sky, const psat_board *puzzle) {

@@ -17,11 +17,6 @@ typedef struct psat_sky {
   uint8_t need[PSAT_STAR_UNITS][PSAT_STARS_MAX + 1];
 } psat_sky;
 
-typedef enum psat_skill {
-  PSAT_BY_UNITS, /* The room in each line, pair of lines and region. */
-  PSAT_BY_BANDS  /* Also the regions that lie within some lines, and so take their stars. */
-} psat_skill;
-
 /* The fixed facts of one board, and the work that is still to do. */
 typedef struct psat_star_deducer {
   int size;
@@ -30,6 +25,7 @@ typedef struct psat_star_deducer {
   uint32_t region_lines[2][PSAT_STARS_MAX + 1];
   uint64_t changed[PSAT_STAR_UNITS];
   int failed[2]; /* The sort and the number of the unit in which the last contradiction was met. */
+  /* By the room in each line, pair of lines and region. False on a contradiction. */
   bool (*deduce)(struct psat_star_deducer *self, psat_sky *sky);
   int shut; /* Counts the cells that are no longer open. */
 } psat_star_deducer;
@@ -40,9 +36,6 @@ void psat_sky_store(const psat_sky *sky, psat_board *board);
 /* False if the cell is not open. */
 bool psat_place_star(psat_star_deducer *self, psat_sky *sky, int row, int column);
 void psat_shut_cells(psat_star_deducer *self, psat_sky *sky, int side, int line, uint32_t cells);
-/* Deduces from what has changed until nothing more follows. False on a contradiction. */
-bool psat_sky_deduce(psat_star_deducer *self, psat_sky *sky, psat_skill skill);
-bool psat_sky_count_bands(psat_star_deducer *self, psat_sky *sky, int side);
 bool psat_sky_is_full(const psat_sky *sky, int size);
 
 PSAT_INLINE uint32_t psat_open_in(const psat_sky *sky, int side, int line) {

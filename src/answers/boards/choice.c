@@ -32,14 +32,13 @@ typedef struct chooser {
 
 bool psat_follows_puzzle(const psat_board *board, const psat_board *puzzle) {
   enum { MOST_REGIONS = 64 };
-  int (*const region_of)(const psat_board *, int) = psat_hooks_of(puzzle->kind)->region_of;
   int ones[MOST_REGIONS] = {0};
   bool fills[PSAT_OPEN + 1] = {false};
   for (int cell = 0; cell < psat_board_area(board); cell++) {
     fills[board->cells[cell]] |= puzzle->cells[cell] == PSAT_OPEN;
-    if (region_of && region_of(puzzle, cell) >= 0 && board->cells[cell] == PSAT_ONE &&
-        ++ones[region_of(puzzle, cell) % MOST_REGIONS] * puzzle->height >
-            puzzle->kind->ones_wanted(puzzle))
+    if (puzzle->regions && psat_region_of(puzzle, cell) >= 0 && board->cells[cell] == PSAT_ONE &&
+        ++ones[psat_region_of(puzzle, cell) % MOST_REGIONS] * puzzle->height >
+            psat_ones_wanted(puzzle))
       return false;
   }
   /* A program that takes our mark for an open cell as a value fills in only that value. */
@@ -64,8 +63,7 @@ static void propose_places(chooser *self, int index, const psat_board *puzzle) {
   const psat_shape *const shape = &psat_shapes[index];
   const bool is_chess = shape->unit == PSAT_SQUARES;
   /* Only clues or regions can tell rows from columns. */
-  const bool may_turn =
-      puzzle->rules || psat_board_count(puzzle, PSAT_OPEN) < psat_board_area(puzzle);
+  const bool may_turn = !psat_board_is_plain(puzzle) || psat_has_clues(puzzle);
   for (int variant = 0; variant < (may_turn && (is_chess || self->may_guess) ? 8 : 4); variant++) {
     const psat_style style = {index,
                               .inner = self->match.inner,
@@ -145,7 +143,7 @@ static bool rate(chooser *self, candidate *each, int excerpt) {
 
 static void propose_for_match(chooser *self, int shape, const psat_board *puzzle) {
   (psat_shapes[shape].numbers  ? propose_places
-   : puzzle->kind->ones_wanted ? propose_marks
+   : puzzle->kind->places_ones ? propose_marks
                                : propose_values)(self, shape, puzzle);
 }
 

@@ -223,8 +223,8 @@ bool psat_match_grid(psat_match *match, const psat_shape *shape, const psat_boar
                  shape,
                  shape->is_flat ? psat_board_area(puzzle) : puzzle->width,
                  shape->is_flat ? 1 : puzzle->height,
-                 psat_hooks_of(puzzle->kind)->sign_after != NULL,
-                 !puzzle->kind->ones_wanted && !psat_hooks_of(puzzle->kind)->sign_after,
+                 puzzle->kind->has_signs,
+                 !puzzle->kind->places_ones && !puzzle->kind->has_signs,
                  NO_LABEL};
   psat_stretch content;
   match->symbols.count = 0;

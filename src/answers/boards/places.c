@@ -142,12 +142,12 @@ bool psat_match_places(psat_match *match, const psat_shape *shape, const psat_bo
   match->inner = match->between = 0;
   match->start = at;
   match->end = at + 1;
-  if (!puzzle->kind->ones_wanted ||
+  if (!puzzle->kind->places_ones ||
       !(shape->unit == PSAT_SQUARES
             ? psat_is_letter(*at) && psat_is_digit(at[1]) /* It may run on from a prompt. */
             : starts_number(at)))
     return false;
-  const size_t wanted = (size_t)puzzle->kind->ones_wanted(puzzle) + shape->has_spare;
+  const size_t wanted = (size_t)psat_ones_wanted(puzzle) + shape->has_spare;
   if (!shape->has_row && wanted != (size_t)puzzle->height + shape->has_spare)
     return false;
   if (shape->unit == PSAT_DIGITS)

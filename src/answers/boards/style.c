@@ -73,13 +73,13 @@ static bool apply_to_places(const psat_style *style, const psat_match *match, ps
 
 /* Whether the symbols only name the puzzle's regions. */
 static bool names_regions(const psat_symbol *symbols, const psat_board *puzzle) {
-  int (*const region_of)(const psat_board *, int) = psat_hooks_of(puzzle->kind)->region_of;
-  for (int cell = 1; region_of && cell < psat_board_area(puzzle); cell++) {
+  for (int cell = 1; puzzle->regions && cell < psat_board_area(puzzle); cell++) {
     const int other = cell % puzzle->width ? cell - 1 : cell - puzzle->width;
-    if ((symbols[cell] == symbols[other]) != (region_of(puzzle, cell) == region_of(puzzle, other)))
+    if ((symbols[cell] == symbols[other]) !=
+        (psat_region_of(puzzle, cell) == psat_region_of(puzzle, other)))
       return false;
   }
-  return region_of && psat_board_area(puzzle) > 1;
+  return puzzle->regions && psat_board_area(puzzle) > 1;
 }
 
 /* Beside a mark there may be a chequered ground and blocked squares, or the names of regions. */
@@ -94,7 +94,7 @@ static bool apply_mark(const psat_style *style, const psat_match *match, psat_bo
     return area < TELLING_AREA || 2 * psat_board_count(board, PSAT_ONE) < area;
   psat_gather_symbols(&seen, match);
   return seen.count <= 1 + MOST_GROUNDS ||
-         (psat_hooks_of(board->kind)->region_of && psat_board_count(board, PSAT_ONE));
+         (board->kind->has_regions && psat_board_count(board, PSAT_ONE));
 }
 
 /* One other symbol may stand for an open cell. */
@@ -128,15 +128,14 @@ bool psat_style_apply(const psat_style *style, const psat_match *match, const ps
     psat_gather_symbols(&seen, match);
   if (seen.count > style->seen.count)
     return false;
-  return puzzle->kind->ones_wanted ? apply_mark(style, match, board)
+  return puzzle->kind->places_ones ? apply_mark(style, match, board)
                                    : apply_values(style, symbols, board);
 }
 
 int psat_cells_lacking(const psat_board *board) {
   return psat_board_count(board, PSAT_OPEN) +
-         (board->kind->ones_wanted
-              ? board->kind->ones_wanted(board) - psat_board_count(board, PSAT_ONE)
-              : 0);
+         (board->kind->places_ones ? psat_ones_wanted(board) - psat_board_count(board, PSAT_ONE)
+                                   : 0);
 }
 
 static bool is_echo(const psat_board *board, const psat_board *puzzle) {

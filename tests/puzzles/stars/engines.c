@@ -7,7 +7,7 @@ static psat_board in_rows(int size, int stars) {
   psat_board board = empty_board(&psat_stars, size, size);
   psat_settings settings = {0};
   psat_settings_put(&settings, "stars", stars);
-  assert_ok(psat_relax(&board, &settings, &failure));
+  assert_ok(psat_apply_settings(&board, &settings, &failure));
   return board;
 }
 
@@ -38,7 +38,7 @@ static psat_board random_stars(int size, int stars, int mess, psat_random *rando
     for (int cell = 0; cell < size * size; cell++)
       regions[cell] = cell == changed ? psat_random_below(random, size + 2) + PSAT_ANY_REGION
                                       : psat_region_of(&board, cell);
-    (void)psat_stars_set_regions(&board, stars, regions, &failure); /* It may leave too few. */
+    (void)psat_set_regions(&board, regions, &failure); /* It may leave too few. */
     board.cells[psat_random_below(random, size * size)] =
         (uint8_t)(mess % 8 == 7 ? PSAT_ONE : PSAT_ZERO);
   }
@@ -89,7 +89,7 @@ TEST(the_checker_names_the_rule_and_the_cells) {
   for (size_t i = 0; i < PSAT_LENGTH(cases); i++) {
     psat_board board = board_of(&psat_stars, cases[i][0]);
     psat_violation violation;
-    assert_ok(psat_stars_set_regions(&board, 1, regions, &failure));
+    assert_ok(psat_set_regions(&board, regions, &failure));
     assert_false(psat_stars_check(&board, &violation));
     assert_string_equal(violation.rule, cases[i][1]);
     assert_string_equal(violation.message, cases[i][2]);

@@ -6,9 +6,8 @@
 static psat_board random_tango(int width, int height, int clues, int signs, psat_random *random) {
   psat_board board = random_board(&psat_tango, width, height, clues, clues, random);
   for (int edge = 0; edge < 2 * width * height; edge++)
-    if (psat_tango_has_edge(&board, edge) && psat_random_below(random, 100) < signs)
-      assert_ok(psat_tango_set_sign(
-          &board, edge, psat_random_below(random, 3) ? PSAT_OPPOSITE : PSAT_SAME, &failure));
+    if (psat_has_edge(&board, edge) && psat_random_below(random, 100) < signs)
+      board.signs[edge] = psat_random_below(random, 3) ? PSAT_OPPOSITE : PSAT_SAME;
   return board;
 }
 
@@ -68,13 +67,13 @@ TEST(a_line_implies_just_what_its_completions_share) {
 TEST(the_checker_names_a_sign_and_its_cells) {
   psat_board board = board_of(&psat_tango, "01/10");
   psat_violation violation;
-  assert_ok(psat_tango_set_sign(&board, 3, PSAT_SAME, &failure));
+  board.signs[3] = PSAT_SAME;
   assert_false(psat_tango_check(&board, &violation));
   assert_string_equal(violation.rule, "same");
   assert_string_equal(violation.message,
                       "the cells at (1, 2) and (2, 2) have '=' between them, but differ");
   assert_true(violation.cell_count == 2 && violation.cells[0] == 1 && violation.cells[1] == 3);
-  assert_ok(psat_tango_set_sign(&board, 3, PSAT_OPPOSITE, &failure));
+  board.signs[3] = PSAT_OPPOSITE;
   assert_true(psat_tango_check(&board, &violation));
   psat_board_free(&board);
 }
@@ -86,7 +85,7 @@ TEST(generated_puzzles_have_signs_and_one_solution) {
     EACH (const char *, order, orders) {
       psat_board board = generated(*order, seed);
       const tally found = list_with("native", &board, 2);
-      assert_true(board.rules || board.width == 2);
+      assert_true(psat_count_signs(&board) || board.width == 2);
       assert_true(found.count == 1 && (found.nodes > 0) == (strstr(*order, "hard") != NULL));
       assert_int_equal(list_with("picosat", &board, 2).count, 1);
       psat_board_free(&board);

@@ -1,6 +1,7 @@
 #include "api/kinds.h"
 #include "command/output/console.h"
 #include "command/output/show.h"
+#include "formats/notation.h"
 #include "io/table.h"
 
 #include <string.h>
@@ -49,7 +50,7 @@ static json_t *add_encodings(json_t *rows, const psat_kind *kind) {
 static json_t *add_own_formats(json_t *rows, const psat_kind *kind) {
   for (const psat_format *row = kind->formats; row->form.name; row++)
     rows = add_row(rows, row->form.name, kind, row->form.summary);
-  for (const psat_alphabet *row = kind->alphabets; row->name && !kind->needs_naming; row++) {
+  for (const psat_alphabet *row = kind->alphabets; row->name && !psat_notations_of(kind); row++) {
     char summary[200];
     psat_print_to(summary, sizeof summary, "a grid where %s", row->summary);
     rows = add_row(rows, row->name, kind, summary);

@@ -71,9 +71,8 @@ static psat_status choose_engine(solving *self, psat_error *error) {
 
 static void show_conflict(psat_text *out, const psat_board *puzzle, const psat_board *core,
                           bool is_minimal) {
-  const psat_rule_hooks *const hooks = psat_hooks_of(core->kind);
   const int clues = psat_board_area(core) - psat_board_count(core, PSAT_OPEN);
-  const int parts = hooks->count_parts ? hooks->count_parts(core) : 0;
+  const int parts = psat_count_signs(core) + psat_count_regions(core);
   psat_violation marks = {0};
   if (!clues && !parts) {
     psat_text_add(out, "no clue is to blame: even the empty board has no solution\n");
@@ -86,12 +85,12 @@ static void show_conflict(psat_text *out, const psat_board *puzzle, const psat_b
   if (clues)
     psat_text_printf(out, "%d clues %s", clues, parts ? "and " : "");
   if (parts)
-    psat_text_printf(out, "%d %s ", parts, hooks->part_name);
+    psat_text_printf(out, "%d %s ", parts, core->signs ? "signs" : "regions");
   psat_text_printf(out, "conflict, %s:\n",
                    is_minimal ? "and none of them can be spared"
                               : "though time ran out before each was shown to be needed");
   /* With too many to mark, or with more than clues to blame, the others are left out instead. */
-  const bool marks_all = clues == marks.cell_count && !hooks->count_parts;
+  const bool marks_all = clues == marks.cell_count && !core->signs && !core->regions;
   show_board(out, marks_all ? puzzle : core, false, marks_all ? &marks : NULL);
 }
 
@@ -102,7 +101,7 @@ static void explain(solving *self) {
   psat_error error;
   engine.proof_path = NULL;
   engine.plan.break_symmetry = false;
-  const psat_status status = psat_explain(&engine, &self->job, &core, &error);
+  const psat_status status = psat_find_conflict(&engine, &self->job, &core, &error);
   if (status != PSAT_OK && status != PSAT_TIMED_OUT) {
     turn_fail(current, &error);
   } else if (current->given->json) {

@@ -206,16 +206,12 @@ static void write_expected(psat_text *out, const psat_finding *finding) {
 
 /* The program may have been written for a looser rule. */
 static void write_relaxation(psat_text *out, const psat_finding *finding) {
-  psat_board relaxed = {0};
+  const psat_board relaxed = psat_relaxed(&finding->reply.puzzle);
   psat_violation violation;
-  psat_error ignored;
-  for (const psat_relaxation *row = psat_relaxations_of(finding->printed.kind); row->setting; row++)
-    if (finding->fault == PSAT_FAULT_RULE &&
-        psat_board_copy(&relaxed, &finding->reply.puzzle, &ignored) == PSAT_OK &&
-        row->apply(&relaxed, &ignored) == PSAT_OK &&
-        psat_check_answer(&relaxed, &finding->printed, &violation))
-      psat_text_printf(out, "If the program is meant to allow that, give --%s.\n", row->setting);
-  psat_board_free(&relaxed);
+  if (finding->fault == PSAT_FAULT_RULE &&
+      psat_check_answer(&relaxed, &finding->printed, &violation))
+    psat_text_printf(out, "If the program is meant to allow that, give --%s.\n",
+                     relaxed.kind->number.setting);
 }
 
 static void write_advice(psat_text *out, const audit_report *report) {

@@ -8,12 +8,10 @@ enum { OUTSIDE = INT32_MIN };
 typedef struct canvas {
   psat_text *out;
   const psat_board *board;
-  const psat_rule_hooks *hooks;
 } canvas;
 
 bool is_drawn(const psat_board *board) {
-  const psat_rule_hooks *const hooks = psat_hooks_of(board->kind);
-  return hooks->region_of || (hooks->sign_after && board->rules);
+  return board->regions || psat_count_signs(board);
 }
 
 bool is_marked(const psat_violation *marked, int cell) {
@@ -28,8 +26,8 @@ static bool is_on_board(const psat_board *board, int row, int column) {
 }
 
 static int region_at(const canvas *self, int row, int column) {
-  return self->hooks->region_of && is_on_board(self->board, row, column)
-             ? self->hooks->region_of(self->board, row * self->board->width + column)
+  return self->board->regions && is_on_board(self->board, row, column)
+             ? psat_region_of(self->board, row * self->board->width + column)
              : OUTSIDE;
 }
 
@@ -40,8 +38,9 @@ static bool has_wall(const canvas *self, int row, int column, bool below) {
 /* What stands right of a cell, or below it. */
 static char between(const canvas *self, int row, int column, bool below) {
   char sign = '\0';
-  if (self->hooks->sign_after && is_on_board(self->board, row, column))
-    sign = self->hooks->sign_after(self->board, row * self->board->width + column, below);
+  if (is_on_board(self->board, row, column))
+    sign =
+        PSAT_SIGN_SYMBOLS[psat_sign_after(self->board, row * self->board->width + column, below)];
   return (char)(sign ? sign : !has_wall(self, row, column, below) ? ' ' : below ? '-' : '|');
 }
 
@@ -60,7 +59,7 @@ static void draw_line_below(const canvas *self, int row) {
                             has_wall(self, row, column, true);
     if (column >= 0)
       psat_text_printf(self->out, "%c%c%c", side, middle, side);
-    if (column >= 0 || self->hooks->region_of)
+    if (column >= 0 || self->board->regions)
       psat_text_char(self->out, has_corner ? '+' : ' ');
   }
   end_line(self->out);
@@ -85,8 +84,8 @@ static void draw_cell(const canvas *self, int cell, char symbol, bool is_clue, b
 
 void draw_board(psat_text *out, const psat_board *board, const char *symbols,
                 const psat_board *puzzle, const psat_violation *marked) {
-  const canvas self = {out, board, board->kind->rules};
-  const bool is_framed = self.hooks->region_of != NULL;
+  const canvas self = {out, board};
+  const bool is_framed = board->regions != NULL;
   for (int row = 0; row < board->height; row++) {
     if (row || is_framed)
       draw_line_below(&self, row - 1);
@@ -107,7 +106,7 @@ static json_t *json_of_signs(const psat_board *board) {
   for (int edge = 0; edge < 2 * psat_board_area(board); edge++) {
     const int row = edge / 2 / board->width + 1;
     const int column = edge / 2 % board->width + 1;
-    const char sign[] = {board->kind->rules->sign_after(board, edge / 2, edge % 2), '\0'};
+    const char sign[] = {PSAT_SIGN_SYMBOLS[board->signs[edge]], '\0'};
     if (*sign)
       signs = psat_json_append(
           signs, json_pack("[iiiis]", row, column, row + edge % 2, column + 1 - edge % 2, sign));
@@ -120,7 +119,7 @@ static json_t *json_of_regions(const psat_board *board) {
   for (int cell = 0; cell < psat_board_area(board);) {
     json_t *row = json_array();
     for (int column = 0; column < board->width; column++) {
-      const int region = board->kind->rules->region_of(board, cell++);
+      const int region = psat_region_of(board, cell++);
       row =
           psat_json_append(row, region == PSAT_ANY_REGION ? json_null() : json_integer(region + 1));
     }
@@ -130,11 +129,10 @@ static json_t *json_of_regions(const psat_board *board) {
 }
 
 void put_markings(psat_object *object, const psat_board *board) {
-  const psat_rule_hooks *const hooks = psat_hooks_of(board->kind);
-  if (hooks->sign_after)
+  if (board->signs)
     psat_put(object, "signs", json_of_signs(board));
-  if (hooks->region_of)
+  if (board->regions)
     psat_put(object, "regions", json_of_regions(board));
-  if (hooks->header_number)
-    psat_put_count(object, board->kind->name, (uint64_t)hooks->header_number(board));
+  if (board->regions)
+    psat_put_count(object, board->kind->number.name, (uint64_t)board->number);
 }

@@ -32,8 +32,10 @@ void show_solution(psat_text *out, const psat_board *solution, const psat_board 
                    bool pairs) {
   const bool has_colour = console_has_colour();
   const char *const symbols = symbols_of(solution, true);
-  if (pairs && solution->kind->write_pairs) {
-    solution->kind->write_pairs(out, solution);
+  if (pairs && solution->kind->places_ones) {
+    for (int cell = 0; cell < psat_board_area(solution); cell++)
+      if (solution->cells[cell] == PSAT_ONE)
+        psat_text_printf(out, "(%d, %d)\n", cell / solution->width + 1, cell % solution->width + 1);
     return;
   }
   if (is_drawn(solution)) {
@@ -76,10 +78,9 @@ static json_t *take_string(psat_text *text) {
   return string;
 }
 
-json_t *json_of_rows(const psat_board *board, bool is_answer) {
+static json_t *rows_in(const psat_board *board, const char *symbols) {
   json_t *rows = json_array();
   psat_text text = {0};
-  const char *const symbols = symbols_of(board, is_answer);
   for (int row = 0; row < board->height; row++) {
     psat_write_row(&text, board, row, symbols, '\0');
     rows = psat_json_append(rows, take_string(&text));
@@ -88,9 +89,19 @@ json_t *json_of_rows(const psat_board *board, bool is_answer) {
   return rows;
 }
 
+json_t *json_of_rows(const psat_board *board, bool is_answer) {
+  return rows_in(board, symbols_of(board, is_answer));
+}
+
+/* Where each row always has one 1, a solution is their columns, counted from 1. */
 json_t *json_of_solution(const psat_board *solution) {
-  return solution->kind->solution_as_json ? solution->kind->solution_as_json(solution)
-                                          : json_of_rows(solution, true);
+  if (!solution->kind->places_ones || solution->kind->number.setting)
+    return rows_in(solution, "01.");
+  json_t *columns = json_array();
+  for (int cell = 0; cell < psat_board_area(solution); cell++)
+    if (solution->cells[cell] == PSAT_ONE)
+      columns = psat_json_append(columns, json_integer(cell % solution->width + 1));
+  return columns;
 }
 
 void put_violation(psat_object *object, const psat_violation *violation, int width) {

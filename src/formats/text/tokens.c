@@ -1,0 +1,233 @@
+#include "formats/text/tokens.h"
+
+#include "formats/one_line.h"
+#include "formats/text/columns.h"
+#include "formats/text/labels.h"
+#include "formats/values/statements.h"
+
+#include <string.h>
+
+enum { TELLING_LENGTH = 16, MOST_NUMBERS = 4 };
+
+/* What --json prints needs no parsing: it starts with the one field that matters. */
+const char *psat_start_of_one_line(const char *line) {
+  static const char start[] = "{\"puzzle\":\"";
+  const bool is_ours = strncmp(line, start, strlen(start)) == 0 && psat_ends_with(line, "}") &&
+                       strncmp(line + strlen(start), "psat", 4) == 0;
+  return is_ours ? line + strlen(start) : psat_first_field(line);
+}
+
+/* A '#' may be a cell, so it starts a comment only if a word follows. */
+static const char *end_of_content(const char *line) {
+  const char *at = line;
+  for (; *(at += strcspn(at, "#/")); at++) {
+    const char *const text = psat_skip_blanks(at + 1);
+    if (at > line && psat_is_blank(at[-1]) &&
+        (*at == '/' ? at[1] == '/'
+                    : (psat_is_letter(text[0]) && psat_is_letter(text[1])) ||
+                          (psat_is_digit(*text) && (text == at + 1 || strcspn(line, " \t") > 2))))
+      return psat_ends_with(line, "|") ? at + strlen(at) : at;
+  }
+  return at;
+}
+
+/* Of two fields of equal and square length, the second all 0s and 1s: the first's end. Or null. */
+static const char *end_of_solved_puzzle(const char *line) {
+  const char *const first = psat_first_field(line);
+  const size_t length = strcspn(first, PSAT_FIELD_BREAKS);
+  const size_t solved = strspn(first + length + strspn(first + length, PSAT_FIELD_BREAKS), "01");
+  const bool is_pair = solved == length ? psat_exact_root(length) > 1
+                                        : solved >= TELLING_LENGTH && length >= TELLING_LENGTH;
+  return is_pair && !strchr(line, '|') && *first != '[' ? first + length : NULL;
+}
+
+static int occurrences(psat_span text, char character) {
+  int count = 0;
+  for (const char *at = text.start; at < text.end; at++)
+    count += *at == character;
+  return count;
+}
+
+/* A frame has corners, or more dashes than its boxes could have cells. */
+static bool is_rule(psat_span text) {
+  if (psat_span_length(psat_trim(text, "+-=|: \t")))
+    return false;
+  const int bars = occurrences(text, '|');
+  const int dashes = occurrences(text, '-');
+  if (occurrences(text, '='))
+    return strstr(text.start, "=-=-") || (!dashes && strstr(text.start, "=="));
+  return occurrences(text, '+') || (bars && dashes && occurrences(text, ':')) ||
+         (bars && dashes >= (bars > 2 ? 2 * (bars - 1) : 3 * (bars + 1)));
+}
+
+static bool is_one_mark_repeated(const psat_cells *cells) {
+  const char own[] = {psat_character_of(cells->marks.items[cells->marks.count - 1].glyph), '#', 0};
+  return psat_is_one_of(*own, "-_*#~=") && psat_symbols_only(cells->used, own) &&
+         !cells->dialect->has_empty_fields &&
+         (psat_width(cells) < 2 || cells->marks.items[1].glyph == (psat_glyph)*own);
+}
+
+static bool scan_numbers(psat_span text, psat_header *found) {
+  enum { LARGEST = 99999999 };
+  const char *at = psat_first_field(text.start);
+  while (psat_is_digit(*at) && at < text.end && found->count < MOST_NUMBERS) {
+    int *const number = &found->numbers[found->count++];
+    if ((*at == '0' && (found->count <= 2 || psat_is_digit(at[1]))) ||
+        !psat_scan_int(&at, number) || *number > LARGEST)
+      return false;
+    at += strspn(at, PSAT_FIELD_BREAKS);
+    if (found->count == 1 && psat_lower(*at) == 'x' && psat_is_digit(*psat_skip_blanks(at + 1))) {
+      found->either_way = true;
+      at = psat_skip_blanks(at + 1);
+    }
+  }
+  return found->count && at >= text.end;
+}
+
+static bool has_word(psat_span text) {
+  int letters = 0;
+  for (const char *at = text.start; at < text.end && letters < 3; at++)
+    letters = psat_is_letter(*at) || *at == PSAT_FOREIGN ? letters + 1 : 0;
+  return letters == 3;
+}
+
+/* Dates, times, decimals and sizes such as 6x6 count as one number each. */
+static int count_numbers(psat_span text) {
+  int count = 0;
+  for (const char *at = text.start; at < text.end; at++)
+    count += psat_is_digit(*at) && !(at > text.start && psat_is_digit(at[-1])) &&
+             !(at > text.start + 1 && psat_is_one_of(at[-1], ".:/x-") && psat_is_digit(at[-2]));
+  return count;
+}
+
+static bool has_year(psat_span text) {
+  for (const char *at = text.start; at + 4 <= text.end; at++)
+    if ((at == text.start || !psat_is_digit(at[-1])) && strspn(at, "0123456789") == 4 &&
+        (strncmp(at, "19", 2) == 0 || strncmp(at, "20", 2) == 0))
+      return true;
+  return false;
+}
+
+static bool has_coordinates(psat_span text) {
+  for (const char *at = text.start; (at = strpbrk(at, "([")) && at < text.end; at++) {
+    const char *const inside = psat_skip_blanks(at + 1);
+    const char *const after = inside + strspn(inside, "0123456789");
+    if (after > inside && *after == ',' && psat_is_digit(*psat_skip_blanks(after + 1)))
+      return true;
+  }
+  return false;
+}
+
+static int count_strangers(const psat_vocabulary *vocabulary, const psat_cells *cells) {
+  int fewest = psat_vocabulary_has(vocabulary, cells->used) ? 0 : psat_width(cells);
+  for (int i = 0; i < vocabulary->count && fewest; i++)
+    fewest = psat_count_strangers(&vocabulary->scripts[i], cells->marks.items, psat_width(cells),
+                                  fewest);
+  return fewest;
+}
+
+/* Gives the width that the strangers were counted in. */
+static int weigh_cells(psat_tokens *tokens, psat_token *token) {
+  psat_span inside = token->text;
+  token->strangers = count_strangers(tokens->vocabulary, &token->cells);
+  if (!token->strangers || psat_row_label(&inside, true) == PSAT_NO_LABEL)
+    return psat_width(&token->cells);
+  if (!psat_split_cells(&tokens->spare, token->text.start, inside))
+    (void)psat_no_memory(&tokens->lines.failure);
+  if (psat_width(&tokens->spare) < 2)
+    return psat_width(&token->cells);
+  token->strangers = count_strangers(tokens->vocabulary, &tokens->spare);
+  return psat_width(&tokens->spare);
+}
+
+/* As many names as the side of the square that its cells would fill. */
+static bool is_line_of_regions(const psat_cells *cells) {
+  const int side = psat_exact_root(cells->marks.count);
+  return psat_width(cells) >= TELLING_LENGTH && side && side <= PSAT_MOST_REGIONS &&
+         !psat_symbols_have_any(cells->used, PSAT_OPEN_MARKS) &&
+         psat_count_names(cells->marks.items, cells->marks.count, side + 1) == side;
+}
+
+static psat_class class_of_cells(const psat_tokens *tokens, psat_token *token, int width) {
+  const char *start = psat_first_field(token->text.start);
+  if (!psat_width(&token->cells))
+    return *token->text.end ? PSAT_COMMENT : strchr(start, '\\') ? PSAT_RULE : PSAT_BLANK;
+  if (is_rule(token->text) && (token->strangers || !tokens->vocabulary->options->values))
+    return PSAT_RULE;
+  if (is_one_mark_repeated(&token->cells) && !*token->text.end)
+    return PSAT_DASHES;
+  if (token->strangers && (psat_is_one_of(*start, "#%`$") || psat_scan_any(&start, "//*|sep=*")))
+    return PSAT_COMMENT;
+  token->labels = psat_column_labels(token->text);
+  if (token->labels > 2 && token->strangers)
+    return PSAT_ROW;
+  if (scan_numbers(token->text, &token->numbers))
+    return PSAT_NUMBERS;
+  if (!token->strangers || is_line_of_regions(&token->cells))
+    return PSAT_ROW;
+  const int numbers = count_numbers(token->text);
+  const bool is_data = has_word(token->text)
+                           ? 4 * token->strangers < width
+                           : numbers > 1 || 3 * token->strangers <= width || strchr(start, '=');
+  return has_coordinates(token->text) || (is_data && !(numbers <= 2 && has_year(token->text)))
+             ? PSAT_STRAY
+             : PSAT_WORDS;
+}
+
+static const psat_format *find_format(psat_tokens *tokens, size_t ahead) {
+  const psat_vocabulary *const vocabulary = tokens->vocabulary;
+  if (vocabulary->layout != PSAT_ANY_LAYOUT || vocabulary->alphabet || vocabulary->options->values)
+    return NULL;
+  for (psat_kinds kind = vocabulary->kinds; *kind; kind++)
+    for (const psat_format *format = (*kind)->formats; format->form.name; format++)
+      if (format->claims && format->claims(&tokens->lines, ahead, false))
+        return format;
+  return NULL;
+}
+
+static psat_class classify(psat_tokens *tokens, size_t ahead, psat_token *token) {
+  const char *const line = token->text.start;
+  const psat_format *const expected = tokens->expected;
+  if (psat_one_line_claims(psat_start_of_one_line(line), tokens->vocabulary->kinds))
+    return PSAT_OWN;
+  if (expected && expected->claims && expected->claims(&tokens->lines, ahead, true)) {
+    token->format = expected;
+    return PSAT_OWN;
+  }
+  if (strpbrk(line, "[{(=#%") && psat_starts_value(&tokens->lines, ahead))
+    return PSAT_VALUE;
+  const char *const solved =
+      tokens->vocabulary->layout == PSAT_ONE_GRID ? NULL : end_of_solved_puzzle(line);
+  token->text.end = solved ? solved : end_of_content(line);
+  if (!psat_split_cells(&token->cells, line, token->text))
+    (void)psat_no_memory(&tokens->lines.failure);
+  const int width = weigh_cells(tokens, token);
+  token->format = token->strangers ? find_format(tokens, ahead) : NULL;
+  if (token->format)
+    return PSAT_OWN;
+  const psat_class class = solved ? PSAT_PAIR : class_of_cells(tokens, token, width);
+  return class == PSAT_WORDS && psat_columns_begin(&(psat_columns){0}, line) ? PSAT_HEADING : class;
+}
+
+const psat_token *psat_tokens_peek(psat_tokens *tokens, size_t ahead) {
+  static const psat_token end = {.class = PSAT_END};
+  const char *const text = psat_lines_peek(&tokens->lines, ahead);
+  const uint64_t line = tokens->lines.number + ahead;
+  psat_token *const token = &tokens->ring[line % PSAT_LOOKAHEAD];
+  if (text && token->line != line) {
+    token->line = line;
+    token->text = (psat_span){text, text};
+    token->strangers = token->labels = 0;
+    token->numbers = (psat_header){.line = line};
+    token->format = NULL;
+    token->class = classify(tokens, ahead, token);
+  }
+  return !text || tokens->lines.failure.status == PSAT_NO_MEMORY ? &end : token;
+}
+
+void psat_tokens_close(psat_tokens *tokens) {
+  for (size_t i = 0; i < PSAT_LOOKAHEAD; i++)
+    psat_cells_free(&tokens->ring[i].cells);
+  psat_cells_free(&tokens->spare);
+  psat_lines_close(&tokens->lines);
+}

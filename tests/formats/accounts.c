@@ -1,0 +1,97 @@
+/* All that could be part of a puzzle is used, or else nothing is read. */
+#include "support/command.h"
+
+#define GRID "0.../..../..1./..../"
+#define ROWS "[[0,-1,-1,-1],[-1,-1,-1,-1],[-1,-1,1,-1],[-1,-1,-1,-1]]"
+#define TANGO "psat1:tango:4x4+0v1h:0i1e\n"
+#define STARS "psat1:stars:4x4+1+AABBACBBCCDDCCDD\n"
+
+static const char *convert(int status, const char *text) {
+  write_file("p", lines(text));
+  return run(status, "puzzlesat convert p");
+}
+
+TEST(a_list_means_the_same_in_any_syntax) {
+  static const char *const forms[] = {
+      GRID "= 0 0 0 1/x 2 3 3 3",
+      GRID "/2/(1,1) = (1,2)/(3,4) x (4,4)",
+      GRID "Equal:/0 0 0 1/Opposite:/2 3 3 3",
+      GRID "r1c1 = r1c2/r3c4 != r4c4",
+      GRID "/= . ./. . ./. . ./. . .//. . . ./. . . ./. . . x",
+      "Tango 4x4/0,0,sun/2,2,moon/0,0,0,1,same/2,3,3,3,different",
+      "grid = " ROWS "/signs = {((0,0),(0,1)): '=', ((2,3),(3,3)): 'x'}",
+      "{grid: " ROWS ", equals: [[[0,0],[0,1]]], opposites: [[2,3,3,3]]}",
+      "{\"n\": 4, \"given\": [[0,0,0],[2,2,1]], \"rules\": [{\"r1\":0,\"c1\":0,\"r2\":0,\"c2\":1,"
+      "\"type\":\"equal\"},{\"x1\":3,\"y1\":2,\"x2\":3,\"y2\":3,\"type\":\"\\u00d7\"}]}",
+      "{grid: " ROWS ", h: [['=','',''],['','',''],['','',''],['','','']], "
+      "v: [['','','',''],['','','',''],['','','','x']]}",
+      "0,=,.,,.,,./,,,,,,/.,,.,,.,,./,,,,,,/.,,.,,1,,./,,,,,,x/.,,.,,.,,."};
+  EACH (const char *, form, forms)
+    assert_that(
+        strcmp(shell(0, "printf %%s \"$(cat <<'E'\n%s\nE\n)\" | puzzlesat convert - 2>&1 || true",
+                     lines(*form)),
+               TANGO) == 0,
+        "%s", *form);
+}
+
+TEST(regions_are_read_from_lists_of_cells) {
+  assert_string_equal(convert(0,
+                              "{red: [[0,0],[0,1],[1,0]], blue: [[0,2],[0,3],[1,2],[1,3]], tan: "
+                              "[[1,1],[2,0],[2,1],[3,0],[3,1]], ash: [[2,2],[2,3],[3,2],[3,3]]}"),
+                      STARS);
+  assert_string_equal(convert(0, "AABBACBBCCDDCCDD/1,1,2,2,1,3,2,2,3,3,4,4,3,3,4,4"), STARS STARS);
+}
+
+TEST(what_is_left_over_refuses_the_file) {
+  static const char *const files[] = {GRID "0 0 0 1 1/2 3 3 3 0",
+                                      GRID "/0 1 0 2/1 1 1 2",
+                                      GRID "(1,1) > (1,2)",
+                                      GRID "/2/= 0 0 0 1",
+                                      "grid = " ROWS "/walls = [1, 0, 7]",
+                                      "{grid: " ROWS ", h: [[1,0,0],[0,0,0],[0,0,0],[0,0,2]]}",
+                                      "{a: " ROWS ", b: [[1,0,0],[0,0,0],[0,0,0],[0,0,2]]}",
+                                      "{board: {cells: " ROWS
+                                      "}, rules: {ties: [[0,0,0,1], [1,1,1,2]]}}",
+                                      ",0,0,/Report,,,/,,,/1,,,0/,,0,/0,,,1",
+                                      "{puzzle: {grid: " ROWS "}, codes: [1, 0, 2]}",
+                                      "grid(4). filled(1,1,0). less((1,1),(2,1)).",
+                                      "DIRECTIONS = [[0, 1], [1, 0]]"};
+  EACH (const char *, file, files) {
+    assert_that(!*convert(2, *file), "%s", *file);
+    assert_int_equal(occurrences(standard_error(), "puzzlesat: p:"), 1);
+  }
+}
+
+TEST(one_bad_puzzle_in_a_collection_is_named_and_the_rest_are_read) {
+  static const char *const files[] = {GRID "/0.../..../..1.//" GRID,
+                                      "[{grid: " ROWS "}, {grid: " ROWS
+                                      ", ties: [3, 4, 5]}, {grid: " ROWS "}]"};
+  EACH (const char *, file, files) {
+    assert_int_equal(occurrences(convert(2, *file), "psat1:binary:4x4:0i1e\n"), 2);
+    assert_int_equal(occurrences(standard_error(), "puzzlesat: p:"), 1);
+  }
+}
+
+TEST(a_guess_must_give_the_one_solution) {
+  static const char grid[] = "0.1./..../..../..../";
+  assert_string_equal(convert(2, format("%s= 1 1 1 2", grid)), "");
+  assert_contains(standard_error(), "whether they count from 0 or from 1");
+  /* The first sign is against the clues if it counts from 1. */
+  assert_contains(convert(0, "0101/1..0/0110/1001/x 1 1 2 1/= 2 1 2 2"), "tango");
+  assert_contains(standard_error(), "counted from 0");
+  /* With the row first, the sign joins two clues that differ. */
+  assert_string_equal(convert(0, "01.1/01.1/1..0/1010/= 0 0 0 1"),
+                      "psat1:tango:4x4+a0zd:01a101a11b01010\n");
+  assert_contains(standard_error(), "with the column first");
+}
+
+TEST(a_sheet_may_have_empty_rows_and_a_title) {
+  static const char *const sheets[][2] = {{"0,,,/,,,/,,1,/,1,,", "psat1:binary:4x4:0i1b1b\n"},
+                                          {"A,A,B,B/A,C,B,B/C,C,D,D/C,C,D,D", STARS},
+                                          {",Q,,/,,,/,,,/#,,,", "psat1:queens:4x4:a1j0c\n"}};
+  static const char *const tops[] = {"Report,,,/", ",,,/,,,/Report of May,,,/", "Report,,,/,,,/"};
+  for (size_t i = 0; i < PSAT_LENGTH(sheets); i++)
+    EACH (const char *, top, tops)
+      assert_string_equal(convert(0, format("%s%s", *top, sheets[i][0])), sheets[i][1]);
+  assert_string_equal(convert(0, "A,A,B,B/,,,/A,C,B,B/C,C,D,D//C,C,D,D"), STARS);
+}
