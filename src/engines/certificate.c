@@ -60,8 +60,10 @@ static psat_status make_path(psat_certificate *self, const char *stem, const cha
                              char path[PATH_MAX], psat_error *error) {
   char name[64];
   psat_print_to(name, sizeof name, "%" PRIu64 "-%s.%s", self->puzzles, stem, ending);
-  if (!*self->files.draft)
+  if (!*self->files.draft) {
     PSAT_TRY(psat_folder_open(&self->files, self->folder, "certificates", self->inputs, error));
+    PSAT_TRY(psat_folder_expect(&self->files, "README.md", error));
+  }
   return psat_folder_place(&self->files, name, path, error);
 }
 

@@ -98,7 +98,9 @@ static psat_status write_formula(psat_export_folder *exports, const psat_puzzle 
   }
   if (!origin || !exports->has_long_names)
     psat_print_to(stem, sizeof stem, "%06" PRIu64, exports->count + 1);
-  psat_print_to(path, sizeof path, "%s/%s.%s", exports->files.draft, stem, exports->ending);
+  char name[sizeof stem + sizeof ".cnf.gz"];
+  psat_print_to(name, sizeof name, "%s.%s", stem, exports->ending);
+  PSAT_TRY(psat_folder_place(&exports->files, name, path, error));
   PSAT_TRY(psat_export(path, &puzzle->board, plan, &options, &deadline, &size, error));
   psat_describe_export(entry, puzzle, plan, strrchr(path, '/') + 1, size);
   if (plan->shuffle)

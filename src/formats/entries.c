@@ -13,19 +13,19 @@ psat_term_role psat_role_of_name(const char *name) {
                                                                 : PSAT_ANY_TERM;
 }
 
-static void add_glyph(psat_terms *terms, psat_glyph glyph) {
+static void add_glyph(psat_entry_terms *terms, psat_glyph glyph) {
   terms->is_broken |= terms->glyph != 0;
   terms->glyph = glyph;
 }
 
-static void add_number(psat_terms *terms, int number, psat_term_role role) {
+static void add_number(psat_entry_terms *terms, int number, psat_term_role role) {
   terms->is_broken |= terms->counts[role] == (int)PSAT_LENGTH(terms->numbers[role]);
   if (!terms->is_broken)
     terms->numbers[role][terms->counts[role]++] = number;
 }
 
 /* Gives the end of the word. */
-static const char *add_word(psat_terms *terms, const char *start, const char *limit) {
+static const char *add_word(psat_entry_terms *terms, const char *start, const char *limit) {
   const char *end = start + 1;
   while (end < limit && (psat_is_letter(*start) ? psat_is_letter(*end) : *end == '='))
     end++;
@@ -40,7 +40,7 @@ static const char *add_word(psat_terms *terms, const char *start, const char *li
   return end;
 }
 
-void psat_terms_add(psat_terms *terms, psat_span text, psat_term_role role) {
+void psat_terms_add(psat_entry_terms *terms, psat_span text, psat_term_role role) {
   const bool is_number = psat_is_digit(text.start[*text.start == '-']);
   const psat_glyph whole = is_number && role < PSAT_VALUE_TERM ? 0 : psat_glyph_of(text);
   if (role == PSAT_NAME_TERM || (is_number ? role == PSAT_VALUE_TERM : whole == ' ') ||
@@ -65,23 +65,23 @@ void psat_terms_add(psat_terms *terms, psat_span text, psat_term_role role) {
   }
 }
 
-psat_terms psat_terms_of_heading(const char *words) {
+psat_entry_terms psat_terms_of_heading(const char *words) {
   const bool differs = psat_find_any(words, "diff*|oppos*|cross*|uneq*|noteq*|neq|not");
   const bool is_equal = psat_find_any(words, "equal*|same|eq") && !psat_find_any(words, "not");
   const bool has_suns = psat_find_any(words, "sun|suns");
   const bool has_moons = psat_find_any(words, "moon|moons");
   const bool is_across = psat_find_any(words, ACROSS);
   const bool is_down = psat_find_any(words, DOWN);
-  psat_terms terms = {.direction = is_across == is_down ? PSAT_NO_DIRECTION
-                                   : is_down            ? PSAT_DOWN
-                                                        : PSAT_ACROSS};
+  psat_entry_terms terms = {.direction = is_across == is_down ? PSAT_NO_DIRECTION
+                                         : is_down            ? PSAT_DOWN
+                                                              : PSAT_ACROSS};
   if (differs + is_equal + has_suns + has_moons == 1)
     terms.glyph = differs ? 'x' : is_equal ? '=' : has_suns ? 's' : 'm';
   return terms;
 }
 
 /* Gives the numbers that are left over. */
-static int take_cells(const psat_terms *terms, psat_entry *entry) {
+static int take_cells(const psat_entry_terms *terms, psat_entry *entry) {
   const int *const counts = terms->counts;
   entry->has_named_axes = counts[PSAT_ROW_TERM] || counts[PSAT_COLUMN_TERM];
   entry->count = entry->has_named_axes ? counts[PSAT_ROW_TERM] : counts[PSAT_ANY_TERM] / 2;
@@ -96,8 +96,8 @@ static int take_cells(const psat_terms *terms, psat_entry *entry) {
   return counts[PSAT_ANY_TERM] - (entry->has_named_axes ? 0 : 2 * entry->count);
 }
 
-bool psat_entry_of(const psat_terms *terms, const psat_terms *heading, bool with_triples,
-                   psat_entry *entry) {
+bool psat_entry_of(const psat_entry_terms *terms, const psat_entry_terms *heading,
+                   bool with_triples, psat_entry *entry) {
   const psat_direction direction = terms->direction ? terms->direction : heading->direction;
   *entry = (psat_entry){.base = PSAT_UNKNOWN_BASE,
                         .glyph = terms->glyph ? terms->glyph : heading->glyph};

@@ -31,19 +31,19 @@ typedef enum psat_term_role {
 typedef enum psat_direction { PSAT_NO_DIRECTION, PSAT_ACROSS, PSAT_DOWN } psat_direction;
 
 /* All zeros is none. */
-typedef struct psat_terms {
+typedef struct psat_entry_terms {
   int numbers[PSAT_VALUE_TERM][5], counts[PSAT_VALUE_TERM]; /* By role. */
   psat_glyph glyph;
   psat_direction direction;
   bool is_broken;
-} psat_terms;
+} psat_entry_terms;
 
 psat_term_role psat_role_of_name(const char *name);
-void psat_terms_add(psat_terms *terms, psat_span text, psat_term_role role);
+void psat_terms_add(psat_entry_terms *terms, psat_span text, psat_term_role role);
 /* What a list's name or heading says of all its entries: a symbol, a direction, or both. */
-psat_terms psat_terms_of_heading(const char *words);
+psat_entry_terms psat_terms_of_heading(const char *words);
 /* Three numbers are a cell and its value only `with_triples`. The entry gets no position. */
-bool psat_entry_of(const psat_terms *terms, const psat_terms *heading, bool with_triples,
-                   psat_entry *entry);
+bool psat_entry_of(const psat_entry_terms *terms, const psat_entry_terms *heading,
+                   bool with_triples, psat_entry *entry);
 
 #endif

@@ -106,6 +106,8 @@ static bool repeats_name(psat_gatherer *self, const psat_field *field) {
 static bool take_find(psat_gatherer *self, const psat_field_taker *taker) {
   const psat_find *const find = &self->finds.found.items[self->finds.next++];
   psat_statements *const said = &self->text.draft->said;
+  if (self->finds.found.count > 1) /* The words above speak of all of them. */
+    said->title.size = (psat_size){0};
   said->title.offers |= find->title.offers;
   said->title.kind = find->title.kind ? find->title.kind : said->title.kind;
   said->start.line = find->field.place.line;
@@ -190,7 +192,7 @@ bool psat_gather(psat_gatherer *gatherer, psat_draft *draft, psat_puzzle *puzzle
   draft->said.title = gatherer->text.next_title;
   gatherer->text.next_title = (psat_title){0};
   gatherer->text.wants_solution = false;
-  gatherer->text.heading = (psat_terms){0};
+  gatherer->text.heading = (psat_entry_terms){0};
   gather_into(gatherer, draft, puzzle);
   return draft->fault.status != PSAT_OK || psat_draft_has_body(draft) || draft->said.header.count ||
          draft->said.sized_kind;

@@ -3,6 +3,7 @@
 #include "host/command.h"
 #include "os/words.h"
 #include "programs/contact.h"
+#include "programs/knowledge.h"
 
 #include <pthread.h>
 #include <string.h>
@@ -208,21 +209,20 @@ void psat_program_close(psat_program *program) {
   free(program->state);
 }
 
-/* The other process is this same executable, so it can take the knowledge as it lies in memory. */
 json_t *psat_program_knowledge(const psat_program *program) {
-  json_t *bytes = json_array();
-  for (size_t i = 0; i < program->state->count * sizeof(psat_knowledge); i++)
-    bytes = psat_json_append(bytes, json_integer(((const uint8_t *)program->state->known)[i]));
-  return bytes;
+  json_t *sorts = json_array();
+  for (size_t i = 0; i < program->state->count; i++)
+    sorts = psat_json_append(sorts, psat_knowledge_as_json(&program->state->known[i]));
+  return sorts;
 }
 
 psat_status psat_program_take_knowledge(const psat_program *program, const json_t *knowledge,
                                         psat_error *error) {
   struct psat_program_state *const state = program->state;
-  if (json_array_size(knowledge) > sizeof state->known)
-    return psat_fail(error, PSAT_BAD_USAGE, "this order is not from the same executable");
-  for (size_t i = 0; i < json_array_size(knowledge); i++)
-    ((uint8_t *)state->known)[i] = (uint8_t)json_integer_value(json_array_get(knowledge, i));
-  state->count = json_array_size(knowledge) / sizeof(psat_knowledge);
+  for (state->count = 0; state->count < json_array_size(knowledge); state->count++)
+    if (state->count == MOST_SORTS ||
+        !psat_knowledge_from_json(&state->known[state->count],
+                                  json_array_get(knowledge, state->count)))
+      return psat_fail(error, PSAT_BAD_USAGE, "this order is not from the same executable");
   return PSAT_OK;
 }

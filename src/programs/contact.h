@@ -14,7 +14,7 @@ typedef struct psat_settled {
   bool sizes; /* They are named, so they are a requirement. */
 } psat_settled;
 
-/* What contact has taught. It holds no pointer. */
+/* What contact has taught. knowledge.c lists each field, down to those of the habits. */
 typedef struct psat_knowledge {
   psat_sort sort;
   psat_protocol protocol;

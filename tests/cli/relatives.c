@@ -67,6 +67,8 @@ TEST(an_offered_number_of_stars_must_give_one_solution) {
     assert_contains(standard_error(), "read with --stars 2");
   }
   assert_contains(converted("# Difficulty: 2 stars/AABBB/AABBC/DDBCC/EDDDC/EECCC", ""), "5x5+1+");
+  assert_contains(converted(TWO_STARS, ""), "9x9+1+");
+  assert_contains(standard_error(), "with --stars 2 exactly one");
   write_file("p", lines("# 3 stars/" TWO_STARS));
   assert_refused("give --stars", "puzzlesat convert p");
   assert_contains(run(0, "puzzlesat convert p --stars 1"), "9x9+1+");

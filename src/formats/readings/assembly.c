@@ -235,14 +235,18 @@ static psat_status assemble(psat_assembler *self, const psat_draft *draft, psat_
   const psat_statements *const said = &draft->said;
   const psat_settings *const settings = &self->vocabulary->options->settings;
   psat_board *const board = &puzzle->board;
+  const bool is_first = !self->previous;
   PSAT_TRY(said->is_whole ? take_whole(self, draft, board, error)
                           : make_board(self, draft, puzzle, error));
   if (said->title.turns_rule_off)
     *board = psat_relaxed(board);
   self->offers = said->title.offers ? said->title.offers : self->offers;
   if (board->regions && !said->is_whole &&
-      !psat_setting(settings, board->kind->number.setting, NULL))
+      !psat_setting(settings, board->kind->number.setting, NULL)) {
     PSAT_TRY(psat_settle_offers(self->offers, self->deadline, puzzle, error));
+    if (is_first && !self->offers && said->header.count < 2)
+      psat_doubt_number(self->deadline, puzzle);
+  }
   PSAT_TRY(psat_apply_settings(board, settings, error));
   if (!draft->solution.rows.count || self->next_row)
     return PSAT_OK;

@@ -113,3 +113,19 @@ psat_status psat_settle_offers(psat_offers offers, const psat_deadline *deadline
                 rule->setting, puzzle->board.number);
   return PSAT_OK;
 }
+
+void psat_doubt_number(const psat_deadline *deadline, psat_puzzle *puzzle) {
+  static const double PATIENCE = 0.2;
+  const psat_deadline soon = psat_deadline_within(deadline, PATIENCE);
+  psat_board trial = puzzle->board;
+  psat_error ignored;
+  uint64_t count = 0;
+  for (; trial.number <= trial.kind->number.most && count != 1; trial.number++)
+    if (psat_count_for_reading(&trial, &soon, &count, &ignored) != PSAT_OK || !count)
+      return;
+  if (count == 1 && --trial.number != puzzle->board.number)
+    psat_print_to(puzzle->doubt, sizeof puzzle->doubt,
+                  "the file does not give the %s; as read it has several solutions, and with --%s "
+                  "%d exactly one",
+                  trial.kind->number.name, trial.kind->number.setting, trial.number);
+}

@@ -14,6 +14,8 @@ psat_status psat_settle_entries(const psat_patch *patch, psat_reading reading,
                                 psat_error *error);
 psat_status psat_settle_offers(psat_offers offers, const psat_deadline *deadline,
                                psat_puzzle *puzzle, psat_error *error);
+/* Where nothing gives the number, notes a higher one that would make it a proper puzzle. */
+void psat_doubt_number(const psat_deadline *deadline, psat_puzzle *puzzle);
 /* Up to 2. */
 psat_status psat_count_for_reading(const psat_board *board, const psat_deadline *deadline,
                                    uint64_t *count, psat_error *error);

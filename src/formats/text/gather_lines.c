@@ -57,7 +57,7 @@ static bool take_words(psat_line_gatherer *self, const psat_token *token) {
 
 static bool entry_at(psat_line_gatherer *self, size_t ahead, bool with_triples, psat_entry *entry) {
   const char *const line = psat_lines_peek(&self->tokens.lines, ahead);
-  psat_terms terms = {0};
+  psat_entry_terms terms = {0};
   if (!line || strlen(line) > LONGEST_ENTRY)
     return false;
   psat_terms_add(&terms, psat_span_of(line), PSAT_ANY_TERM);

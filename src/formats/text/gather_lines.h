@@ -14,7 +14,7 @@ typedef struct psat_line_gatherer {
 
   psat_columns columns;
   psat_title next_title;    /* The words since the last grid. */
-  psat_terms heading;       /* What the last of them say of a list below. */
+  psat_entry_terms heading; /* What the last of them say of a list below. */
   uint64_t after_one_liner; /* The line that follows the last grid or puzzle of one line. */
   bool is_in_lines;         /* That was a line of cells. */
   bool wants_solution;

@@ -71,8 +71,8 @@ static void take_label(const psat_field_taker *self, const psat_field *field) {
   }
 }
 
-static void take_entry(const psat_field_taker *self, psat_node item, const psat_terms *heading,
-                       const psat_list_name *known) {
+static void take_entry(const psat_field_taker *self, psat_node item,
+                       const psat_entry_terms *heading, const psat_list_name *known) {
   psat_entry entry;
   if (!psat_entry_at(&self->values->tree, item, heading, true, &entry) ||
       (known && known->symbol && entry.glyph != (psat_glyph)known->symbol) ||
@@ -91,8 +91,9 @@ static void take_entries(const psat_field_taker *self, const psat_field *field) 
   const psat_tree *const tree = &self->values->tree;
   const psat_known_name known = psat_look_up_name(field, self->kinds);
   const psat_value *const value = psat_value_at(tree, field->value);
-  const psat_terms heading = known.list ? (psat_terms){.glyph = (psat_glyph)known.list->symbol}
-                                        : psat_terms_of_heading(field->name.words);
+  const psat_entry_terms heading = known.list
+                                       ? (psat_entry_terms){.glyph = (psat_glyph)known.list->symbol}
+                                       : psat_terms_of_heading(field->name.words);
   if (known.list) {
     self->draft->said.kind = known.kind;
     self->draft->said.form = &known.format->form;
@@ -114,7 +115,7 @@ static void take_groups(const psat_field_taker *self, const psat_field *field) {
   const psat_tree *const tree = &self->values->tree;
   const int side = (int)psat_value_at(tree, field->value)->count;
   psat_statements *const said = &self->draft->said;
-  psat_terms heading = {.glyph = 128};
+  psat_entry_terms heading = {.glyph = 128};
   if (self->draft->grid.rows.count)
     leave_over(self, field);
   said->size = said->size.rows ? said->size : (psat_size){side, side, false, field->place.line};

@@ -30,7 +30,7 @@ bool psat_names_puzzle(const psat_field *field) {
 }
 
 static void add_terms(const psat_tree *tree, psat_node node, psat_term_role role,
-                      psat_terms *terms) {
+                      psat_entry_terms *terms) {
   if (!psat_value_at(tree, node)->is_list)
     psat_terms_add(terms, psat_text_at(tree, node), role);
   PSAT_EACH_ITEM (item, tree, node) {
@@ -47,10 +47,10 @@ static void add_terms(const psat_tree *tree, psat_node node, psat_term_role role
   }
 }
 
-bool psat_entry_at(const psat_tree *tree, psat_node item, const psat_terms *heading,
+bool psat_entry_at(const psat_tree *tree, psat_node item, const psat_entry_terms *heading,
                    bool with_triples, psat_entry *entry) {
   const psat_value *const value = psat_value_at(tree, item);
-  psat_terms terms = {0};
+  psat_entry_terms terms = {0};
   if (value->key)
     add_terms(tree, value->key, PSAT_ANY_TERM, &terms);
   add_terms(tree, item, value->key && !value->is_list ? PSAT_VALUE_TERM : PSAT_ANY_TERM, &terms);
@@ -62,7 +62,7 @@ bool psat_entry_at(const psat_tree *tree, psat_node item, const psat_terms *head
 
 /* A row of three cells is much like one, so it takes all items to tell. */
 static bool are_entries(const psat_tree *tree, const psat_field *field, int side) {
-  const psat_terms heading = psat_terms_of_heading(field->name.words);
+  const psat_entry_terms heading = psat_terms_of_heading(field->name.words);
   psat_entry entry;
   PSAT_EACH_ITEM (item, tree, field->value)
     if (!psat_entry_at(tree, item, &heading, side > 3, &entry) ||
@@ -79,7 +79,7 @@ static bool are_groups(const psat_tree *tree, psat_node node) {
   PSAT_EACH_ITEM (group, tree, node) {
     const psat_node first = psat_value_at(tree, group)->first;
     if (!first || psat_value_at(tree, first)->key ||
-        !psat_entry_at(tree, first, &(psat_terms){.glyph = 'a'}, false, &entry) ||
+        !psat_entry_at(tree, first, &(psat_entry_terms){.glyph = 'a'}, false, &entry) ||
         entry.glyph != 'a')
       return false;
     cells += psat_value_at(tree, group)->count;

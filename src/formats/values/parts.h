@@ -32,7 +32,7 @@ psat_part psat_part_of(const psat_tree *tree, const psat_field *field, int side,
 /* An item of an object, as a field. An item of a list has the list's name. */
 psat_field psat_field_at(const psat_tree *tree, const psat_field *owner, psat_node item);
 /* Also from the item's key, if that has a cell. */
-bool psat_entry_at(const psat_tree *tree, psat_node item, const psat_terms *heading,
+bool psat_entry_at(const psat_tree *tree, psat_node item, const psat_entry_terms *heading,
                    bool with_triples, psat_entry *entry);
 /* A value without a name may be a puzzle too. */
 bool psat_names_puzzle(const psat_field *field);
