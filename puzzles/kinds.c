@@ -1,4 +1,4 @@
-#include "api/kinds.h"
+#include "jobs/kinds.h"
 
 #include "puzzles/binary/binary.h"
 #include "puzzles/queens/queens.h"

@@ -1,5 +1,7 @@
 puzzlesat_require(Cmocka cmocka.h cmocka libcmocka-dev)
 
+add_compile_definitions(_GNU_SOURCE)
+
 # The programs that tests start. They run thousands of times, so they are spared the sanitizers.
 function(puzzlesat_test_program name)
   add_executable(${name} ${ARGN})
@@ -42,7 +44,7 @@ foreach(source IN LISTS test_sources)
   set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT ${PUZZLESAT_TEST_SECONDS})
 endforeach()
 target_link_options(test_api_allocation PRIVATE
-                    LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=aligned_alloc,--wrap=free)
+                    LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free)
 
 if(NOT PUZZLESAT_FUZZERS)
   add_subdirectory(fuzz)

@@ -31,6 +31,9 @@ typedef struct psat_reply {
   char ending[400];   /* Such as "exited with status 1: too big". */
 } psat_reply;
 
+/* For a program that exited with a status other than 0. */
+psat_reply_end psat_end_by_traceback(const char *errors);
+
 static inline bool psat_reply_is_whole(const psat_reply *reply) {
   return reply->end <= PSAT_REPLY_SIGNALLED;
 }

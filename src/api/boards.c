@@ -1,28 +1,35 @@
 /* The public calls that read, write and look at boards. */
 #include "api/context.h"
 
-#include "api/kinds.h"
 #include "formats/reader.h"
 #include "formats/writer.h"
+#include "jobs/kinds.h"
 
 #include <string.h>
 
-static const char REPEATS[] = "allow-repeats";
+static psat_status note_reading(psat_context *context, const psat_puzzle *puzzle) {
+  psat_text_clear(&context->reading);
+  context->reading.failed = false;
+  psat_describe_reading(&context->reading, puzzle);
+  memcpy(context->doubt, puzzle->doubt, sizeof context->doubt);
+  return psat_text_status(&context->reading, &context->error);
+}
 
 /* With no callback, stops at the first puzzle and hands it over. */
 static psat_status read_source(psat_context *context, psat_source source, const char *format,
                                psat_board_callback *callback, void *data, psat_board **first) {
-  psat_read_options options = {.format = format};
-  if (context->allow_repeats)
-    psat_settings_put(&options.settings, REPEATS, 1);
+  const psat_read_options options = {format, context->settings};
   psat_reader *reader = NULL;
   psat_puzzle puzzle = {0};
   source.deadline = &context->deadline;
   psat_status status =
       psat_reader_open(&source, psat_all_kinds, &options, &reader, &context->error);
-  for (bool more = true; status == PSAT_OK && more;
-       more = more && callback && callback(&puzzle.board, data))
+  for (bool more = true; status == PSAT_OK && more;) {
     status = psat_reader_next(reader, &puzzle, &more, &context->error);
+    if (status == PSAT_OK && more)
+      status = note_reading(context, &puzzle);
+    more = more && status == PSAT_OK && callback && callback(&puzzle.board, data);
+  }
   if (status == PSAT_OK && first)
     status = psat_context_hand_over(context, &puzzle.board, first);
   psat_puzzle_free(&puzzle);
@@ -41,6 +48,20 @@ psat_status psat_load(psat_context *context, const char *path, const char *forma
                       psat_board **puzzle) {
   *puzzle = NULL;
   return read_source(context, psat_file_source(path, NULL), format, NULL, NULL, puzzle);
+}
+
+psat_status psat_parse_each(psat_context *context, const char *text, const char *format,
+                            psat_board_callback *callback, void *data) {
+  return read_source(context, (psat_source){"<text>", text, strlen(text), NULL}, format, callback,
+                     data, NULL);
+}
+
+const char *psat_context_reading(const psat_context *context) {
+  return psat_text_string(&context->reading);
+}
+
+const char *psat_context_doubt(const psat_context *context) {
+  return context->doubt;
 }
 
 psat_status psat_load_each(psat_context *context, const char *path, const char *format,

@@ -122,9 +122,13 @@ void psat_audit_give_up(psat_audit *audit, psat_fault fault, const char *reason)
 
 void psat_audit_give_up_on_build(psat_audit *audit, const char *log) {
   const char *line = log; /* The first that names an error, and is no quotation of the source. */
-  while (*line && (psat_is_blank(*line) || !memmem(line, strcspn(line, "\n"), "rror", 4)))
-    line += strcspn(line, "\n") + (line[strcspn(line, "\n")] != '\0');
-  line = *line ? line : log;
+  for (const char *found = log; (found = strstr(found, "rror")); found += strcspn(found, "\n")) {
+    for (line = found; line > log && line[-1] != '\n';)
+      line--;
+    if (!psat_is_blank(*line))
+      break;
+    line = log;
+  }
   psat_audit_give_up(audit, PSAT_FAULT_NO_BUILD, "");
   psat_finding_set(&audit->finding, PSAT_FAULT_NO_BUILD, "it does not build: %.*s",
                    (int)strcspn(line, "\n"), line);

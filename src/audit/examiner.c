@@ -71,7 +71,8 @@ psat_status psat_exam_ask_generated(psat_exam *exam, const char *family, int siz
   spec.family = psat_find_family((const psat_kind *const[]){exam->kind, NULL}, family,
                                  strlen(family), &spec.kind);
   for (int index = 0; index < count; index++) {
-    PSAT_TRY(psat_generate(&spec, seed, (uint64_t)index, exam->deadline, &exam->work, exam->error));
+    PSAT_TRY(psat_generate_puzzle(&spec, seed, (uint64_t)index, exam->deadline, &exam->work,
+                                  exam->error));
     PSAT_TRY(psat_exam_dare(exam, &exam->work, "it is an ordinary puzzle"));
   }
   return PSAT_OK;
@@ -110,7 +111,7 @@ psat_status psat_exam_clear(psat_exam *exam, int width, int height) {
 }
 
 psat_status psat_exam_take_model(psat_exam *exam, psat_cnf *cnf, bool *found) {
-  psat_solver solver = {.spec = psat_solver_specs,
+  psat_solver solver = {.spec = &psat_picosat_spec,
                         .cnf = cnf,
                         .seed = psat_random_next(&exam->random),
                         .random_phases = true,

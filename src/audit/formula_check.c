@@ -54,7 +54,7 @@ static psat_solver begin_solving(checker *self, const psat_board *assumed, uint6
   self->cnf->literals.count = self->own_literals;
   if (assumed)
     add_clause_on(self, assumed, true);
-  return (psat_solver){.spec = psat_solver_specs,
+  return (psat_solver){.spec = &psat_picosat_spec,
                        .cnf = self->cnf,
                        .seed = seed,
                        .random_phases = seed != 0,

@@ -1,7 +1,9 @@
 #include "base/deadline.h"
 
-#include <sys/resource.h>
 #include <time.h>
+#ifndef _WIN32
+#include <sys/resource.h>
+#endif
 
 static double read_clock(clockid_t clock) {
   struct timespec time = {0, 0};
@@ -14,11 +16,14 @@ double psat_now(void) {
 }
 
 static double cpu_now(void) {
+  double seconds = read_clock(CLOCK_THREAD_CPUTIME_ID);
+#ifndef _WIN32
   struct rusage children = {0};
   (void)getrusage(RUSAGE_CHILDREN, &children);
-  return read_clock(CLOCK_THREAD_CPUTIME_ID) +
-         (double)(children.ru_utime.tv_sec + children.ru_stime.tv_sec) +
-         (double)(children.ru_utime.tv_usec + children.ru_stime.tv_usec) * 1e-6;
+  seconds += (double)(children.ru_utime.tv_sec + children.ru_stime.tv_sec) +
+             (double)(children.ru_utime.tv_usec + children.ru_stime.tv_usec) * 1e-6;
+#endif
+  return seconds;
 }
 
 psat_time psat_time_now(bool with_cpu) {
@@ -31,7 +36,7 @@ psat_time psat_time_since(psat_time start) {
 }
 
 psat_deadline psat_deadline_within(const psat_deadline *outer, double seconds) {
-  psat_deadline inner = outer ? *outer : (psat_deadline){0, NULL};
+  psat_deadline inner = outer ? *outer : (psat_deadline){0};
   if (seconds > 0) {
     const double end = psat_now() + seconds;
     if (inner.end <= 0 || end < inner.end)
@@ -43,7 +48,8 @@ psat_deadline psat_deadline_within(const psat_deadline *outer, double seconds) {
 psat_status psat_deadline_check(const psat_deadline *deadline, psat_error *error) {
   if (!deadline)
     return PSAT_OK;
-  if (deadline->cancel && atomic_load_explicit(deadline->cancel, memory_order_relaxed))
+  if ((deadline->cancel && atomic_load_explicit(deadline->cancel, memory_order_relaxed)) ||
+      (deadline->goes_on && !deadline->goes_on(deadline->data)))
     return psat_fail(error, PSAT_CANCELLED, "interrupted");
   if (deadline->end > 0 && psat_now() >= deadline->end)
     return psat_fail(error, PSAT_TIMED_OUT, "time limit reached");

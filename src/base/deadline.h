@@ -8,8 +8,10 @@
 
 /* All zeros means no limit, and so does a null pointer. */
 typedef struct psat_deadline {
-  double end;               /* On the clock of psat_now; 0 for never. */
-  const atomic_int *cancel; /* Set, by a signal handler for instance, to stop the work. */
+  double end;                  /* On the clock of psat_now; 0 for never. */
+  const atomic_int *cancel;    /* Set, by a signal handler for instance, to stop the work. */
+  bool (*goes_on)(void *data); /* Is asked at each look at the clock. May be null. */
+  void *data;
 } psat_deadline;
 
 double psat_now(void);

@@ -39,8 +39,11 @@ void psat_describe(psat_error *error, psat_status status, psat_position position
 
 void psat_describe_errno(psat_error *error, const char *file, const char *action) {
   char reason[128] = "unknown error";
-  const int status = strerror_r(errno, reason, sizeof reason); /* POSIX's: see CMakeLists.txt. */
-  (void)status;
+#ifdef _WIN32
+  (void)strerror_s(reason, sizeof reason, errno);
+#else
+  (void)!strerror_r(errno, reason, sizeof reason);
+#endif
   psat_describe(error, PSAT_IO_ERROR, (psat_position){file, 0, 0}, "cannot %s: %s", action, reason);
 }
 

@@ -125,3 +125,23 @@ int psat_series_at(const psat_series *series, int64_t place) {
   }
   return -1;
 }
+
+const char *psat_find_part(const char *text, const char *part) {
+  for (; *text; text++) {
+    size_t length = 0;
+    while (part[length] && psat_lower(text[length]) == psat_lower(part[length]))
+      length++;
+    if (!part[length])
+      return text;
+  }
+  return NULL;
+}
+
+bool psat_is_listed(const char *words, const char *word) {
+  for (size_t length = 0; *words; words += length + (words[length] != '\0')) {
+    length = strcspn(words, " ");
+    if (length == strlen(word) && strncmp(words, word, length) == 0)
+      return true;
+  }
+  return false;
+}

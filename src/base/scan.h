@@ -47,6 +47,11 @@ bool psat_scan_int(const char **cursor, int *value);
 bool psat_scan_any(const char **cursor, const char *words);
 /* Where one of them starts a word of the text; or null. */
 const char *psat_find_any(const char *text, const char *words);
+/* Where `part` is in the text, in either case; or null. */
+const char *psat_find_part(const char *text, const char *part);
+/* Whether `word` is one of the space-separated `words`. */
+bool psat_is_listed(const char *words, const char *word);
+
 typedef struct psat_range {
   int first, last, step;
 } psat_range;

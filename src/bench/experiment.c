@@ -3,11 +3,11 @@
 #include "bench/setup.h"
 #include "bench/worker.h"
 #include "formats/one_line.h"
-#include "io/journal.h"
-#include "os/pipeline.h"
 #include "os/process.h"
-#include "os/scratch.h"
 #include "os/words.h"
+#include "store/journal.h"
+#include "system/pipeline.h"
+#include "system/scratch.h"
 
 #include <inttypes.h>
 #include <signal.h>

@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 #include "engines/run.h"
-#include "io/journal.h"
+#include "store/journal.h"
 
 /* In place of a puzzle, a run of a DIMACS file has this and the file's SHA-256 hash. */
 #define PSAT_FORMULA_PREFIX "cnf:"

@@ -2,6 +2,7 @@
 
 #include "base/bits.h"
 #include "base/build.h"
+#include "host/solver_programs.h"
 #include "os/machine.h"
 #include "os/process.h"
 #include "os/words.h"
@@ -35,7 +36,7 @@ static json_t *describe_solvers(const psat_experiment *experiment) {
   for (size_t i = 0; i < experiment->engine_count; i++) {
     const psat_program *const program =
         psat_find_program(experiment->registry, experiment->engines[i]);
-    const psat_solver_spec own = {program ? program->name : NULL,
+    const psat_solver_spec own = {program ? program->name : NULL, &psat_program_calls,
                                   program ? program->command : NULL};
     const psat_solver_spec *const spec =
         program ? &own : psat_solver_of(experiment->registry, experiment->engines[i]);
@@ -43,7 +44,7 @@ static json_t *describe_solvers(const psat_experiment *experiment) {
     char version[128];
     if (!spec || json_object_get(solvers.json, spec->name))
       continue;
-    psat_solver_version(spec, version, sizeof version);
+    spec->calls->version(spec, version, sizeof version);
     psat_put_string(&solver, "version", version);
     psat_put_string(&solver, "command", spec->command ? spec->command : "(library)");
     if (spec->command)

@@ -4,7 +4,7 @@
 #include "formats/one_line.h"
 #include "host/program.h"
 #include "os/machine.h"
-#include "os/scratch.h"
+#include "system/scratch.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -45,7 +45,7 @@ static psat_status add_generated(psat_workload *workload, const char *text, psat
   for (uint64_t index = 0; index < workload->instances && status == PSAT_OK; index++) {
     psat_print_to(item.name, sizeof item.name, "%s #%" PRIu64, text, index + 1);
     const psat_deadline deadline = psat_deadline_within(workload->deadline, workload->timeout);
-    status = psat_generate(&spec, workload->seed, index, &deadline, &item.board, error);
+    status = psat_generate_puzzle(&spec, workload->seed, index, &deadline, &item.board, error);
     if (status == PSAT_TIMED_OUT)
       (void)psat_fail(error, status,
                       "%s was not generated within --timeout; make it with 'puzzlesat generate'",

@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "base/scan.h"
 #include "formats/format.h"
-#include "io/digest.h"
+#include "store/digest.h"
 
 typedef struct psat_item {
   psat_board board;              /* Empty for a formula. */

@@ -6,22 +6,6 @@
 #include "base/deadline.h"
 #include "board/board.h"
 
-typedef enum psat_step_type {
-  PSAT_STEP_TRY,
-  PSAT_STEP_REFUSE,
-  PSAT_STEP_PLACE,
-  PSAT_STEP_UNDO,
-  PSAT_STEP_SOLUTION
-} psat_step_type;
-
-typedef struct psat_step {
-  psat_step_type type;
-  int depth;
-  int row, column; /* Counted from 0. */
-  uint8_t value;
-  const char *rule; /* Of a refusal. */
-} psat_step;
-
 typedef struct psat_effort {
   uint64_t nodes; /* For a SAT solver, its decisions. */
   uint64_t propagations, conflicts;

@@ -2,8 +2,7 @@
 #include "engines/count.h"
 
 #include "board/split.h"
-#include "engines/ledger.h"
-#include "os/pipeline.h"
+#include "system/pipeline.h"
 
 enum { ENOUGH_PARTS = 256 };
 
@@ -19,7 +18,6 @@ typedef struct plan {
   uint64_t radix; /* Otherwise each digit of a part's number picks a part of one more split. */
   uint64_t next;
   uint64_t pending, finished; /* The parts for this run. */
-  psat_ledger ledger;
 } plan;
 
 typedef struct part {
@@ -57,7 +55,8 @@ static bool is_ours(const plan *self, uint64_t number) {
 }
 
 static bool is_pending(const plan *self, uint64_t number) {
-  return is_ours(self, number) && !(self->ledger.entries && self->ledger.entries[number].is_done);
+  return is_ours(self, number) &&
+         !(self->job->ledger && self->job->ledger->entries[number].is_done);
 }
 
 static bool make_part(void *context, void *job) {
@@ -100,9 +99,9 @@ static bool add_part(void *context, void *job) {
     psat_search_goes_on_after(self->total, done->search.status);
   }
   if (self->job->ledger && !self->total->stopped)
-    psat_search_goes_on_after(self->total,
-                              psat_ledger_add(&self->ledger, done->number, done->search.count,
-                                              done->search.effort.nodes, self->total->error));
+    psat_search_goes_on_after(
+        self->total, self->job->ledger->add(self->job->ledger, done->number, done->search.count,
+                                            done->search.effort.nodes, self->total->error));
   if (self->job->progress)
     self->job->progress(self->job->context, (double)++self->finished / (double)self->pending);
   return !self->total->stopped;
@@ -131,15 +130,20 @@ static psat_status count_parts(plan *self) {
   psat_search *const total = self->total;
   const psat_pipeline pipeline = {job->threads, sizeof(part), self,        make_part,
                                   count_part,   add_part,     release_part};
-  self->ledger = (psat_ledger){total->puzzle, self->engine->name, self->parts, self->engine_splits};
-  if (job->ledger)
-    PSAT_TRY(psat_ledger_open(&self->ledger, job->ledger, job->warnings, total->error));
+  psat_ledger *const ledger = job->ledger;
+  if (ledger) {
+    ledger->puzzle = total->puzzle;
+    ledger->engine = self->engine->name;
+    ledger->parts = self->parts;
+    ledger->engine_splits = self->engine_splits;
+    PSAT_TRY(ledger->open(ledger, total->error));
+  }
   for (uint64_t number = 0; number < self->parts; number++)
     if (is_pending(self, number)) {
       self->pending++;
-    } else if (is_ours(self, number)) {
-      total->effort.nodes += self->ledger.entries[number].nodes;
-      psat_search_add(total, self->ledger.entries[number].count);
+    } else if (ledger && is_ours(self, number)) {
+      total->effort.nodes += ledger->entries[number].nodes;
+      psat_search_add(total, ledger->entries[number].count);
     }
   return total->stopped ? total->status : psat_pipeline_run(&pipeline, total->error);
 }
@@ -163,5 +167,5 @@ void psat_count(const psat_engine *engine, const psat_job *job, psat_search *sea
     choose_parts(&self);
   const psat_status status = count_parts(&self);
   psat_search_goes_on_after(
-      search, job->ledger ? psat_ledger_close(&self.ledger, status, search->error) : status);
+      search, job->ledger ? job->ledger->close(job->ledger, status, search->error) : status);
 }

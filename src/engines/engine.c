@@ -10,8 +10,8 @@ static psat_status refuse_name(const char *name, const psat_kind *kind,
   psat_suggestion suggestion = {.typed = name};
   for (const psat_backtracker *backtracker = kind->backtrackers; backtracker->name; backtracker++)
     psat_suggestion_offer(&suggestion, backtracker->name);
-  for (const psat_solver_spec *spec = psat_solver_specs; spec->name; spec++)
-    psat_suggestion_offer(&suggestion, spec->name);
+  for (const psat_solver_spec *const *spec = psat_built_in_solvers; *spec; spec++)
+    psat_suggestion_offer(&suggestion, (*spec)->name);
   for (const psat_solver_spec *spec = registry->solvers; spec && spec->name; spec++)
     psat_suggestion_offer(&suggestion, spec->name);
   for (const psat_program *program = registry->programs; program && program->name; program++)

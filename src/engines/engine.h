@@ -3,8 +3,8 @@
 #define PSAT_ENGINES_ENGINE_H
 
 #include "cnf/encoder.h"
-#include "engines/certificate.h"
 #include "engines/program.h"
+#include "engines/proof_keeper.h"
 #include "solvers/solver.h"
 
 /* A backtracker from outside the table of kinds: a library user's own. */
@@ -32,8 +32,8 @@ typedef struct psat_engine {
   psat_encoding_plan plan;
   /* For a SAT solver. A proof is written only if the puzzle has no solution. */
   const char *proof_path;
-  bool certifies;                /* Each "there is no more" gets a proof, which is checked. */
-  psat_certificate *certificate; /* Where those are kept. May be null. */
+  bool certifies;            /* Each "there is no more" gets a proof, which is checked. */
+  psat_proof_keeper *keeper; /* Where those are kept. May be null. */
 } psat_engine;
 
 /* `name` is a backtracker, a solver, or "SOLVER/ENCODING". It must outlive the engine. */

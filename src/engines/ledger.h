@@ -1,15 +1,18 @@
-/* The finished parts of a long count, in a file. Such files may be joined end to end. */
+/* Where a long count keeps its finished parts, so that it can be resumed. */
 #ifndef PSAT_ENGINES_LEDGER_H
 #define PSAT_ENGINES_LEDGER_H
 
 #include "board/board.h"
-#include "io/digest.h"
-#include "io/journal.h"
 
-enum { PSAT_LEDGER_VERSION = 2 };
+typedef struct psat_ledger psat_ledger;
+struct psat_ledger {
+  /* Fills in the entries. It is closed even after a failure. */
+  psat_status (*open)(psat_ledger *ledger, psat_error *error);
+  psat_status (*add)(psat_ledger *ledger, uint64_t part, uint64_t count, uint64_t nodes,
+                     psat_error *error);
+  psat_status (*close)(psat_ledger *ledger, psat_status status, psat_error *error);
 
-typedef struct psat_ledger {
-  /* What is counted and how it is split. A file that says otherwise is refused. */
+  /* What is counted and how it is split, which the count sets before it opens the ledger. */
   const psat_board *puzzle;
   const char *engine;
   uint64_t parts;
@@ -19,17 +22,6 @@ typedef struct psat_ledger {
     bool is_done;
     uint64_t count, nodes;
   } * entries; /* By part, from 0. */
-  json_t *heading;
-  uint64_t version;                /* Of the latest heading; 0 before the first. */
-  char identity[PSAT_DIGEST_SIZE]; /* Of the puzzle. */
-  psat_journal journal;
-} psat_ledger;
-
-/* Close it even after a failure. */
-psat_status psat_ledger_open(psat_ledger *ledger, const char *path, psat_text *warnings,
-                             psat_error *error);
-psat_status psat_ledger_add(psat_ledger *ledger, uint64_t part, uint64_t count, uint64_t nodes,
-                            psat_error *error);
-psat_status psat_ledger_close(psat_ledger *ledger, psat_status status, psat_error *error);
+};
 
 #endif

@@ -15,7 +15,7 @@ struct psat_program {
   psat_status (*meet)(const psat_program *program, const psat_board *puzzle, psat_duty *duty,
                       psat_error *error);
   void (*search)(const psat_program *program, psat_search *search);
-  struct psat_program_state *state;
+  void *state;
 };
 
 #endif

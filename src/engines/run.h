@@ -3,6 +3,7 @@
 #define PSAT_ENGINES_RUN_H
 
 #include "engines/engine.h"
+#include "engines/ledger.h"
 
 typedef enum psat_verdict { PSAT_UNKNOWN, PSAT_SOLVED, PSAT_UNSOLVABLE } psat_verdict;
 
@@ -22,8 +23,7 @@ typedef struct psat_job {
   /* For `count_only`. */
   int threads;
   uint64_t shard, shards; /* Part `shard`, from 1, of `shards`; 0 of 0 for the whole. */
-  const char *ledger;     /* A file of the parts that are done, which gains the others; or null. */
-  psat_text *warnings;    /* About that file. */
+  psat_ledger *ledger;    /* Has the parts that are done, and gains the others. May be null. */
   void (*progress)(void *context, double fraction_done);
 } psat_job;
 

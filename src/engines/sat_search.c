@@ -5,7 +5,8 @@
 
 #include "board/board_list.h"
 #include "board/split.h"
-#include "os/scratch.h"
+#include "proofs/proof.h"
+#include "system/scratch.h"
 
 enum { SOLUTIONS_PER_INSTANCE = 48 };
 
@@ -65,8 +66,8 @@ static psat_status accept_model(enumeration *self, instance *current) {
       !psat_check_answer(&self->part, &self->model, &violation)) /* A visitor checks for itself. */
     return psat_fail(search->error, PSAT_ENGINE_FAULT, "%s gave a wrong solution: %s",
                      self->engine->name, violation.message);
-  if (self->engine->certificate)
-    psat_certificate_add_solution(self->engine->certificate, &self->model);
+  if (self->engine->keeper)
+    self->engine->keeper->add_solution(self->engine->keeper, &self->model);
   if (!psat_search_found(search, &self->model))
     return search->status;
   if (!psat_board_list_add(&self->known, &self->model))
@@ -102,10 +103,9 @@ static psat_status check_proof(const enumeration *self, const instance *current)
   PSAT_TRY(psat_require_refutation(&current->cnf, current->proof_path, engine->solver->name,
                                    search->deadline, search->error));
   search->effort.proofs++;
-  return engine->certificate
-             ? psat_certificate_add_part(engine->certificate, &self->part, &current->cnf,
-                                         current->proof_path, search->error)
-             : PSAT_OK;
+  return engine->keeper ? engine->keeper->add_part(engine->keeper, &self->part, &current->cnf,
+                                                   current->proof_path, search->error)
+                        : PSAT_OK;
 }
 
 /* Tells whether the part may have more solutions, which a split is to find. */

@@ -22,7 +22,8 @@ psat_status psat_family_spec_set_parameter(psat_family_spec *spec, const char *t
 void psat_hint_at_operand(const char *operand, psat_kinds kinds, psat_error *error);
 
 /* The `index`-th puzzle of a seed, which does not depend on how many are asked for. */
-psat_status psat_generate(const psat_family_spec *spec, uint64_t seed, uint64_t index,
-                          const psat_deadline *deadline, psat_board *puzzle, psat_error *error);
+psat_status psat_generate_puzzle(const psat_family_spec *spec, uint64_t seed, uint64_t index,
+                                 const psat_deadline *deadline, psat_board *puzzle,
+                                 psat_error *error);
 
 #endif

@@ -6,10 +6,10 @@
 #include "formats/gather.h"
 #include "formats/one_line.h"
 #include "formats/readings/assembly.h"
+#include "system/files.h"
 
 #include <inttypes.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { MOST_AHEAD = 16, MOST_CELLS_AHEAD = 1 << 20 };
 
@@ -41,7 +41,7 @@ psat_status psat_reader_open(const psat_source *source, psat_kinds kinds,
     return psat_no_memory(error);
   psat_tokens *const tokens = &self->gatherer.text.tokens;
   psat_status status = psat_lines_open(&tokens->lines, source, error);
-  if (status == PSAT_IO_ERROR && access(source->name, F_OK) != 0)
+  if (status == PSAT_IO_ERROR && !psat_file_exists(source->name))
     psat_hint_at_operand(source->name, kinds, error);
   if (status == PSAT_OK)
     status = psat_vocabulary_init(&self->vocabulary, kinds, options, &tokens->lines, error);
@@ -63,7 +63,7 @@ psat_source psat_operand_source(const char *operand, psat_kinds kinds,
   int height = 0;
   const bool is_game_id =
       psat_scan_size(&rest, &width, &height) && strchr(rest, ':') && !strchr(rest, '/');
-  if ((is_game_id || psat_one_line_claims(operand, kinds)) && access(operand, F_OK) != 0)
+  if ((is_game_id || psat_one_line_claims(operand, kinds)) && !psat_file_exists(operand))
     return (psat_source){PSAT_OPERAND_NAME, operand, strlen(operand), deadline};
   return psat_file_source(operand, deadline);
 }

@@ -1,6 +1,7 @@
 #include "formats/title.h"
 
 #include <string.h>
+#include <strings.h>
 
 static void note_size(psat_title *title, int rows, int columns, uint64_t line) {
   title->names_many_sizes |= !psat_size_fits(title->size, rows, columns);
@@ -73,7 +74,7 @@ void psat_title_add(psat_title *title, const char *text, uint64_t line, psat_kin
   for (; *kinds; kinds++) {
     note_number(title, text, *kinds);
     for (const char *const *word = (*kinds)->title_words; *word; word++)
-      if (strcasestr(text, *word)) {
+      if (psat_find_part(text, *word)) {
         title->names_many_kinds |= title->kind && title->kind != *kinds;
         title->kind = title->names_many_kinds ? NULL : *kinds;
       }

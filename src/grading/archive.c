@@ -1,7 +1,7 @@
 #include "grading/archive.h"
 
 #include "os/files.h"
-#include "sources/languages.h"
+#include "reach/languages.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -12,7 +12,7 @@
 #include <unistd.h>
 
 /* libarchive is loaded when it is needed. Linked, it and the libraries behind it would double the
- * time that every command takes to start. */
+ * time that every command takes to start. A static command can load nothing, and links it. */
 /* clang-format off */
 #define CALLS(X) \
   X(entry_filetype) X(entry_hardlink) X(entry_pathname) X(entry_size) X(error_string) \
@@ -21,6 +21,7 @@
   X(read_support_format_all)
 /* clang-format on */
 #define DECLARE(name) __typeof__(archive_##name) *(name);
+#define LINK(name) self->library.name = archive_##name;
 #define FIND(name)                                                                                 \
   is_whole &= (*(void **)&self->library.name = dlsym(handle, "archive_" #name)) != NULL;
 
@@ -113,6 +114,10 @@ static psat_status unpack(unpacker *self) {
 }
 
 static psat_status load_library(unpacker *self) {
+#ifdef PSAT_LINKS_ARCHIVE
+  CALLS(LINK)
+  return PSAT_OK;
+#else
   void *const handle = dlopen("libarchive.so.13", RTLD_NOW);
   bool is_whole = handle != NULL;
   if (handle) {
@@ -122,6 +127,7 @@ static psat_status load_library(unpacker *self) {
                   : psat_fail(self->error, PSAT_IO_ERROR,
                               "%s: unpacking needs libarchive; on Debian, install libarchive13",
                               self->path);
+#endif
 }
 
 psat_status psat_unpack(const char *path, const char *folder, int most_megabytes,

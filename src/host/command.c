@@ -10,30 +10,6 @@
  */
 static const double WALL_PER_CPU = 2;
 
-/* How the runtimes report an uncaught error. The first that is found counts. */
-static psat_reply_end end_by_traceback(const char *errors) {
-  static const char *const tracebacks[] = {"Traceback (most", "  File \"", "Exception in thread",
-                                           "\tat ",           "    at ",   "panicked at",
-                                           "panic: ",         ":in `",     "Sanitizer"};
-  static const struct {
-    const char *name;
-    psat_reply_end end;
-  } causes[] = {{"EOFError", PSAT_REPLY_WANTED_MORE},
-                {"java.util.Scanner.throwFor", PSAT_REPLY_WANTED_MORE},
-                {"No line found", PSAT_REPLY_WANTED_MORE},
-                {"RecursionError", PSAT_REPLY_EXHAUSTED},
-                {"MemoryError", PSAT_REPLY_CRAMPED},
-                {"StackOverflowError", PSAT_REPLY_EXHAUSTED},
-                {"Maximum call stack", PSAT_REPLY_EXHAUSTED}};
-  bool has_traceback = false;
-  for (size_t i = 0; i < PSAT_LENGTH(tracebacks); i++)
-    has_traceback |= strstr(errors, tracebacks[i]) != NULL;
-  for (size_t i = 0; has_traceback && i < PSAT_LENGTH(causes); i++)
-    if (strstr(errors, causes[i].name))
-      return causes[i].end;
-  return has_traceback ? PSAT_REPLY_RAISED : PSAT_REPLY_ENDED;
-}
-
 void psat_reply_of_process(psat_reply *reply, psat_process *process) {
   static const psat_reply_end ends[] = {
       [PSAT_EXITED] = PSAT_REPLY_ENDED,        [PSAT_SIGNALLED] = PSAT_REPLY_SIGNALLED,
@@ -42,7 +18,7 @@ void psat_reply_of_process(psat_reply *reply, psat_process *process) {
       [PSAT_OUT_OF_TASKS] = PSAT_REPLY_CRAMPED};
   psat_process_describe(process, reply->ending, sizeof reply->ending);
   reply->end = process->ending == PSAT_EXITED && process->code
-                   ? end_by_traceback(psat_text_string(&process->errors))
+                   ? psat_end_by_traceback(psat_text_string(&process->errors))
                    : ends[process->ending];
   reply->status = process->code;
   reply->time.cpu = process->cpu_seconds;
@@ -58,10 +34,7 @@ void psat_reply_of_process(psat_reply *reply, psat_process *process) {
 static psat_status list_arguments(psat_words *words, const psat_command *command,
                                   psat_delivery delivery, const psat_reply *reply, const char *path,
                                   psat_error *error) {
-  const char *const added = delivery == PSAT_BY_FILE   ? "{file}"
-                            : delivery == PSAT_BY_SIZE ? "{n}"
-                            : delivery == PSAT_BY_LINE ? psat_text_string(&reply->input)
-                                                       : NULL;
+  const char *const added = psat_added_argument(delivery, "{file}", "{n}", &reply->input);
   char size[16];
   psat_print_to(size, sizeof size, "%d", reply->puzzle.height);
   psat_placeholder placeholders[] = {

@@ -3,8 +3,8 @@
 #define PSAT_HOST_COMMAND_H
 
 #include "os/process.h"
-#include "os/scratch.h"
 #include "programs/subject.h"
+#include "system/scratch.h"
 
 #include <time.h>
 

@@ -2,24 +2,25 @@
 
 #include "host/command.h"
 #include "os/words.h"
-#include "programs/contact.h"
+#include "programs/as_engine.h"
 #include "programs/knowledge.h"
 
 #include <pthread.h>
 #include <string.h>
 
-enum { OUTPUT_BYTES = 1 << 30, MOST_SORTS = 16 };
+enum { MOST_SORTS = 16 };
 
-/* The judge has this long for a search of its own. Past that, only the cross-check is left. */
-static const double OWN_SECONDS = 2;
-
-struct psat_program_state {
+typedef struct program_state {
   const psat_deadline *deadline;
   psat_words words;
   pthread_mutex_t lock;
   size_t count;
   psat_knowledge known[MOST_SORTS];
-};
+} program_state;
+
+static program_state *state_of(const psat_program *program) {
+  return program->state;
+}
 
 /* One use of the program, by one thread. */
 typedef struct session {
@@ -33,7 +34,7 @@ static session *open_session(const psat_program *program, const psat_board *puzz
   session *const self = calloc(1, sizeof *self);
   if (!self)
     return NULL;
-  psat_command_init(&self->command, program->state->words.list, NULL, deadline);
+  psat_command_init(&self->command, state_of(program)->words.list, NULL, deadline);
   self->contact = (psat_contact){&self->command.subject,
                                  puzzle->kind,
                                  .sizes = psat_sizes_between(1, PSAT_MAX_ORDINARY_SIDE),
@@ -55,7 +56,7 @@ static void close_session(session *self) {
 static psat_status make_contact(const psat_program *program, const psat_board *puzzle,
                                 psat_knowledge *known, psat_error *error) {
   const psat_kind *const kind = puzzle->kind;
-  session *const self = open_session(program, puzzle, program->state->deadline, error);
+  session *const self = open_session(program, puzzle, state_of(program)->deadline, error);
   if (!self)
     return psat_no_memory(error);
   psat_status status = psat_make_contact(&self->contact);
@@ -79,7 +80,7 @@ static psat_status make_contact(const psat_program *program, const psat_board *p
 
 static psat_status look_up(const psat_program *program, const psat_board *puzzle,
                            const psat_knowledge **known, psat_error *error) {
-  struct psat_program_state *const state = program->state;
+  program_state *const state = program->state;
   const psat_sort sort = psat_sort_of(puzzle);
   psat_status status = PSAT_OK;
   size_t place = 0;
@@ -105,82 +106,12 @@ static psat_status meet(const psat_program *program, const psat_board *puzzle, p
   return PSAT_OK;
 }
 
-/* A wrong board is handed in too, so that the search refuses it and keeps it to be shown. */
-static psat_status report_fault(const psat_program *program, const psat_finding *finding,
-                                bool has_enough, psat_search *search) {
-  if (finding->fault >= PSAT_FAULT_RULE && finding->fault <= PSAT_FAULT_INCOMPLETE &&
-      finding->printed.cells && search->visit)
-    (void)psat_search_found(search, &finding->printed);
-  if (finding->fault == PSAT_FAULT_TIME_OUT && finding->reply.end != PSAT_REPLY_ENDLESS)
-    return psat_fail(search->error, PSAT_TIMED_OUT, "time limit reached");
-  if (finding->fault && finding->fault < PSAT_FAULT_CRASH)
-    return psat_fail(search->error, PSAT_ENGINE_FAULT, "%s gave a wrong %s: %s", program->name,
-                     finding->fault <= PSAT_FAULT_INCOMPLETE ? "solution" : "answer",
-                     finding->message);
-  if (finding->is_void ||
-      (finding->fault == PSAT_FAULT_GAVE_UP && !(has_enough && finding->is_counted)))
-    return psat_fail(search->error, PSAT_TIMED_OUT, "%s gave up: %s", program->name,
-                     finding->is_void ? "it does not say that there is no solution"
-                                      : finding->message);
-  if (finding->fault && finding->fault != PSAT_FAULT_GAVE_UP)
-    return psat_fail(search->error, PSAT_IO_ERROR, "%s gave no answer that can be read: %s",
-                     program->name, finding->message);
-  return PSAT_OK;
-}
-
-static psat_status hand_in(const psat_program *program, const psat_finding *finding,
-                           psat_search *search) {
-  const psat_answer *const answer = &finding->answer;
-  const bool has_enough = search->limit && answer->distinct.count >= search->limit;
-  psat_hash_set given = {0};
-  psat_status status = PSAT_OK;
-  PSAT_TRY(report_fault(program, finding, has_enough, search));
-  if (answer->saying != PSAT_SAYS_SOME || (answer->boards.count && !finding->is_solvable))
-    return PSAT_OK;
-  if (!search->visit)
-    return psat_search_add(search,
-                           answer->role >= PSAT_SEEMS_TOTAL && answer->role != PSAT_COUNTS_SHOWN
-                               ? answer->total
-                               : PSAT_MAX(answer->total, answer->distinct.count))
-               ? PSAT_OK
-               : search->status;
-  if (!has_enough && answer->role && answer->total > answer->distinct.count)
-    return psat_fail(search->error, PSAT_TIMED_OUT,
-                     "%s gave up: it does not show all that it counts", program->name);
-  for (size_t i = 0; i < answer->boards.count && status == PSAT_OK && !search->stopped; i++) {
-    const psat_board board = psat_board_list_at(&answer->boards, i);
-    const size_t before = given.count;
-    status = psat_hash_set_add(&given, psat_board_hash(&board), search->error);
-    if (given.count > before)
-      (void)psat_search_found(search, &board);
-  }
-  free(given.slots);
-  return status;
-}
-
 static psat_status run(const psat_program *program, session *self, psat_search *search) {
-  const psat_reply *const reply = &self->finding.reply;
   const psat_knowledge *known = NULL;
   PSAT_TRY(look_up(program, search->puzzle, &known, search->error));
   self->contact.known = *known;
-  self->contact.deadline = program->state->deadline; /* The judge's time is not the program's. */
-  if (known->is_picky && !psat_sizes_have(&known->answered, search->puzzle->height))
-    return psat_fail(search->error, PSAT_IO_ERROR, "%s does not take a board of size %d",
-                     program->name, search->puzzle->height);
-  const psat_status status =
-      psat_examine(&self->contact, search->puzzle, (psat_patience){0, OWN_SECONDS, OUTPUT_BYTES},
-                   &self->finding);
-  search->effort.load = (psat_time){PSAT_MIN(known->startup.wall, reply->time.wall),
-                                    PSAT_MIN(known->startup.cpu, reply->time.cpu)};
-  search->effort.own_time = reply->time;
-  search->effort.was_disturbed = reply->was_disturbed;
-  if (status != PSAT_OK && status != PSAT_TIMED_OUT)
-    return status;
-  if (status == PSAT_TIMED_OUT && self->finding.answer.saying > PSAT_SAYS_NONE &&
-      !self->finding.fault)
-    return status;
-  search->error->status = PSAT_OK;
-  return hand_in(program, &self->finding, search);
+  self->contact.deadline = state_of(program)->deadline; /* The judge's time is not the program's. */
+  return psat_search_by_contact(program->name, &self->contact, &self->finding, search);
 }
 
 static void search_by_program(const psat_program *program, psat_search *search) {
@@ -193,7 +124,7 @@ static void search_by_program(const psat_program *program, psat_search *search) 
 
 psat_status psat_program_open(psat_program *program, const char *name, const char *command,
                               const psat_deadline *deadline, psat_error *error) {
-  struct psat_program_state *const state = calloc(1, sizeof *state);
+  program_state *const state = calloc(1, sizeof *state);
   if (!state)
     return psat_no_memory(error);
   *program = (psat_program){name, command, meet, search_by_program, state};
@@ -204,21 +135,21 @@ psat_status psat_program_open(psat_program *program, const char *name, const cha
 }
 
 void psat_program_close(psat_program *program) {
-  psat_words_free(&program->state->words);
-  (void)pthread_mutex_destroy(&program->state->lock);
+  psat_words_free(&state_of(program)->words);
+  (void)pthread_mutex_destroy(&state_of(program)->lock);
   free(program->state);
 }
 
 json_t *psat_program_knowledge(const psat_program *program) {
   json_t *sorts = json_array();
-  for (size_t i = 0; i < program->state->count; i++)
-    sorts = psat_json_append(sorts, psat_knowledge_as_json(&program->state->known[i]));
+  for (size_t i = 0; i < state_of(program)->count; i++)
+    sorts = psat_json_append(sorts, psat_knowledge_as_json(&state_of(program)->known[i]));
   return sorts;
 }
 
 psat_status psat_program_take_knowledge(const psat_program *program, const json_t *knowledge,
                                         psat_error *error) {
-  struct psat_program_state *const state = program->state;
+  program_state *const state = program->state;
   for (state->count = 0; state->count < json_array_size(knowledge); state->count++)
     if (state->count == MOST_SORTS ||
         !psat_knowledge_from_json(&state->known[state->count],

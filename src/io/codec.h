@@ -24,8 +24,9 @@ typedef enum psat_codec_result {
 
 typedef struct psat_codec {
   const char *name;
-  const char *magic;   /* The first bytes of a compressed stream. */
-  void *(*open)(void); /* Null when memory ran out. */
+  const char *magic; /* The first bytes of a compressed stream. */
+  void *(*open)(
+      void); /* Gives null when memory ran out. It is null if the build lacks the library. */
   psat_codec_result (*step)(void *state, psat_codec_buffers *buffers);
   void (*close)(void *state);
 } psat_codec;

@@ -1,5 +1,10 @@
 #include "io/codec.h"
 
+#define MAGIC "BZh"
+
+#ifndef PSAT_HAS_BZIP2
+const psat_codec psat_bzip2_decoder = {"bzip2", MAGIC};
+#else
 #include <bzlib.h>
 #include <stdlib.h>
 #include <string.h>
@@ -31,4 +36,5 @@ static void close_decoder(void *state) {
   free(state);
 }
 
-const psat_codec psat_bzip2_decoder = {"bzip2", "BZh", open_decoder, decode, close_decoder};
+const psat_codec psat_bzip2_decoder = {"bzip2", MAGIC, open_decoder, decode, close_decoder};
+#endif

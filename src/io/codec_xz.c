@@ -1,5 +1,11 @@
 #include "io/codec.h"
 
+#define MAGIC "\3757zXZ"
+
+#ifndef PSAT_HAS_XZ
+const psat_codec psat_xz_decoder = {"xz", MAGIC};
+const psat_codec psat_xz_encoder = {"xz", MAGIC};
+#else
 #include <lzma.h>
 #include <stdlib.h>
 
@@ -51,5 +57,6 @@ static void close_stream(void *state) {
   free(state);
 }
 
-const psat_codec psat_xz_decoder = {"xz", "\3757zXZ", open_decoder, step, close_stream};
-const psat_codec psat_xz_encoder = {"xz", "\3757zXZ", open_encoder, step, close_stream};
+const psat_codec psat_xz_decoder = {"xz", MAGIC, open_decoder, step, close_stream};
+const psat_codec psat_xz_encoder = {"xz", MAGIC, open_encoder, step, close_stream};
+#endif

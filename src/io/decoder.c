@@ -6,7 +6,6 @@
 #include <errno.h>
 #include <iconv.h>
 #include <string.h>
-#include <wchar.h>
 
 enum { ESCAPE = 0x1b, DOS_END = 0x1a, NO_CHARACTER = 0xfffd };
 enum { LONGEST_CHARACTER = 4, MOST_ADOPTED = 4, ROOM = PSAT_CHUNK_SIZE + LONGEST_CHARACTER };
@@ -19,15 +18,16 @@ struct psat_decoder {
   iconv_t converter;
   size_t unit; /* How many bytes to pass over where there is no character. */
   context after;
-  wchar_t adopted[MOST_ADOPTED]; /* The i-th becomes the byte i + 1. */
-  size_t held;                   /* The start of a character that the last chunk cut off. */
+  uint32_t adopted[MOST_ADOPTED]; /* The i-th becomes the byte i + 1. */
+  size_t held;                    /* The start of a character that the last chunk cut off. */
   char raw[ROOM];
-  wchar_t wide[ROOM];
+  uint32_t wide[ROOM];
   uint8_t plain[2 * ROOM];
 };
 
 static psat_status open_converter(const char *encoding, iconv_t *converter, psat_error *error) {
-  *converter = iconv_open("WCHAR_T", encoding);
+  *converter =
+      iconv_open(__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? "UTF-32BE" : "UTF-32LE", encoding);
   if ((intptr_t)*converter != -1)
     return PSAT_OK;
   return errno == ENOMEM ? psat_no_memory(error) : psat_fail_errno(error, encoding, "decode");
@@ -41,28 +41,35 @@ static size_t convert(psat_decoder *self, iconv_t converter, bool is_last) {
   while (iconv(converter, &from, &self->held, &to, &room) == (size_t)-1 &&
          (errno == EILSEQ || is_last)) {
     const size_t skipped = PSAT_MIN(self->unit, self->held);
-    memcpy(to, &(wchar_t){NO_CHARACTER}, sizeof(wchar_t));
-    to += sizeof(wchar_t);
-    room -= sizeof(wchar_t);
+    memcpy(to, &(uint32_t){NO_CHARACTER}, sizeof(uint32_t));
+    to += sizeof(uint32_t);
+    room -= sizeof(uint32_t);
     from += skipped;
     self->held -= skipped;
   }
   memmove(self->raw, from, self->held);
-  return (sizeof self->wide - room) / sizeof(wchar_t);
+  return (sizeof self->wide - room) / sizeof(uint32_t);
 }
 
-static char fold(const psat_decoder *self, wchar_t code) {
+/* Its place among the adopted, or MOST_ADOPTED. */
+static int place_of(const psat_decoder *self, uint32_t code) {
+  int place = 0;
+  while (place < MOST_ADOPTED && self->adopted[place] != code)
+    place++;
+  return place;
+}
+
+static char fold(const psat_decoder *self, uint32_t code) {
   if (code == '\r' || code == '\f' || code == DOS_END)
     return '\n';
   if (code < 0x80)
     return (char)(code >= ' ' || code == '\n' || code == '\t' ? code : PSAT_FOREIGN);
-  const wchar_t *const adopted = wmemchr(self->adopted, code, MOST_ADOPTED);
-  const char plain =
-      (char)(adopted ? adopted - self->adopted + 1 : psat_look_alike((uint32_t)code));
-  return (char)(plain == PSAT_FOREIGN && self->tells_apart ? 0x80 + code % 0x7f : plain);
+  const int place = place_of(self, code);
+  const char plain = (char)(place < MOST_ADOPTED ? place + 1 : psat_look_alike(code));
+  return (char)(plain == PSAT_FOREIGN && self->tells_apart ? 0x80 + (int)(code % 0x7f) : plain);
 }
 
-static uint8_t *put(psat_decoder *self, wchar_t code, uint8_t *to) {
+static uint8_t *put(psat_decoder *self, uint32_t code, uint8_t *to) {
   const context before = self->after;
   self->after = code == '\r' ? AFTER_RETURN : code == ESCAPE ? AFTER_ESCAPE : ORDINARY;
   if ((before == AFTER_ESCAPE && code == '[') ||
@@ -101,9 +108,9 @@ psat_status psat_decoder_adopt(psat_decoder *decoder, const char *symbols, char 
   const size_t count = convert(decoder, converter, true);
   (void)iconv_close(converter);
   for (size_t i = 0; i < count && length + 1 < size; i++) {
-    wchar_t *const vacant = wmemchr(decoder->adopted, 0, MOST_ADOPTED);
-    if (vacant && fold(decoder, decoder->wide[i]) == PSAT_FOREIGN)
-      *vacant = decoder->wide[i];
+    const int vacant = place_of(decoder, 0);
+    if (vacant < MOST_ADOPTED && fold(decoder, decoder->wide[i]) == PSAT_FOREIGN)
+      decoder->adopted[vacant] = decoder->wide[i];
     plain[length] = fold(decoder, decoder->wide[i]);
     length += plain[length] != '\0';
   }

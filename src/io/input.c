@@ -2,9 +2,9 @@
 
 #include "base/memory.h"
 #include "io/codec.h"
+#include "system/files.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -48,7 +48,7 @@ static psat_status refill(psat_input *input, size_t least, psat_error *error) {
   while (input->raw.size < least && !input->ended) {
     PSAT_TRY(psat_deadline_check(input->source.deadline, error));
     const ssize_t got = read(input->descriptor, input->raw_bytes + input->raw.size,
-                             PSAT_CHUNK_SIZE - input->raw.size);
+                             (unsigned)(PSAT_CHUNK_SIZE - input->raw.size));
     if (got < 0 && errno != EINTR)
       return psat_fail_errno(error, whole_file(input).file, "read");
     input->ended = got == 0;
@@ -68,6 +68,9 @@ static psat_status detect_codec(psat_input *input, psat_error *error) {
   for (size_t i = 0; i < PSAT_LENGTH(codecs); i++)
     if (psat_chunk_starts_with(input->raw, codecs[i]->magic))
       input->codec = codecs[i];
+  if (input->codec && !input->codec->open)
+    return psat_fail_at(error, whole_file(input), "this build reads no %s; unpack the file first",
+                        input->codec->name);
   if (psat_chunk_starts_with(input->raw, "PK\3\4"))
     return psat_fail_at(error, whole_file(input),
                         "this is a zip archive or a workbook; unpack it, or save the sheet as CSV");
@@ -84,8 +87,7 @@ psat_status psat_input_open(const psat_source *source, psat_input **input, psat_
   opened->source = *source;
   opened->descriptor = -1;
   if (!source->bytes)
-    opened->descriptor = is_standard_input(source) ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
-                                                   : open(source->name, O_RDONLY | O_CLOEXEC);
+    opened->descriptor = psat_open_for_reading(source->name);
   const psat_status status = !source->bytes && opened->descriptor < 0
                                  ? psat_fail_errno(error, psat_source_name(source), "open")
                                  : detect_codec(opened, error);

@@ -3,12 +3,10 @@
 #include "base/memory.h"
 #include "base/scan.h"
 #include "io/codec.h"
-#include "io/destination.h"
 #include "io/input.h"
+#include "system/destination.h"
 
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 enum { BUFFER_SIZE = 1 << 16 };
 
@@ -39,30 +37,15 @@ bool psat_names_archive(const char *path) {
   return false;
 }
 
-psat_status psat_refuse_overwriting(const char *output, const char *const *inputs,
-                                    psat_error *error) {
-  const bool is_standard = strcmp(output, "-") == 0;
-  struct stat written;
-  struct stat read;
-  if ((is_standard ? fstat(STDOUT_FILENO, &written) : stat(output, &written)) != 0 ||
-      !S_ISREG(written.st_mode))
-    return PSAT_OK;
-  for (; inputs && *inputs; inputs++)
-    if ((strcmp(*inputs, "-") == 0 ? fstat(STDIN_FILENO, &read) : stat(*inputs, &read)) == 0 &&
-        read.st_dev == written.st_dev && read.st_ino == written.st_ino)
-      return psat_fail(
-          error, PSAT_BAD_USAGE,
-          "%s: this output is also an input, which would be lost; write to another file",
-          is_standard ? "<stdout>" : output);
-  return PSAT_OK;
-}
-
 psat_status psat_output_open(const char *path, psat_output **output, psat_error *error) {
   const psat_codec *const codec = encoder_for(path);
   *output = NULL;
   if (!codec && psat_names_archive(path))
     return psat_fail(error, PSAT_BAD_USAGE,
                      "%s: only gzip and xz are written; end the name in .gz or .xz", path);
+  if (codec && !codec->open)
+    return psat_fail(error, PSAT_BAD_USAGE, "%s: this build writes no %s; end the name in .gz",
+                     path, codec->name);
   psat_output *const opened = calloc(1, sizeof *opened);
   if (!opened)
     return psat_no_memory(error);

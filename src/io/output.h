@@ -23,9 +23,6 @@ psat_status psat_write_file(const char *path, const psat_text *text, psat_error 
 psat_status psat_scratch_write(const char *path, const char *text, psat_error *error);
 /* Whether the name's ending promises compressed or packed content. */
 bool psat_names_archive(const char *path);
-/* Bad usage if `output` is the same file as one of `inputs`, which end with null or are null. */
-psat_status psat_refuse_overwriting(const char *output, const char *const *inputs,
-                                    psat_error *error);
 /* Appends a file, decompressed if need be. */
 psat_status psat_output_copy_file(psat_output *output, const char *path, psat_error *error);
 

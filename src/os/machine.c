@@ -43,9 +43,3 @@ uint64_t psat_peak_memory_kb(void) {
   (void)getrusage(is_known ? RUSAGE_CHILDREN : RUSAGE_SELF, &usage);
   return PSAT_MAX((uint64_t)strtoull(peak, NULL, 10), (uint64_t)usage.ru_maxrss);
 }
-
-unsigned psat_file_creation_mask(void) {
-  char mask[16] = "077";
-  (void)read_field("/proc/self/status", "Umask", mask, sizeof mask);
-  return (unsigned)strtoul(mask, NULL, 8);
-}

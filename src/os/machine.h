@@ -11,7 +11,5 @@ int psat_processors(void);
 void psat_cpu_model(char *buffer, size_t size);
 /* Of this process, or of the largest program that it has waited for. */
 uint64_t psat_peak_memory_kb(void);
-/* Unlike umask(), it does not change the mask for a moment under other threads. */
-unsigned psat_file_creation_mask(void);
 
 #endif

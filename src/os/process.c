@@ -1,5 +1,6 @@
 #include "os/process.h"
 
+#include "base/cause.h"
 #include "base/memory.h"
 #include "base/scan.h"
 #include "os/confinement.h"
@@ -238,18 +239,8 @@ psat_status psat_process_take_turn(psat_process *process, psat_error *error) {
 }
 
 void psat_process_describe(const psat_process *process, char *buffer, size_t size) {
-  const char *const text = psat_text_string(&process->errors);
-  const char *cause = "";
-  bool names_error = false;
-  /* The last line, unless an earlier one names an exception. Indented ones are its trace. */
-  for (const char *at = text; *(at += strspn(at, "\r\n")); at += strcspn(at, "\n")) {
-    const size_t length = strcspn(at, "\n");
-    const bool is_named = !psat_is_blank(*at) &&
-                          (memmem(at, length, "Error", 5) || memmem(at, length, "Exception", 9));
-    cause = is_named || (!names_error && strspn(at, " \t\r") < length) ? at : cause;
-    names_error |= is_named;
-  }
-  const int length = (int)PSAT_MIN(strcspn(cause, "\r\n"), (size_t)200);
+  int length = 0;
+  const char *const cause = psat_find_cause(psat_text_string(&process->errors), &length);
   if (process->ending == PSAT_OUT_OF_TIME || process->ending == PSAT_OUT_OF_CPU)
     psat_print_to(buffer, size, "ran out of time");
   else if (process->ending == PSAT_OUT_OF_MEMORY)

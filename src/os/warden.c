@@ -12,6 +12,7 @@
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -28,7 +29,10 @@ static bool arrange_descriptors(const psat_process *process, const int ends[PSAT
       return false;
   for (int i = 0; i < PSAT_CHANNELS; i++)
     (void)dup3(spare[i], i, i >= PSAT_NEWS && !(i == PSAT_CUE && ends[i] >= 0) ? O_CLOEXEC : 0);
-  closefrom(PSAT_CHANNELS);
+  /* The call is new in Linux 5.9, and only some C libraries wrap it. */
+  if (syscall(SYS_close_range, PSAT_CHANNELS, ~0U, 0) != 0)
+    for (long i = sysconf(_SC_OPEN_MAX); i >= PSAT_CHANNELS; i--)
+      (void)close((int)i);
   return true;
 }
 

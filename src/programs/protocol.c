@@ -90,3 +90,11 @@ void psat_write_protocol(psat_text *text, const psat_protocol *protocol) {
   add_symbol(text, "values", protocol->values, usual.values);
   add_symbol(text, "none", psat_none_names[protocol->none], psat_none_names[usual.none]);
 }
+
+const char *psat_added_argument(psat_delivery delivery, const char *path, const char *size,
+                                const psat_text *input) {
+  return delivery == PSAT_BY_FILE   ? path
+         : delivery == PSAT_BY_SIZE ? size
+         : delivery == PSAT_BY_LINE ? psat_text_string(input)
+                                    : NULL;
+}

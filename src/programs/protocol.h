@@ -49,6 +49,9 @@ typedef struct psat_protocol {
 psat_protocol psat_usual_protocol(void);
 /* What the program is given on standard input, or in its file. */
 void psat_write_input(psat_text *text, const psat_protocol *protocol, const psat_board *puzzle);
+/* Which of these follows its own arguments; or null. */
+const char *psat_added_argument(psat_delivery delivery, const char *path, const char *size,
+                                const psat_text *input);
 /* Whether its input tells the program the whole puzzle. */
 bool psat_is_conveyed(const psat_protocol *protocol, const psat_board *puzzle);
 /* As options, quoted for a shell. */

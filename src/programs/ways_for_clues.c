@@ -3,7 +3,6 @@
 #include "programs/sampling.h"
 
 #include <string.h>
-#include <strings.h>
 
 enum { LARGEST_PROBED = 16, MOST_WEIGHED = 12 };
 
@@ -112,8 +111,8 @@ static psat_status try_open_marks(finder *self, int size) {
        i++) {
     if (!self->contact->settled.open)
       psat_print_to(protocol->open, sizeof protocol->open, "%s", marks[i]);
-    if (strncasecmp(protocol->open, values, 1) != 0 &&
-        strncasecmp(protocol->open, values + 1, 1) != 0 &&
+    if (psat_lower(*protocol->open) != psat_lower(values[0]) &&
+        psat_lower(*protocol->open) != psat_lower(values[1]) &&
         (*protocol->separator ? *protocol->open != ' ' : strcmp(protocol->open, "-1") != 0))
       PSAT_TRY(try_way(self, size));
   }

@@ -95,3 +95,17 @@ psat_status psat_proof_check(const psat_cnf *cnf, const psat_source *proof,
     checker->close(checker);
   return psat_steps_close(&steps, status, error);
 }
+
+psat_status psat_require_refutation(const psat_cnf *cnf, const char *proof_path, const char *prover,
+                                    const psat_deadline *deadline, psat_error *error) {
+  const psat_source source = psat_file_source(proof_path, deadline);
+  psat_proof_report report;
+  const psat_status status = psat_proof_check(cnf, &source, &report, error);
+  if (status == PSAT_BAD_INPUT)
+    return psat_fail(error, PSAT_IO_ERROR, "%s's proof cannot be read: %s", prover, error->message);
+  PSAT_TRY(status);
+  return report.verdict == PSAT_PROOF_VERIFIED
+             ? PSAT_OK
+             : psat_fail(error, PSAT_ENGINE_FAULT, "%s's proof is wrong: %s", prover,
+                         report.message);
+}

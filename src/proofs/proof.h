@@ -23,5 +23,8 @@ typedef struct psat_proof_report {
 /* A proof that can be read gives PSAT_OK, whatever its verdict. */
 psat_status psat_proof_check(const psat_cnf *cnf, const psat_source *proof,
                              psat_proof_report *report, psat_error *error);
+/* An engine's fault, unless the proof in the file refutes the formula. */
+psat_status psat_require_refutation(const psat_cnf *cnf, const char *proof_path, const char *prover,
+                                    const psat_deadline *deadline, psat_error *error);
 
 #endif

@@ -1,11 +1,11 @@
 #include "report/report.h"
 
-#include "io/folder.h"
 #include "os/process.h"
 #include "report/cautions.h"
 #include "report/methods.h"
 #include "report/page.h"
 #include "report/tables.h"
+#include "store/folder.h"
 
 #include <inttypes.h>
 #include <limits.h>

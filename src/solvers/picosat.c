@@ -5,7 +5,8 @@
 #include "solvers/picosat.h"
 
 #include "base/pool.h"
-#include "os/files.h"
+#include "system/files.h"
+#include "system/scratch.h"
 
 #include <limits.h>
 #include <setjmp.h>
@@ -21,6 +22,7 @@ enum {
   ALLOCATIONS_BETWEEN_POLLS = 64,
   LITERALS_BETWEEN_POLLS = 1 << 16,
   VARIABLES_BETWEEN_POLLS = 1 << 18,
+  POLLS_BETWEEN_PASSES = 64,
   RANDOM_PHASE = 3
 };
 
@@ -34,12 +36,35 @@ typedef struct psat_picosat {
   psat_status status; /* Once a failure, the instance is not entered again. */
   psat_solver *solver;
   psat_error *error;
-  FILE *proof;
+  psat_scratch scratch;
+  FILE *proof; /* PicoSAT writes only to a stream, which is emptied now and then. */
+  unsigned polls;
   bool in_proof_header;
 } psat_picosat;
 
+/* Without its first line, which starts with '%', PicoSAT's RUP trace is DRUP. */
+static psat_status pass_on_proof(psat_picosat *self) {
+  char bytes[1 << 14];
+  long left = ftell(self->proof);
+  if (left < 0 || ferror(self->proof) || fseek(self->proof, 0, SEEK_SET) != 0)
+    return psat_fail_errno(self->error, self->scratch.folder, "write the proof");
+  for (size_t size = 0; left; left -= (long)size) {
+    size_t skipped = 0;
+    size = fread(bytes, 1, PSAT_MIN((size_t)left, sizeof bytes), self->proof);
+    if (!size)
+      return psat_fail_errno(self->error, self->scratch.folder, "read the proof");
+    for (; self->in_proof_header && skipped < size; skipped++)
+      self->in_proof_header = bytes[skipped] != '\n';
+    PSAT_TRY(psat_output_write(self->solver->proof, bytes + skipped, size - skipped, self->error));
+  }
+  rewind(self->proof);
+  return PSAT_OK;
+}
+
 static int must_stop(void *context) {
   psat_picosat *const self = context;
+  if (self->status == PSAT_OK && self->proof && ++self->polls % POLLS_BETWEEN_PASSES == 0)
+    self->status = pass_on_proof(self);
   if (self->status == PSAT_OK)
     self->status = psat_deadline_check(self->solver->deadline, self->error);
   return self->status != PSAT_OK;
@@ -64,18 +89,6 @@ static void *allocate(void *context, size_t size) {
 static void release(void *context, void *memory, size_t size) {
   psat_picosat *const self = context;
   (void)psat_pool_resize(&self->pool, memory, size, 0);
-}
-
-/* Without its first line, which starts with '%', PicoSAT's RUP trace is DRUP. */
-static ssize_t write_proof(void *context, const char *bytes, size_t size) {
-  psat_picosat *const self = context;
-  size_t skipped = 0;
-  for (; self->in_proof_header && skipped < size; skipped++)
-    self->in_proof_header = bytes[skipped] != '\n';
-  if (self->status == PSAT_OK)
-    self->status =
-        psat_output_write(self->solver->proof, bytes + skipped, size - skipped, self->error);
-  return (ssize_t)size;
 }
 
 static void start(psat_picosat *self) {
@@ -148,12 +161,16 @@ static psat_status open_instance(psat_solver *solver, psat_error *error) {
     return psat_no_memory(error);
   solver->picosat = self;
   self->in_proof_header = true;
-  if (solver->proof)
-    self->proof = psat_callback_stream(self, write_proof);
-  return solver->proof && !self->proof ? psat_no_memory(error) : PSAT_OK;
+  if (!solver->proof)
+    return PSAT_OK;
+  char path[PSAT_SCRATCH_PATH];
+  PSAT_TRY(psat_scratch_open(&self->scratch, error));
+  psat_scratch_path(&self->scratch, "trace", path);
+  self->proof = psat_open_stream(path);
+  return self->proof ? PSAT_OK : psat_fail_errno(error, path, "write");
 }
 
-psat_status psat_picosat_solve(psat_solver *solver, psat_error *error) {
+static psat_status solve(psat_solver *solver, psat_error *error) {
   if (!solver->picosat)
     PSAT_TRY(open_instance(solver, error));
   psat_picosat *const self = solver->picosat;
@@ -168,7 +185,7 @@ psat_status psat_picosat_solve(psat_solver *solver, psat_error *error) {
     solver->effort.propagations = picosat_propagations(self->instance);
   }
   if (self->proof && solver->model.claim == PSAT_UNSATISFIABLE) {
-    (void)fflush(self->proof); /* A failure shows in `status`. */
+    self->status = pass_on_proof(self);
     if (self->status == PSAT_OK)
       self->status = psat_output_write(solver->proof, "0\n", 2, error);
   }
@@ -178,9 +195,9 @@ psat_status psat_picosat_solve(psat_solver *solver, psat_error *error) {
 void psat_picosat_close(psat_picosat *picosat) {
   if (!picosat)
     return;
-  picosat->status = PSAT_CANCELLED; /* Discards the rest of an unfinished proof. */
   if (picosat->proof)
     (void)fclose(picosat->proof);
+  psat_scratch_close(&picosat->scratch);
   psat_pool_free(&picosat->pool);
   free(picosat);
 }
@@ -188,3 +205,11 @@ void psat_picosat_close(psat_picosat *picosat) {
 const char *psat_picosat_version(void) {
   return picosat_version();
 }
+
+static void tell_version(const psat_solver_spec *spec, char *buffer, size_t size) {
+  (void)spec;
+  psat_print_to(buffer, size, "%s", picosat_version());
+}
+
+const psat_solver_spec psat_picosat_spec = {"picosat",
+                                            &(const psat_solver_calls){solve, NULL, tell_version}};

@@ -4,7 +4,6 @@
 
 #include "solvers/solver.h"
 
-psat_status psat_picosat_solve(psat_solver *solver, psat_error *error);
 void psat_picosat_close(struct psat_picosat *picosat);
 const char *psat_picosat_version(void);
 

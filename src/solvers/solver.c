@@ -1,33 +1,39 @@
 #include "solvers/solver.h"
 
-#include "solvers/external.h"
+#include "base/suggest.h"
 #include "solvers/picosat.h"
 
 #include <assert.h>
 #include <string.h>
 
-const psat_solver_spec psat_solver_specs[] = {
-    {"picosat", NULL, NULL},
-    {"cadical", "cadical --seed={seed} {}", "cadical --version", "--shuffle=1 --shufflerandom=1",
-     true},
-    {"kissat", "kissat --seed={seed} {}", "kissat --version", NULL, true},
-    {"minisat", "minisat -rnd-seed={seed} {} {result}", NULL, "-rnd-init"},
-    {"cryptominisat5", "cryptominisat5 --random {seed} {}", "cryptominisat5 --version",
-     "--polar rnd"},
-    {"clasp", "clasp --stats --seed={seed} {}", "clasp --version"},
-    {NULL, NULL, NULL}};
+#ifndef PSAT_HAS_HOST
+const psat_solver_spec *const psat_built_in_solvers[] = {&psat_picosat_spec, NULL};
+#endif
+
+static bool is_named(const psat_solver_spec *spec, const char *name, size_t length) {
+  return strlen(spec->name) == length && strncmp(spec->name, name, length) == 0;
+}
 
 const psat_solver_spec *psat_find_solver(const psat_solver_spec *defined, const char *name,
                                          size_t length) {
-  for (const psat_solver_spec *spec = defined ? defined : psat_solver_specs; spec->name; spec++)
-    if (strlen(spec->name) == length && strncmp(spec->name, name, length) == 0)
-      return spec;
-  return defined ? psat_find_solver(NULL, name, length) : NULL;
+  const psat_solver_spec *const *built_in = psat_built_in_solvers;
+  for (; defined && defined->name; defined++)
+    if (is_named(defined, name, length))
+      return defined;
+  while (*built_in && !is_named(*built_in, name, length))
+    built_in++;
+  return *built_in;
 }
 
-static psat_status call(psat_solver *solver, psat_error *error) {
-  return solver->spec->command ? psat_external_solve(solver, error)
-                               : psat_picosat_solve(solver, error);
+psat_status psat_choose_solver(const psat_solver_spec *defined, const char *name,
+                               const psat_solver_spec **spec, psat_error *error) {
+  psat_suggestion suggestion = {.typed = name};
+  *spec = name ? psat_find_solver(defined, name, strlen(name)) : &psat_picosat_spec;
+  if (*spec)
+    return psat_solver_require(*spec, error);
+  for (const psat_solver_spec *const *row = psat_built_in_solvers; *row; row++)
+    psat_suggestion_offer(&suggestion, (*row)->name);
+  return psat_suggestion_fail(&suggestion, "SAT solver", error);
 }
 
 static psat_status rename_model_back(psat_solver *solver, psat_error *error) {
@@ -53,7 +59,7 @@ static psat_status call_shuffled(psat_solver *solver, psat_error *error) {
   psat_time_add(&solver->effort.shuffle, psat_time_since(start));
   solver->cnf = &solver->shuffle.cnf;
   solver->wanted = original->variables;
-  const psat_status status = call(solver, error);
+  const psat_status status = solver->spec->calls->solve(solver, error);
   solver->cnf = original;
   solver->wanted = wanted;
   return status == PSAT_OK && solver->model.claim == PSAT_SATISFIABLE
@@ -70,7 +76,8 @@ psat_status psat_solver_solve(psat_solver *solver, psat_error *error) {
         "%s writes no DRAT proof; picosat, cadical and kissat do, and a --solver with {proof}",
         solver->spec->name);
   PSAT_TRY(psat_deadline_check(solver->deadline, error));
-  const psat_status status = solver->shuffles ? call_shuffled(solver, error) : call(solver, error);
+  const psat_status status =
+      solver->shuffles ? call_shuffled(solver, error) : solver->spec->calls->solve(solver, error);
   solver->effort.calls++;
   PSAT_TRY(status);
   if (solver->model.claim != PSAT_SATISFIABLE || (!external && solver->wanted) ||
@@ -100,12 +107,5 @@ bool psat_solver_heeds_seed(const psat_solver_spec *spec) {
 }
 
 psat_status psat_solver_require(const psat_solver_spec *spec, psat_error *error) {
-  return spec->command ? psat_external_require(spec, error) : PSAT_OK;
-}
-
-void psat_solver_version(const psat_solver_spec *spec, char *buffer, size_t size) {
-  if (spec->command)
-    psat_external_version(spec, buffer, size);
-  else
-    psat_print_to(buffer, size, "%s", psat_picosat_version());
+  return spec->calls->require ? spec->calls->require(spec, error) : PSAT_OK;
 }

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/scan.h"
 #include "io/json.h"
+#include "reach/script.h"
 
 #include <string.h>
 

@@ -11,29 +11,26 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static const char *base_name(const char *path) {
-  return strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
-}
-
 static psat_status save(const psat_source_file *file, const psat_text *text) {
   char path[PATH_MAX];
   psat_workspace_path(file->space, file->path, path);
-  PSAT_TRY(psat_text_status(text, file->error));
-  return psat_scratch_write(path, psat_text_string(text), file->error);
+  PSAT_TRY(psat_text_status(text, file->script.error));
+  return psat_scratch_write(path, psat_text_string(text), file->script.error);
 }
 
 static psat_status load(psat_source_file *file) {
   char path[PATH_MAX];
   psat_workspace_path(file->space, file->path, path);
-  return psat_code_load(&file->code, path, file->language->comment, file->error);
+  return psat_code_load(&file->script.code, psat_file_source(path, NULL),
+                        file->script.language->comment, file->script.error);
 }
 
 static psat_status convert_notebook(psat_source_file *file) {
   char path[PATH_MAX];
   psat_text python = {0};
-  psat_workspace_path(file->space, file->name, path);
-  psat_print_to(file->path, sizeof file->path, "./%s.py", file->name);
-  psat_status status = psat_notebook_to_python(&python, path, file->error);
+  psat_workspace_path(file->space, file->script.name, path);
+  psat_print_to(file->path, sizeof file->path, "./%s.py", file->script.name);
+  psat_status status = psat_notebook_to_python(&python, path, file->script.error);
   if (status == PSAT_OK)
     status = save(file, &python);
   psat_text_free(&python);
@@ -41,7 +38,7 @@ static psat_status convert_notebook(psat_source_file *file) {
 }
 
 static void name_main_class(psat_source_file *file) {
-  const psat_code *const code = &file->code;
+  const psat_code *const code = &file->script.code;
   psat_text name = {0};
   for (size_t i = 1;
        psat_lexeme_is(psat_lexeme_at(code, 0), "package") && i < psat_code_find(code, 0, ";"); i++)
@@ -59,7 +56,7 @@ static void name_main_class(psat_source_file *file) {
 /* Java wants a file named after its public class, but upload sites rename files. Coding sites
  * provide java.util. */
 static psat_status suit_java(psat_source_file *file) {
-  const psat_code *const code = &file->code;
+  const psat_code *const code = &file->script.code;
   const char *const text = psat_text_string(&code->text);
   char old[PATH_MAX];
   psat_text changed = {0};
@@ -71,7 +68,7 @@ static psat_status suit_java(psat_source_file *file) {
       psat_lexeme_at(code, psat_code_find(code, first, "class|interface|enum|record") + 1);
   psat_workspace_path(file->space, file->path, old);
   (void)unlink(old);
-  const size_t folder = (size_t)(base_name(file->path) - file->path);
+  const size_t folder = (size_t)(psat_base_name(file->path) - file->path);
   if (name.type == PSAT_NAME)
     psat_print_to(file->path + folder, sizeof file->path - folder, "%.*s.java", (int)name.length,
                   name.start);
@@ -93,29 +90,37 @@ static bool defines_main(const psat_code *code) {
 }
 
 psat_status psat_source_file_open(psat_source_file *file) {
-  const psat_language *const language = file->language = psat_language_of(file->name);
+  const psat_language *const language = file->script.language = psat_language_of(file->script.name);
   char path[PSAT_SCRATCH_PATH];
   psat_text driver = {0};
-  psat_print_to(file->path, sizeof file->path, "./%s", file->name);
-  PSAT_TRY(
-      psat_workspace_equip(file->space, language->tool, (const char *const[]){NULL}, file->error));
-  if (psat_ends_with(file->name, ".ipynb"))
+  psat_print_to(file->path, sizeof file->path, "./%s", file->script.name);
+  PSAT_TRY(psat_workspace_equip(file->space, language->tool, (const char *const[]){NULL},
+                                file->script.error));
+  psat_scratch_path(&file->space->shell.scratch, "puzzle.txt", file->puzzle_path);
+  file->script.built_name = file->path;
+  file->script.puzzle_path = file->puzzle_path;
+  file->script.files = file->space->files.list;
+  file->script.is_typed_to = file->space->shell.typed != NULL;
+  if (psat_ends_with(file->script.name, ".ipynb"))
     PSAT_TRY(convert_notebook(file));
   PSAT_TRY(load(file));
   if (strstr(language->run, "{main}"))
     PSAT_TRY(suit_java(file));
-  file->has_main = !language->build || defines_main(&file->code);
+  file->script.has_main = !language->build || defines_main(&file->script.code);
   psat_scratch_path(&file->space->shell.scratch, language->driver_name, path);
   psat_text_append(&driver, (const char *)language->driver, language->driver_size);
-  const psat_status status = driver.failed ? psat_no_memory(file->error)
-                                           : psat_scratch_write(path, driver.items, file->error);
+  const psat_status status = driver.failed
+                                 ? psat_no_memory(file->script.error)
+                                 : psat_scratch_write(path, driver.items, file->script.error);
   psat_text_free(&driver);
   return status;
 }
 
 void psat_source_file_close(psat_source_file *file) {
-  psat_code_free(&file->code);
-  psat_text_free(&file->log);
+  psat_code_free(&file->script.code);
+  psat_text_free(&file->script.log);
+  psat_process_free(&file->driver);
+  psat_words_free(&file->command);
   free(file->built.slots);
 }
 
@@ -131,10 +136,11 @@ static psat_status add_others(const psat_source_file *file, psat_words *words) {
   for (size_t i = 0; i < files->count && status == PSAT_OK; i++) {
     char path[PATH_MAX];
     psat_workspace_path(file->space, files->list[i], path);
-    if (psat_language_of(path) != file->language || strcmp(files->list[i], file->name) == 0 ||
-        access(path, F_OK) != 0)
+    if (psat_language_of(path) != file->script.language ||
+        strcmp(files->list[i], file->script.name) == 0 || access(path, F_OK) != 0)
       continue;
-    status = psat_code_load(&code, path, file->language->comment, file->error);
+    status = psat_code_load(&code, psat_file_source(path, NULL), file->script.language->comment,
+                            file->script.error);
     if (status == PSAT_OK && !defines_main(&code) && !psat_code_has(&code, "junit")) {
       psat_text_add(&words->text, "./");
       psat_words_add(words, files->list[i], NULL);
@@ -146,20 +152,21 @@ static psat_status add_others(const psat_source_file *file, psat_words *words) {
 
 static psat_status list_build(const psat_source_file *file, psat_build build, bool with_others,
                               psat_placeholder *places, psat_words *words) {
-  const psat_language *const language = file->language;
-  const char *const parts[] = {
-      build.is_driver ? language->build_driver : language->build, build.flags,
-      file->is_sanitized ? language->sanitizers : NULL,
-      build.is_driver && language->sanitizers && !psat_code_has(&file->code, "using") ? "-DIS_BARE"
-                                                                                      : NULL};
+  const psat_language *const language = file->script.language;
+  const char *const parts[] = {build.is_driver ? language->build_driver : language->build,
+                               build.flags, file->is_sanitized ? language->sanitizers : NULL,
+                               build.is_driver && language->sanitizers &&
+                                       !psat_code_has(&file->script.code, "using")
+                                   ? "-DIS_BARE"
+                                   : NULL};
   for (size_t i = 0; i < PSAT_LENGTH(parts); i++)
     if (parts[i])
-      PSAT_TRY(psat_words_split(words, parts[i], places, file->error));
+      PSAT_TRY(psat_words_split(words, parts[i], places, file->script.error));
   if (with_others)
     PSAT_TRY(add_others(file, words));
   if (language->libraries)
     psat_words_add(words, language->libraries, NULL);
-  return psat_words_finish(words, file->error);
+  return psat_words_finish(words, file->script.error);
 }
 
 /* Alone first, since a folder may hold other exercises that do not build. */
@@ -173,12 +180,12 @@ static psat_status compile(psat_source_file *file, psat_build build, psat_placeh
     status = list_build(file, build, with_others, places, &words);
     psat_process process = {words.list};
     if (status == PSAT_OK && words.count != alone) {
-      status = psat_workspace_run(file->space, &process, file->error);
+      status = psat_workspace_run(file->space, &process, file->script.error);
       *is_built = process.ending == PSAT_EXITED && !process.code;
     }
     if (!*is_built && !with_others) {
-      psat_text_clear(&file->log);
-      psat_text_add(&file->log,
+      psat_text_clear(&file->script.log);
+      psat_text_add(&file->script.log,
                     process.errors.count ? process.errors.items : "the build did not end");
     }
     alone = words.count;
@@ -189,8 +196,8 @@ static psat_status compile(psat_source_file *file, psat_build build, psat_placeh
 }
 
 psat_status psat_source_file_build(psat_source_file *file, psat_build build, psat_words *command) {
-  const psat_language *const language = file->language;
-  const psat_text *const text = build.text ? build.text : &file->code.text;
+  const psat_language *const language = file->script.language;
+  const psat_text *const text = build.text ? build.text : &file->script.code.text;
   char out[32];
   char made[PATH_MAX];
   char driver[PSAT_SCRATCH_PATH];
@@ -218,53 +225,9 @@ psat_status psat_source_file_build(psat_source_file *file, psat_build build, psa
     PSAT_TRY(compile(file, build, places, &is_built));
   if (!is_built)
     return PSAT_OK;
-  PSAT_TRY(psat_hash_set_add(&file->built, key, file->error));
+  PSAT_TRY(psat_hash_set_add(&file->built, key, file->script.error));
   (void)chmod(made, S_IRWXU); /* A confined linker cannot. */
   PSAT_TRY(psat_words_split(command, build.is_driver ? language->run_driver : language->run, places,
-                            file->error));
-  return psat_words_finish(command, file->error);
-}
-
-/* In a notebook, lines are counted within a cell. */
-static void describe_line(const psat_source_file *file, int line, char *place, size_t size) {
-  const char *at = psat_text_string(&file->code.text);
-  int cell = 0;
-  int first = 0;
-  for (int number = 1; number < line && *at; number++, at += *at != '\0') {
-    if (psat_scan_word(&at, PSAT_CELL_MARK) && psat_scan_int(&at, &cell))
-      first = number;
-    at += strcspn(at, "\n");
-  }
-  at = psat_skip_blanks(at);
-  const int length = (int)PSAT_MIN(strcspn(at, "\r\n"), (size_t)120);
-  if (cell)
-    psat_print_to(place, size, "%s, cell %d, line %d: %.*s", file->name, cell, line - first, length,
-                  at);
-  else
-    psat_print_to(place, size, "%s, line %d: %.*s", file->name, line, length, at);
-}
-
-void psat_locate_crash(const psat_source_file *file, const char *errors, char *place, size_t size) {
-  const psat_words *const files = &file->space->files;
-  const bool is_innermost_last = strstr(errors, "most recent call last") != NULL;
-  const char *best = NULL;
-  *place = '\0';
-  for (size_t i = 0; i < files->count; i++) {
-    const bool is_own = strcmp(files->list[i], file->name) == 0;
-    const char *const name = base_name(is_own ? file->path : files->list[i]);
-    for (const char *found = errors; (found = strstr(found, name)); found++) {
-      const char *at = found + strlen(name);
-      int line = 0;
-      if ((found > errors && psat_is_word_part(found[-1])) ||
-          (best && (found > best) != is_innermost_last) ||
-          !(psat_scan_word(&at, ":") || psat_scan_word(&at, "\", line ")) ||
-          !psat_scan_int(&at, &line))
-        continue;
-      best = found;
-      if (is_own)
-        describe_line(file, line, place, size);
-      else
-        psat_print_to(place, size, "%s, line %d", files->list[i], line);
-    }
-  }
+                            file->script.error));
+  return psat_words_finish(command, file->script.error);
 }

@@ -3,23 +3,20 @@
 #define PSAT_SOURCES_SOURCE_FILE_H
 
 #include "base/hash_set.h"
-#include "sources/code.h"
+#include "reach/script.h"
 #include "sources/workspace.h"
 
-/* Set the first three; the rest starts as zeros. */
+/* See running.h for how to make one. */
 typedef struct psat_source_file {
+  psat_script script; /* First, so that it leads to the rest. */
   psat_workspace *space;
-  const char *name; /* As its author knows it. */
-  psat_error *error;
-
-  const psat_language *language;
   char path[PATH_MAX]; /* Within the workspace, of what is built. It starts with "./". */
+  char puzzle_path[PSAT_SCRATCH_PATH];
   char main_class[256];
-  psat_code code;
-  bool has_main;
   bool is_sanitized; /* Then so is all that is built from now on. */
   psat_hash_set built;
-  psat_text log; /* What the latest build that failed said. */
+  psat_words command; /* That of the latest build. */
+  psat_process driver;
 } psat_source_file;
 
 /* Bad input if it cannot be read as its language, or the tools for that are missing. */
@@ -36,8 +33,5 @@ typedef struct psat_build {
  * left empty if the build fails. */
 psat_status psat_source_file_build(psat_source_file *file, psat_build build, psat_words *command);
 void psat_request_path(const psat_source_file *file, char path[PSAT_SCRATCH_PATH]);
-/* "solver.py, line 12: return board[n]", for the innermost line of the workspace that a traceback
- * or a sanitizer names; or nothing. */
-void psat_locate_crash(const psat_source_file *file, const char *errors, char *place, size_t size);
 
 #endif

@@ -1,6 +1,7 @@
 #include "sources/submission.h"
 
 #include "base/scan.h"
+#include "sources/running.h"
 
 #include <dirent.h>
 #include <string.h>
@@ -66,7 +67,8 @@ static psat_status add_named_by(psat_submission *self, size_t index, const char 
   psat_workspace_path(&self->space, self->space.files.list[index], path);
   if (!psat_has_ending(path, language->companions))
     return PSAT_OK;
-  psat_status status = psat_code_load(&code, path, language->comment, self->audit.exam.error);
+  psat_status status = psat_code_load(&code, psat_file_source(path, NULL), language->comment,
+                                      self->audit.exam.error);
   DIR *const listing = opendir(folder);
   for (const struct dirent *entry = NULL;
        status == PSAT_OK && listing && (entry = readdir(listing));) {
@@ -98,9 +100,9 @@ psat_status psat_submission_add_source(psat_submission *submission, const char *
 
 static bool mentions_kind(const char *text, const psat_kind *kind) {
   for (const char *const *word = kind->title_words; *word; word++)
-    if (strcasestr(text, *word))
+    if (psat_find_part(text, *word))
       return true;
-  return strcasestr(text, kind->name) != NULL;
+  return psat_find_part(text, kind->name) != NULL;
 }
 
 /* How likely the file is to be the solver; 0 if it cannot be. */
@@ -116,11 +118,12 @@ static int likelihood(const psat_submission *self, const char *name) {
   if (!language)
     return access(path, X_OK) == 0 || (self->handling->command && self->space.files.count == 1);
   const bool is_empty =
-      psat_code_load(&code, path, language->comment, &ignored) == PSAT_OK && !code.lexemes.count;
-  const int score = 8 + 4 * mentions_kind(name, kind) +
-                    2 * mentions_kind(psat_text_string(&code.text), kind) +
-                    3 * (strcasestr(name, "main") || strcasestr(name, "sol")) +
-                    psat_code_has(&code, "main|__name__") - 6 * (strcasestr(name, "test") != NULL);
+      psat_code_load(&code, psat_file_source(path, NULL), language->comment, &ignored) == PSAT_OK &&
+      !code.lexemes.count;
+  const int score =
+      8 + 4 * mentions_kind(name, kind) + 2 * mentions_kind(psat_text_string(&code.text), kind) +
+      3 * (psat_find_part(name, "main") || psat_find_part(name, "sol")) +
+      psat_code_has(&code, "main|__name__") - 6 * (psat_find_part(name, "test") != NULL);
   psat_code_free(&code);
   return is_empty && !self->handling->command ? 0 : score;
 }
@@ -191,17 +194,17 @@ static psat_status reach_by_command(psat_submission *self, const char *name,
 static psat_status reach_file(psat_submission *self, const char *name, const psat_board *puzzle) {
   psat_audit_restart(&self->audit, self->handling->request, NULL);
   psat_reach_close(&self->reach);
-  self->reach = (psat_reach){&self->audit,
-                             self->handling->request,
-                             self->handling->function,
-                             {&self->space, name, self->audit.exam.error}};
-  self->reached[0] = '\0';
+  psat_source_file_close(&self->file);
+  self->file = psat_source_file_in(&self->space, name, self->audit.exam.error);
   psat_words_free(&self->command);
   if (self->handling->command || !psat_language_of(name))
     return reach_by_command(self, name, puzzle);
-  PSAT_TRY(psat_reach_source(&self->reach, puzzle));
-  if (self->reach.runner.subject.ask)
-    psat_runner_describe(&self->reach.runner, self->reached, sizeof self->reached);
+  self->reach = (psat_reach){&self->audit, self->handling->request, self->handling->function,
+                             &self->file.script};
+  const psat_status status = psat_source_file_open(&self->file);
+  if (status != PSAT_BAD_INPUT)
+    return status == PSAT_OK ? psat_reach_source(&self->reach, puzzle) : status;
+  psat_audit_give_up_on_build(&self->audit, self->audit.exam.error->message);
   return PSAT_OK;
 }
 
@@ -224,7 +227,7 @@ psat_status psat_submission_reach(psat_submission *submission, const psat_board 
 static psat_status sanitize(psat_submission *self) {
   enum { SECONDS = 20 };
   psat_reply reply = {0};
-  self->reach.file.is_sanitized = true;
+  self->file.is_sanitized = true;
   psat_status status =
       psat_board_copy(&reply.puzzle, &self->audit.finding.reply.puzzle, self->audit.exam.error);
   if (status == PSAT_OK)
@@ -238,9 +241,10 @@ static psat_status sanitize(psat_submission *self) {
     found = strstr(found, ": ") + 2;
     const char *const address = strstr(found, " on ");
     psat_print_to(
-        self->sanitizer, sizeof self->sanitizer, "%.*s",
+        self->reach.sanitizer, sizeof self->reach.sanitizer, "%.*s",
         (int)PSAT_MIN(strcspn(found, "\n"), address ? (size_t)(address - found) : SIZE_MAX), found);
-    psat_locate_crash(&self->reach.file, errors, self->crash_place, sizeof self->crash_place);
+    psat_locate_crash(&self->file.script, errors, self->reach.crash_place,
+                      sizeof self->reach.crash_place);
   }
   psat_reply_free(&reply);
   return status;
@@ -248,25 +252,20 @@ static psat_status sanitize(psat_submission *self) {
 
 psat_status psat_submission_explain(psat_submission *submission) {
   const psat_finding *const finding = &submission->audit.finding;
-  const psat_language *const language = submission->reach.file.language;
-  if (!language || !finding->fault || !finding->reply.puzzle.cells)
+  const psat_language *const language = submission->file.script.language;
+  if (!language)
     return PSAT_OK;
-  psat_locate_crash(&submission->reach.file, psat_text_string(&finding->reply.errors),
-                    submission->crash_place, sizeof submission->crash_place);
-  return language->sanitizers &&
+  psat_reach_explain(&submission->reach);
+  return language->sanitizers && finding->fault && finding->reply.puzzle.cells &&
                  (psat_is_accusation(finding->fault) || finding->reply.end == PSAT_REPLY_SIGNALLED)
              ? sanitize(submission)
              : PSAT_OK;
 }
 
-const char *psat_submission_function(const psat_submission *submission) {
-  const psat_approach *const approach = &submission->reach.runner.approach;
-  return approach->type == PSAT_BY_FUNCTION ? approach->binding.function->name : NULL;
-}
-
 void psat_submission_close(psat_submission *submission) {
   psat_audit_free(&submission->audit);
   psat_reach_close(&submission->reach);
+  psat_source_file_close(&submission->file);
   psat_words_free(&submission->command);
   psat_workspace_close(&submission->space);
 }

@@ -2,7 +2,8 @@
 #ifndef PSAT_SOURCES_SUBMISSION_H
 #define PSAT_SOURCES_SUBMISSION_H
 
-#include "sources/reach.h"
+#include "reach/reach.h"
+#include "sources/source_file.h"
 
 /* The same for a whole class. Any of the pointers but the first two may be null. */
 typedef struct psat_handling {
@@ -17,14 +18,12 @@ typedef struct psat_handling {
 typedef struct psat_submission {
   const psat_handling *handling;
   psat_workspace space;
+  psat_source_file file;
   psat_reach reach;
   psat_words command;
   psat_audit audit;
   const char *original;  /* The path of the first file or folder. */
   const char *only_file; /* If not null, the others are there only for it to import. */
-  char reached[400];     /* How, in words; or empty. */
-  char crash_place[400]; /* These two explain a fault; or are empty. */
-  char sanitizer[400];
 } psat_submission;
 
 psat_status psat_submission_open(psat_submission *submission, const psat_handling *handling,
@@ -39,8 +38,6 @@ psat_status psat_submission_add_source(psat_submission *submission, const char *
 psat_status psat_submission_reach(psat_submission *submission, const psat_board *puzzle);
 /* Once the audit has its finding. */
 psat_status psat_submission_explain(psat_submission *submission);
-/* The function that was called; or null. */
-const char *psat_submission_function(const psat_submission *submission);
 void psat_submission_close(psat_submission *submission);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "host/command.h"
 #include "os/words.h"
-#include "sources/languages.h"
+#include "reach/languages.h"
 
 enum { PSAT_MOST_COPIED_MEGABYTES = 64, PSAT_MOST_COPIED_FILES = 2000 };
 

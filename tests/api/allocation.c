@@ -6,12 +6,10 @@
 void *real_malloc(size_t size) __asm__("__real_malloc");
 void *real_calloc(size_t count, size_t size) __asm__("__real_calloc");
 void *real_realloc(void *old, size_t size) __asm__("__real_realloc");
-void *real_aligned_alloc(size_t alignment, size_t size) __asm__("__real_aligned_alloc");
 void real_free(void *block) __asm__("__real_free");
 void *wrapped_malloc(size_t size) __asm__("__wrap_malloc");
 void *wrapped_calloc(size_t count, size_t size) __asm__("__wrap_calloc");
 void *wrapped_realloc(void *old, size_t size) __asm__("__wrap_realloc");
-void *wrapped_aligned_alloc(size_t alignment, size_t size) __asm__("__wrap_aligned_alloc");
 void wrapped_free(void *block) __asm__("__wrap_free");
 
 static volatile long until_failure, live_blocks;
@@ -31,10 +29,6 @@ void *wrapped_malloc(size_t size) {
 
 void *wrapped_calloc(size_t count, size_t size) {
   return must_fail() ? NULL : counted(real_calloc(count, size));
-}
-
-void *wrapped_aligned_alloc(size_t alignment, size_t size) {
-  return must_fail() ? NULL : counted(real_aligned_alloc(alignment, size));
 }
 
 void *wrapped_realloc(void *old, size_t size) {

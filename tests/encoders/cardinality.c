@@ -25,7 +25,7 @@ static bool is_satisfiable(bound tested, unsigned values, unsigned constants) {
     psat_at_most_one(&cnf, tested.encoding, inputs, tested.count);
   else
     psat_between(&cnf, tested.encoding, inputs, tested.count, tested.least, tested.most);
-  psat_solver solver = {.spec = psat_solver_specs, .cnf = &cnf};
+  psat_solver solver = {.spec = &psat_picosat_spec, .cnf = &cnf};
   assert_ok(psat_cnf_finish(&cnf));
   assert_ok(psat_solver_solve(&solver, &failure));
   const bool is_satisfied = solver.model.claim == PSAT_SATISFIABLE;

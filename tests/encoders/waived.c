@@ -8,7 +8,8 @@ enum { SIDE = 6 };
 
 /* Frees the formula. */
 static bool solve_into(psat_cnf *cnf, psat_board *board, uint64_t seed) {
-  psat_solver solver = {.spec = psat_solver_specs, .cnf = cnf, .seed = seed, .random_phases = true};
+  psat_solver solver = {
+      .spec = &psat_picosat_spec, .cnf = cnf, .seed = seed, .random_phases = true};
   assert_ok(psat_solver_solve(&solver, &failure));
   const bool found = solver.model.claim == PSAT_SATISFIABLE;
   if (found)

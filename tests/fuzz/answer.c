@@ -1,6 +1,6 @@
 /* A program's output, read as the answer to boards of several sizes. */
 #include "answers/answer.h"
-#include "api/kinds.h"
+#include "jobs/kinds.h"
 #include "target.h"
 
 static void require_cells(const psat_answer *answer) {

@@ -1,7 +1,7 @@
 /* Every form of puzzle, plain or compressed. What is read must also read back from a grid. */
-#include "api/kinds.h"
 #include "formats/reader.h"
 #include "formats/writer.h"
+#include "jobs/kinds.h"
 #include "target.h"
 
 enum { MOST_PUZZLES = 20, LARGEST_REWRITTEN = 400 };

@@ -1,6 +1,6 @@
 /* Someone's trace, held against the textbook search of each kind. */
-#include "api/kinds.h"
 #include "audit/trace_check.h"
+#include "jobs/kinds.h"
 #include "target.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {

@@ -87,7 +87,7 @@ TEST(binary_proofs_are_read_and_damaged_ones_refused) {
 }
 
 static bool solve_with_proof(const psat_cnf *cnf, const char *path) {
-  psat_solver solver = {.spec = psat_solver_specs, .cnf = cnf};
+  psat_solver solver = {.spec = &psat_picosat_spec, .cnf = cnf};
   assert_ok(psat_output_open(path, &solver.proof, &failure));
   psat_output_skip_sync(solver.proof);
   assert_ok(psat_solver_finish_proof(&solver, psat_solver_solve(&solver, &failure), &failure));

@@ -60,7 +60,7 @@ psat_board generated(const char *order, uint64_t seed) {
   psat_family_spec parsed;
   psat_board board = {0};
   assert_ok(psat_family_spec_parse(order, psat_all_kinds, &parsed, &failure));
-  assert_ok(psat_generate(&parsed, seed, 0, NULL, &board, &failure));
+  assert_ok(psat_generate_puzzle(&parsed, seed, 0, NULL, &board, &failure));
   return board;
 }
 

@@ -2,9 +2,9 @@
 #define PSAT_TESTS_SUPPORT_BOARDS_H
 
 /* Making boards, and running engines on them. The caller frees a board. */
-#include "api/kinds.h"
 #include "base/random.h"
 #include "engines/run.h"
+#include "jobs/kinds.h"
 #include "puzzles/binary/binary.h"
 #include "puzzles/queens/queens.h"
 #include "puzzles/stars/stars.h"

@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "os/process.h"
-#include "os/scratch.h"
+#include "system/scratch.h"
 
 enum { MOST_TESTS = 64, ALL_SKIPPED = 77 };
 

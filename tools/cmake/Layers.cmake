@@ -1,15 +1,48 @@
-# A layer is the C files under one folder. Its include path holds only a link to that folder, so an
-# include that runs against the layers finds no file and fails to build.
-function(puzzlesat_layer name folder)
+# The folders that this build leaves out. Drivers are built with other people's code.
+set(puzzlesat_left_out drivers)
+if(WIN32)
+  list(APPEND puzzlesat_left_out posix)
+else()
+  list(APPEND puzzlesat_left_out windows)
+endif()
+if(PUZZLESAT_THREADS)
+  list(APPEND puzzlesat_left_out serial)
+else()
+  list(APPEND puzzlesat_left_out threads)
+endif()
+list(JOIN puzzlesat_left_out | puzzlesat_left_out)
+
+# The core sees only what POSIX declares. These calls get names that nothing defines, so a core that
+# makes one fails to link.
+set(puzzlesat_core_definitions _XOPEN_SOURCE=700)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  foreach(call IN ITEMS fork vfork clone system popen posix_spawn posix_spawnp execl execle execlp execv
+                        execve execvp fexecve kill waitpid prctl syscall dlopen)
+    list(APPEND puzzlesat_core_definitions ${call}=not_in_the_core_${call})
+  endforeach()
+endif()
+
+# A layer is the C files under one folder, in the CORE or the HOST. Its include path has only that
+# folder and those of the layers that it names, so an include that runs against them fails to build.
+function(puzzlesat_layer name part folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${folder}/*.c")
-  list(FILTER sources EXCLUDE REGEX "/drivers/[^/]*$") # They are built with other people's code.
+  list(FILTER sources EXCLUDE REGEX "/(${puzzlesat_left_out})/[^/]*$")
   set(view "${PROJECT_BINARY_DIR}/layers/${name}")
   file(MAKE_DIRECTORY "${view}")
-  file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${view}/${name}" SYMBOLIC)
+  if(CMAKE_HOST_WIN32) # A link needs special rights there.
+    file(COPY "${PROJECT_SOURCE_DIR}/${folder}" DESTINATION "${view}" FILES_MATCHING PATTERN *.h)
+  else()
+    file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${view}/${name}" SYMBOLIC)
+  endif()
   add_library(${name} OBJECT ${sources})
   target_include_directories(${name} PUBLIC "${view}" "${PROJECT_SOURCE_DIR}/src/include")
   target_compile_options(${name} PRIVATE -Werror=implicit-function-declaration)
   target_link_libraries(${name} PUBLIC ${ARGN})
+  if(part STREQUAL CORE)
+    target_compile_definitions(${name} PRIVATE ${puzzlesat_core_definitions})
+  else()
+    target_compile_definitions(${name} PUBLIC _GNU_SOURCE)
+  endif()
 
   set(layers ${name})
   foreach(lower IN LISTS ARGN)
@@ -36,5 +69,7 @@ function(puzzlesat_link_layer target)
   puzzlesat_objects(objects ${ARGN})
   target_sources(${target} PRIVATE ${objects})
   target_link_libraries(${target} PRIVATE ${ARGN})
-  target_link_options(${target} PRIVATE LINKER:--gc-sections LINKER:--as-needed)
+  if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    target_link_options(${target} PRIVATE LINKER:--gc-sections LINKER:--as-needed)
+  endif()
 endfunction()

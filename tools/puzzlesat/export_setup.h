@@ -2,11 +2,12 @@
 #ifndef PSAT_COMMAND_EXPORT_SETUP_H
 #define PSAT_COMMAND_EXPORT_SETUP_H
 
-#include "command/options.h"
-#include "engines/export_folder.h"
+#include "jobs/options.h"
+#include "store/export_folder.h"
 
-psat_status exports_set_up(psat_export_folder *exports, const options *given, psat_error *error);
+psat_status exports_set_up(psat_export_folder *exports, const psat_options *given,
+                           psat_error *error);
 /* Completes the manifest, and gives the exit status. */
-int exports_finish(psat_export_folder *exports, const options *given, int code);
+int exports_finish(psat_export_folder *exports, const psat_options *given, int code);
 
 #endif

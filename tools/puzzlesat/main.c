@@ -1,5 +1,6 @@
 /* The table of commands, and the choice among them. */
 #include "base/suggest.h"
+#include "command/command_line.h"
 #include "command/output/console.h"
 #include "command/output/help.h"
 #include "command/overwriting.h"
@@ -10,7 +11,7 @@ extern const command compare_command, solve_command, count_command, check_comman
     decode_command, sat_command, convert_command, generate_command, audit_command, grade_command,
     bench_command, bench_worker_command, report_command, list_command;
 
-static int write_manual(const options *given);
+static int write_manual(const psat_options *given);
 
 static const command manual_page_command = {
     .name = "manual-page", .operands = "", .options = "output", .run = write_manual};
@@ -33,7 +34,7 @@ static const command *const command_table[] = {&compare_command,
                                                &manual_page_command,
                                                NULL};
 
-static int write_manual(const options *given) {
+static int write_manual(const psat_options *given) {
   return write_manual_page(command_table, given->output ? given->output : "-");
 }
 
@@ -47,13 +48,14 @@ static const command *find_command(const char *name, psat_error *error) {
   return NULL;
 }
 
-static psat_status check_usage(const command *chosen, const options *given, psat_error *error) {
-  for (int i = 0; option_table[i].name; i++) {
-    const char *const name = option_table[i].name;
+static psat_status check_usage(const command *chosen, const psat_options *given,
+                               psat_error *error) {
+  for (int i = 0; psat_option_table[i].name; i++) {
+    const char *const name = psat_option_table[i].name;
     if (!given->given[i] || command_accepts(chosen, name))
       continue;
     const char *const other_number = strcmp(name, "engine") == 0 ? "engines" : "engine";
-    if (has_word("engine engines", name) && command_accepts(chosen, other_number))
+    if (psat_is_listed("engine engines", name) && command_accepts(chosen, other_number))
       return psat_fail(error, PSAT_BAD_USAGE, "%s has no option --%s; did you mean --%s?",
                        chosen->name, name, other_number);
     return psat_fail(error, PSAT_BAD_USAGE, "%s has no option --%s; see 'puzzlesat %s --help'",
@@ -67,14 +69,14 @@ static psat_status check_usage(const command *chosen, const options *given, psat
   return PSAT_OK;
 }
 
-static const char *take_operand(options *given) {
+static const char *take_operand(psat_options *given) {
   if (!given->operand_count)
     return NULL;
   given->operand_count--;
   return *given->operands++;
 }
 
-static int dispatch(options *given) {
+static int dispatch(psat_options *given) {
   psat_error error;
   const char *name = take_operand(given);
   if (name && strcmp(name, "help") == 0) {
@@ -100,12 +102,11 @@ static int dispatch(options *given) {
 }
 
 int main(int argc, char **argv) {
-  options given;
+  psat_options given;
   psat_error error;
   console_open();
-  const int code = options_parse(&given, argc, argv, console_deadline(), &error) == PSAT_OK
-                       ? dispatch(&given)
-                       : console_fail(&error);
-  options_free(&given);
+  const int code = command_line_parse(&given, argc, argv, &error) == PSAT_OK ? dispatch(&given)
+                                                                             : console_fail(&error);
+  command_line_free(&given);
   return console_close(code);
 }

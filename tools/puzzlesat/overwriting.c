@@ -1,16 +1,16 @@
 #include "command/overwriting.h"
 
-#include "api/kinds.h"
 #include "command/output/console.h"
 #include "formats/losses.h"
 #include "io/output.h"
+#include "jobs/kinds.h"
 #include "os/files.h"
 
 #include <string.h>
 
 /* An audited program's source is as much the user's as a puzzle is. */
-static psat_status refuse_output(const command *chosen, const options *given, const char *output,
-                                 psat_error *error) {
+static psat_status refuse_output(const command *chosen, const psat_options *given,
+                                 const char *output, psat_error *error) {
   const char *const proof[] = {chosen->reads_proof && given->proof ? given->proof : given->cnf,
                                NULL};
   const char *const *const inputs[] = {given->operands, given->program, proof};
@@ -19,7 +19,8 @@ static psat_status refuse_output(const command *chosen, const options *given, co
   return PSAT_OK;
 }
 
-psat_status refuse_overwriting(const command *chosen, const options *given, psat_error *error) {
+psat_status refuse_overwriting(const command *chosen, const psat_options *given,
+                               psat_error *error) {
   const psat_status status = refuse_output(chosen, given, given->output, error);
   if (status != PSAT_OK && (!chosen->works_in_place || psat_named_descriptor(given->output) >= 0 ||
                             strcmp(given->output, "-") == 0))

@@ -4,6 +4,6 @@
 
 #include "command/command.h"
 
-psat_status refuse_overwriting(const command *chosen, const options *given, psat_error *error);
+psat_status refuse_overwriting(const command *chosen, const psat_options *given, psat_error *error);
 
 #endif

@@ -1,12 +1,11 @@
 #include "command/puzzle_loop.h"
 
-#include "api/kinds.h"
 #include "base/scan.h"
 #include "command/output/console.h"
 #include "command/output/progress.h"
-#include "formats/one_line.h"
 #include "formats/reader.h"
-#include "os/pipeline.h"
+#include "jobs/kinds.h"
+#include "system/pipeline.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -17,7 +16,7 @@ static const double BATCH_SECONDS = 1e-3;
 static const double FLUSH_SECONDS = 0.05;
 
 typedef struct entry {
-  turn state;
+  psat_turn state;
   psat_error unreadable; /* Its status is PSAT_OK when there is a puzzle. */
 } entry;
 
@@ -28,11 +27,11 @@ typedef struct batch {
 } batch;
 
 typedef struct loop {
-  const options *given;
+  const psat_options *given;
   const char *const *operands;
   size_t operands_left;
   int threads;
-  void (*handle)(turn *);
+  void (*handle)(psat_turn *);
   void *context;
   int sizes_taken; /* From the series that is the current operand. */
   char sized[64];
@@ -100,10 +99,10 @@ static bool next_entry(loop *self, entry *into) {
   }
   if (self->made++ == 0)
     self->has_ahead = read_entry(self, &self->ahead);
-  turn *const state = &into->state;
+  psat_turn *const state = &into->state;
   const bool is_one_of_many = self->made > 1 || self->has_ahead;
-  *state = (turn){self->given, self->context,   state->puzzle, self->made, is_one_of_many,
-                  state->out,  state->warnings, EXIT_DONE,     false};
+  *state = (psat_turn){self->given, self->context,   state->puzzle,  self->made, is_one_of_many,
+                       state->out,  state->warnings, PSAT_EXIT_DONE, false};
   return true;
 }
 
@@ -121,7 +120,7 @@ static void run_batch(void *context, void *job) {
   batch *const work = job;
   const double start = psat_now();
   for (size_t i = 0; i < work->count; i++) {
-    turn *const current = &work->entries[i].state;
+    psat_turn *const current = &work->entries[i].state;
     psat_error *const error = &work->entries[i].unreadable;
     if (current->is_one_of_many)
       progress_label("puzzle %" PRIu64, current->number);
@@ -130,7 +129,7 @@ static void run_batch(void *context, void *job) {
     if (error->status == PSAT_OK && psat_deadline_check(console_deadline(), error) == PSAT_OK)
       self->handle(current);
     else
-      turn_fail(current, error);
+      psat_turn_fail(current, error);
   }
   work->seconds = psat_now() - start;
 }
@@ -139,12 +138,12 @@ static bool print_batch(void *context, void *job) {
   loop *const self = context;
   batch *const work = job;
   for (size_t i = 0; i < work->count; i++) {
-    turn *const done = &work->entries[i].state;
+    psat_turn *const done = &work->entries[i].state;
     if (!console_print(&done->out))
       return false;
     console_complain("", psat_text_string(&done->warnings));
     psat_text_clear(&done->warnings);
-    self->code = worse_exit(self->code, done->code);
+    self->code = psat_worse_exit(self->code, done->code);
     if (done->is_last)
       return false;
   }
@@ -168,8 +167,8 @@ static void release_batch(void *job) {
   }
 }
 
-int for_each_puzzle(const options *given, const char *const *operands, size_t count, int threads,
-                    void (*handle)(turn *), void *context) {
+int for_each_puzzle(const psat_options *given, const char *const *operands, size_t count,
+                    int threads, void (*handle)(psat_turn *), void *context) {
   loop self = {.given = given,
                .operands = operands,
                .operands_left = count,
@@ -188,41 +187,15 @@ int for_each_puzzle(const options *given, const char *const *operands, size_t co
   return self.code;
 }
 
-void turn_fail(turn *current, const psat_error *error) {
-  if (current->is_one_of_many && error->status == PSAT_ENGINE_FAULT) {
-    turn_name(current, &current->warnings);
-    psat_text_add(&current->warnings, ": ");
-  }
-  psat_text_printf(&current->warnings, "%s\n", error->message);
-  current->code = worse_exit(current->code, exit_code_of(error->status));
-  current->is_last |= error->status == PSAT_BAD_USAGE || error->status == PSAT_CANCELLED;
+int finish_turn(psat_turn *done) {
+  const int code = console_finish(&done->out, done->code);
+  console_complain("", psat_text_string(&done->warnings));
+  psat_text_free(&done->warnings);
+  psat_puzzle_free(&done->puzzle);
+  return code;
 }
 
-void turn_name(const turn *current, psat_text *out) {
-  const psat_position at = current->puzzle.position;
-  if (strcmp(at.file, PSAT_OPERAND_NAME) == 0)
-    psat_one_line_write(out, &current->puzzle.board);
-  else
-    psat_text_printf(out, "%s:%" PRIu64, at.file, at.line);
-}
-
-void turn_warn_of_doubt(turn *current) {
-  if (!*current->puzzle.doubt)
-    return;
-  psat_text_add(&current->warnings, "warning: ");
-  turn_name(current, &current->warnings);
-  psat_text_printf(&current->warnings, ": %s\n", current->puzzle.doubt);
-}
-
-void turn_title(turn *current) {
-  if (!current->is_one_of_many)
-    return;
-  psat_text_add(&current->out, current->number > 1 ? "\n# " : "# ");
-  turn_name(current, &current->out);
-  psat_text_char(&current->out, '\n');
-}
-
-psat_status read_one_puzzle(const options *given, const char *operand, psat_puzzle *puzzle,
+psat_status read_one_puzzle(const psat_options *given, const char *operand, psat_puzzle *puzzle,
                             psat_error *error) {
   const psat_source source = psat_operand_source(operand, psat_all_kinds, console_deadline());
   psat_reader *reader = NULL;

@@ -31,6 +31,7 @@ typedef struct solver {
   size_t words;       /* Of a mask of lines. */
   size_t plane_bytes; /* Of all the planes. In a state, the mask of open lines follows them. */
   size_t state_size;
+  uint8_t *block;   /* Holds the next two, each at the start of a cache line. */
   uint8_t *states;  /* One for each depth. */
   uint8_t *attacks; /* One for each square, filled in on first use. */
   int square_count;
@@ -275,8 +276,8 @@ static bool allocate(solver *self) {
   self->words = 2 * self->shape.half / 64;
   self->plane_bytes = 2 * self->shape.half * self->shape.planes;
   self->state_size = self->plane_bytes + (self->words + 7) / 8 * CACHE_LINE;
-  self->states =
-      aligned_alloc(CACHE_LINE, (count + 2) * self->state_size + squares * self->plane_bytes);
+  self->block = malloc(CACHE_LINE + (count + 2) * self->state_size + squares * self->plane_bytes);
+  self->states = self->block ? self->block + -(uintptr_t)self->block % CACHE_LINE : NULL;
   self->attacks = self->states ? self->states + (count + 2) * self->state_size : NULL;
   self->squares = PSAT_NEW(square, squares);
   self->square_at = PSAT_NEW(uint16_t, count * count);
@@ -302,7 +303,7 @@ void psat_queens_search_small(psat_search *search, psat_remainder *left) {
     run_until_complete(self);
   else
     psat_search_goes_on_after(search, psat_no_memory(search->error));
-  free(self->states);
+  free(self->block);
   free(self->squares);
   free(self->square_at);
   free(self->square_in);

@@ -84,7 +84,7 @@ static bool scan_numbers(psat_span text, psat_header *found) {
   return found->count && at >= text.end;
 }
 
-static bool has_word(psat_span text) {
+static bool psat_has_word(psat_span text) {
   int letters = 0;
   for (const char *at = text.start; at < text.end && letters < 3; at++)
     letters = psat_is_letter(*at) || *at == PSAT_FOREIGN ? letters + 1 : 0;
@@ -166,7 +166,7 @@ static psat_class class_of_cells(const psat_tokens *tokens, psat_token *token, i
   if (!token->strangers || is_line_of_regions(&token->cells))
     return PSAT_ROW;
   const int numbers = count_numbers(token->text);
-  const bool is_data = has_word(token->text)
+  const bool is_data = psat_has_word(token->text)
                            ? 4 * token->strangers < width
                            : numbers > 1 || 3 * token->strangers <= width || strchr(start, '=');
   return has_coordinates(token->text) || (is_data && !(numbers <= 2 && has_year(token->text)))

@@ -95,7 +95,7 @@ static opening find_opening(const char *line) {
     return (opening){0};
   if (psat_is_letter(*start) && is_fact(skip_name(start)))
     return (opening){{start, skip_name(start)}, skip_name(start), PSAT_FACT};
-  const char *const be = psat_scan_any(&value, "letting") ? strcasestr(value, " be ") : NULL;
+  const char *const be = psat_scan_any(&value, "letting") ? psat_find_part(value, " be ") : NULL;
   const char *const equals = be ? be : strchr(start, '=');
   const char *bracket = strpbrk(start, "[{");
   const psat_span name = name_before(start, equals ? equals : bracket ? bracket : start);

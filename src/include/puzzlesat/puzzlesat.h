@@ -36,8 +36,16 @@ void psat_set_timeout(psat_context *context, double seconds);
 void psat_set_threads(psat_context *context, int threads);
 /* Whether binary puzzles that are read from now on may have equal rows or columns. */
 void psat_set_allow_repeats(psat_context *context, bool allowed);
+/* How many stars the Star Battles that are read or made from now on have. 0, the default, leaves it
+ * to the file, or else to 1. */
+void psat_set_stars(psat_context *context, int stars);
 /* While true, calls end with PSAT_CANCELLED. Safe from another thread or a signal handler. */
 void psat_set_cancelled(psat_context *context, bool cancelled);
+/* Is asked often during long work, from any thread of a count. False ends it with PSAT_CANCELLED.
+ */
+typedef bool psat_watcher_callback(void *data);
+/* `watcher` may be null. */
+void psat_set_watcher(psat_context *context, psat_watcher_callback *watcher, void *data);
 
 /* Gets a board that is valid only during the call. Returning false stops the series. */
 typedef bool psat_board_callback(const psat_board *board, void *data);
@@ -48,14 +56,31 @@ psat_status psat_parse(psat_context *context, const char *text, const char *form
 /* The same from a file, plain or compressed. */
 psat_status psat_load(psat_context *context, const char *path, const char *format,
                       psat_board **puzzle);
-/* Streams each puzzle of a file, up to the first bad one. */
+/* These two stream each puzzle, up to the first bad one. */
+psat_status psat_parse_each(psat_context *context, const char *text, const char *format,
+                            psat_board_callback *callback, void *data);
 psat_status psat_load_each(psat_context *context, const char *path, const char *format,
                            psat_board_callback *callback, void *data);
-/* As "one-line", "grid", "csv", "unruly", "param", "facts" or "numbers". Release the text with
- * free(). */
+/* Of the latest puzzle that was read: how, in words; and another likely reading, or "". */
+const char *psat_context_reading(const psat_context *context);
+const char *psat_context_doubt(const psat_context *context);
+/* Each array is in reading order, and may be null. `signs` has two characters for each cell, '=',
+ * 'x' or ' ': toward the cell on its right, then the one below. `regions` are as psat_board_region
+ * gives them, by any numbers below 1,024. */
+psat_status psat_board_new(psat_context *context, const char *kind, int width, int height,
+                           const uint8_t *cells, const char *signs, const int *regions,
+                           psat_board **puzzle);
+/* The puzzle at `index`, from 0, of those that `puzzlesat generate FAMILY --seed SEED` makes. The
+ * family is as in "tango:6" or "binary:10:hard". */
+psat_status psat_generate(psat_context *context, const char *family, uint64_t seed, uint64_t index,
+                          psat_board **puzzle);
+/* As "one-line", "grid", "csv", "unruly", "param", "facts", "numbers" or "puzzlink". Release the
+ * text with psat_free or free. */
 psat_status psat_board_to_text(psat_context *context, const psat_board *board, const char *format,
                                char **text);
 void psat_board_delete(psat_board *board);
+/* For what this library allocates. On Windows, the caller's free may not be ours. */
+void psat_free(void *memory);
 
 /* "queens", "binary", "tango" or "stars". */
 const char *psat_board_kind(const psat_board *board);
@@ -83,6 +108,16 @@ psat_status psat_list_solutions(psat_context *context, const psat_board *puzzle,
 /* Null if the cells solve the puzzle. Otherwise which rule they break, and where; that text lasts
  * until the next check in this context. */
 const char *psat_check(psat_context *context, const psat_board *puzzle, const uint8_t *cells);
+/* The puzzle with only clues, signs or regions that conflict, none of which can be spared. Null if
+ * it has a solution. */
+psat_status psat_explain(psat_context *context, const psat_board *puzzle, psat_board **conflict);
+/* Counts by PicoSAT, and checks a proof that there are no more. */
+psat_status psat_certify(psat_context *context, const psat_board *puzzle, uint64_t *count);
+/* Returning false stops the search. */
+typedef bool psat_step_callback(const psat_step *step, void *data);
+/* The steps of the textbook search, up to its `limit`-th solution, or all if that is 0. */
+psat_status psat_trace(psat_context *context, const psat_board *puzzle, uint64_t limit,
+                       psat_step_callback *callback, void *data);
 
 /* Cell i is variable i + 1. `encoding` is as for --encoding, or null. */
 psat_status psat_to_cnf(psat_context *context, const psat_board *puzzle, const char *encoding,
@@ -93,6 +128,16 @@ psat_status psat_export_dimacs(psat_context *context, const psat_board *puzzle,
 psat_status psat_load_dimacs(psat_context *context, const char *path, psat_cnf **cnf);
 /* Like psat_export_dimacs, it compresses if the path ends in ".gz", and is all or nothing. */
 psat_status psat_save_dimacs(psat_context *context, const psat_cnf *cnf, const char *path);
+/* From clauses that each end with 0; `length` counts those too. */
+psat_status psat_cnf_new(psat_context *context, const int32_t *literals, size_t length,
+                         psat_cnf **cnf);
+/* `solver` is null for PicoSAT. The model is verified, and has a literal for each variable; release
+ * it with psat_free. It is null if the formula is unsatisfiable. */
+psat_status psat_solve_cnf(psat_context *context, const psat_cnf *cnf, const char *solver,
+                           int32_t **model);
+/* The checked solution that literals, in any order, give psat_to_cnf's formula or its cells. */
+psat_status psat_decode(psat_context *context, const psat_board *puzzle, const char *encoding,
+                        const int32_t *model, size_t length, psat_board **solution);
 int32_t psat_cnf_variable_count(const psat_cnf *cnf);
 uint64_t psat_cnf_clause_count(const psat_cnf *cnf);
 /* All the clauses, each ending with 0; `*length` counts those too. */
@@ -110,6 +155,19 @@ psat_status psat_register_engine(psat_context *context, const char *name, const 
 bool psat_sink_solution(psat_sink *sink, const uint8_t *cells);
 /* Counts a search node. Only through this can the time limit stop a search without solutions. */
 bool psat_sink_node(psat_sink *sink);
+/* An engine that cannot finish calls one of these before it returns, lest it be taken to say that
+ * there are no more solutions. The run ends with PSAT_ENGINE_FAILED, or with PSAT_TIMED_OUT. */
+void psat_sink_fail(psat_sink *sink, const char *reason);
+void psat_sink_give_up(psat_sink *sink, const char *reason);
+
+/* Runs someone's code, by an order and a reply in JSON that docs/library.md describes. The reply
+ * must last until the next call. Null cancels the work. */
+typedef const char *psat_interpreter_callback(const char *order, void *data);
+/* Makes `name` an engine of the solver in a Python or JavaScript source, which `file` tells apart.
+ * With a `function`, only that is called. With null, the source may also be run as a program. */
+psat_status psat_register_source(psat_context *context, const char *name, const char *file,
+                                 const char *text, const char *function,
+                                 psat_interpreter_callback *interpreter, void *data);
 
 /* The outcome of running several engines on one puzzle. */
 typedef struct psat_cross_check psat_cross_check;
@@ -127,6 +185,20 @@ const psat_board *psat_cross_check_witness(const psat_cross_check *outcome);
 psat_status psat_cross_check_engine(const psat_cross_check *outcome, size_t index, uint64_t *count,
                                     uint64_t *nodes, double *seconds);
 void psat_cross_check_delete(psat_cross_check *outcome);
+
+/* Does a job as the command of that name does. `*output` is what that prints: text for people, or
+ * with the option "json" a record. Release it with psat_free. `*exit_status` is the command's.
+ *
+ *   job                    puzzle     operand
+ *   solve, count, compare  needed     null
+ *   check                  needed     the answer
+ *   decode                 needed     a solver's output for its formula
+ *   audit                  or null    the kind; the option "engine" names a registered one
+ *
+ * `options` are as on the command line, without the dashes: {"engine=picosat", "json", NULL}. */
+psat_status psat_run_job(psat_context *context, const char *job, const psat_board *puzzle,
+                         const char *operand, const char *const *options, char **output,
+                         int *exit_status);
 
 #pragma GCC visibility pop
 #ifdef __cplusplus

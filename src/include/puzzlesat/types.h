@@ -2,6 +2,8 @@
 #ifndef PSAT_TYPES_H
 #define PSAT_TYPES_H
 
+#include <stdint.h>
+
 /* A puzzle or a solution: a rectangle of cells, in reading order. */
 typedef struct psat_board psat_board;
 /* A formula in conjunctive normal form. */
@@ -23,5 +25,22 @@ typedef enum psat_agreement {
   PSAT_AGREE = 1,
   PSAT_DISAGREE = 2
 } psat_agreement;
+
+/* A step of the textbook search. */
+typedef enum psat_step_type {
+  PSAT_STEP_TRY,
+  PSAT_STEP_REFUSE,
+  PSAT_STEP_PLACE,
+  PSAT_STEP_UNDO,
+  PSAT_STEP_SOLUTION
+} psat_step_type;
+
+typedef struct psat_step {
+  psat_step_type type;
+  int depth;
+  int row, column; /* Counted from 0. */
+  uint8_t value;
+  const char *rule; /* Of a refusal. */
+} psat_step;
 
 #endif

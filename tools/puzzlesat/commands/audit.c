@@ -1,8 +1,8 @@
 #include "command/audit_setup.h"
-#include "command/output/audit_report.h"
 #include "command/output/console.h"
 #include "command/output/progress.h"
 #include "command/puzzle_loop.h"
+#include "jobs/output/audit_report.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -15,7 +15,7 @@ static void show_progress(const psat_audit *audit, const psat_board *puzzle) {
 }
 
 typedef struct session {
-  const options *given;
+  const psat_options *given;
   audit_setup setup;
   psat_command command;
   psat_submission submission; /* Its audit serves a command too. */
@@ -29,7 +29,7 @@ static psat_status reach(session *self, const psat_board *puzzle) {
              : PSAT_OK;
 }
 
-static void audit_own_puzzle(turn *current) {
+static void audit_own_puzzle(psat_turn *current) {
   session *const self = current->context;
   psat_audit *const audit = &self->submission.audit;
   const psat_puzzle *const puzzle = &current->puzzle;
@@ -44,24 +44,20 @@ static void audit_own_puzzle(turn *current) {
   if (status == PSAT_OK)
     status = psat_audit_puzzle(audit, &puzzle->board, aim);
   if (status != PSAT_OK)
-    turn_fail(current, &self->error);
+    psat_turn_fail(current, &self->error);
   current->is_last |= status == PSAT_IO_ERROR || psat_audit_is_over(audit);
 }
 
 static psat_status finish(session *self, bool has_own_puzzles) {
   psat_audit *const audit = &self->submission.audit;
-  if (!has_own_puzzles) {
+  if (!has_own_puzzles)
     PSAT_TRY(reach(self, NULL));
-    PSAT_TRY(psat_audit_series(audit));
-  }
-  PSAT_TRY(psat_audit_conclude(audit));
-  if (!self->given->no_shrink)
-    PSAT_TRY(psat_audit_shrink(audit));
+  PSAT_TRY(psat_audit_finish(audit, self->given));
   return psat_submission_explain(&self->submission);
 }
 
 static int examine(session *self, psat_text *out) {
-  const options *const given = self->given;
+  const psat_options *const given = self->given;
   psat_audit *const audit = &self->submission.audit;
   const size_t first = self->source ? 2 : 1;
   const size_t count = given->operand_count - first;
@@ -69,29 +65,24 @@ static int examine(session *self, psat_text *out) {
   progress_label("making contact");
   const int code =
       count ? for_each_puzzle(given, given->operands + first, count, 1, audit_own_puzzle, self)
-            : EXIT_DONE;
-  if (code != EXIT_DONE && !psat_is_accusation(audit->finding.fault))
+            : PSAT_EXIT_DONE;
+  if (code != PSAT_EXIT_DONE && !psat_is_accusation(audit->finding.fault))
     return code;
   if (finish(self, count > 0) != PSAT_OK)
     return console_fail(&self->error);
-  const audit_report report = {audit, given, self->source ? &self->submission : NULL, self->source};
-  if (given->json) {
-    psat_object object = {0};
-    audit_put_json(&object, &report);
-    psat_object_write(out, &object);
-  } else {
-    audit_write_text(out, &report);
-  }
-  return worse_exit(code, audit_exit_code(audit));
+  const psat_audit_report report = {audit, given, self->source ? &self->submission.reach : NULL,
+                                    self->source};
+  psat_audit_write(out, &report);
+  return psat_worse_exit(code, psat_audit_exit_code(audit));
 }
 
 static psat_status open_session(session *self) {
-  const options *const given = self->given;
+  const psat_options *const given = self->given;
   struct stat details;
   PSAT_TRY(audit_set_up(&self->setup, given, self->source, &self->error));
   if (!self->source) {
     psat_command_init(&self->command, given->program, self->setup.handling.typed, given->deadline);
-    psat_audit_init(&self->submission.audit, &self->setup.request, &self->command.subject,
+    psat_audit_init(&self->submission.audit, &self->setup.asked.request, &self->command.subject,
                     &self->error);
     return PSAT_OK;
   }
@@ -103,7 +94,7 @@ static psat_status open_session(session *self) {
                                   : psat_submission_add_source(&self->submission, self->source);
 }
 
-static int run(const options *given) {
+static int run(const psat_options *given) {
   const bool has_command = given->program && given->program[0];
   psat_text out = {0};
   if (!has_command && given->operand_count < 2)
@@ -139,7 +130,7 @@ const command audit_command = {"audit",
                                "or answered too few cases. It has "
                                "10 s of CPU time for each case, unless --timeout says otherwise.",
                                "queens solver.py",
-                               AUDIT_OPTIONS "diagonals format",
+                               PSAT_AUDIT_OPTIONS "function type no-sandbox diagonals format",
                                1,
                                SIZE_MAX,
                                run};

@@ -1,8 +1,8 @@
-#include "api/kinds.h"
 #include "bench/worker.h"
 #include "command/command.h"
 #include "command/output/console.h"
 #include "command/output/progress.h"
+#include "jobs/kinds.h"
 #include "os/machine.h"
 #include "os/words.h"
 
@@ -31,10 +31,10 @@ static void warn_of_equal_repeats(const psat_experiment *experiment) {
 }
 
 static psat_status conduct(psat_experiment *experiment, psat_workload *workload,
-                           const options *given, psat_error *error) {
+                           const psat_options *given, psat_error *error) {
   if (!given->output)
     return psat_fail(error, PSAT_BAD_USAGE, "bench needs a file for its results: -o results.jsonl");
-  PSAT_TRY(options_task(given, "solve unique all count", &experiment->task, error));
+  PSAT_TRY(psat_options_task(given, "solve unique all count", &experiment->task, error));
   progress_label("preparing the puzzles");
   for (size_t i = 0; i < given->operand_count; i++)
     PSAT_TRY(psat_workload_add(workload, given->operands[i], error));
@@ -77,10 +77,12 @@ static int conclude(psat_experiment *experiment, bool json) {
       psat_text_printf(&out, "%" PRIu64 " were disturbed; the same command again makes them.\n",
                        experiment->postponed);
   }
-  return console_finish(&out, disputed ? EXIT_NO : experiment->postponed ? EXIT_OPEN : EXIT_DONE);
+  return console_finish(&out, disputed                ? PSAT_EXIT_NO
+                              : experiment->postponed ? PSAT_EXIT_OPEN
+                                                      : PSAT_EXIT_DONE);
 }
 
-static psat_status write_worker_command(psat_words *words, const options *given,
+static psat_status write_worker_command(psat_words *words, const psat_options *given,
                                         psat_error *error) {
   psat_words_add(words, PSAT_OWN_PROGRAM, NULL);
   psat_words_add(words, WORKER, NULL);
@@ -96,10 +98,10 @@ static psat_status write_worker_command(psat_words *words, const options *given,
   return psat_words_finish(words, error);
 }
 
-static int run(const options *given) {
-  const name_list engines = options_engines(given);
+static int run(const psat_options *given) {
+  const psat_name_list engines = psat_options_engines(given);
   psat_workload workload = {psat_all_kinds,     &given->reading,
-                            given->seed.value,  number_or(given->count, USUAL_INSTANCES),
+                            given->seed.value,  psat_amount_or(given->count, USUAL_INSTANCES),
                             console_deadline(), given->timeout,
                             given->swept,       given->sweep,
                             given->lenient};
@@ -110,12 +112,12 @@ static int run(const options *given) {
                                 .engines = engines.names,
                                 .engine_count = engines.count,
                                 .registry = &registry,
-                                .repeats = number_or(given->repeat, 1),
+                                .repeats = psat_amount_or(given->repeat, 1),
                                 .seed = given->seed.value,
                                 .timeout = given->timeout > 0 ? given->timeout : USUAL_SECONDS,
                                 .cpu_limit = given->cpu_limit,
-                                .memory_mb = number_or(given->memory, USUAL_MEMORY_MB),
-                                .jobs = (int)number_or(given->jobs, 1),
+                                .memory_mb = psat_amount_or(given->memory, USUAL_MEMORY_MB),
+                                .jobs = (int)psat_amount_or(given->jobs, 1),
                                 .shard = given->shard.part,
                                 .shards = given->shard.parts,
                                 .path = given->output,
@@ -136,13 +138,13 @@ static int run(const options *given) {
   return code;
 }
 
-static int work(const options *given) {
+static int work(const psat_options *given) {
   psat_text out = {0};
   psat_error error;
   const psat_worker worker = {psat_all_kinds, given->operands[0], given->operands[1],
                               &given->registry, console_deadline()};
   if (psat_bench_work(&worker, &out, &error) == PSAT_OK)
-    return console_finish(&out, EXIT_DONE);
+    return console_finish(&out, PSAT_EXIT_DONE);
   psat_text_free(&out);
   return console_fail(&error);
 }
@@ -162,7 +164,7 @@ const command bench_command = {
     "queens:4..24 --engines textbook,native,picosat --timeout 5 -o queens.jsonl",
     "engines task output repeat jobs shard count seed shuffle memory cpu-limit lenient solver "
     "program "
-    "timeout" READING_OPTIONS,
+    "timeout" PSAT_READING_OPTIONS,
     1,
     SIZE_MAX,
     run};

@@ -1,16 +1,16 @@
 #include "command/output/console.h"
 #include "command/output/puzzle_writer.h"
 
-static void convert_one(turn *current) {
+static void convert_one(psat_turn *current) {
   psat_error error;
-  turn_warn_of_doubt(current);
+  psat_turn_warn_of_doubt(current);
   if (puzzle_writer_add(current->context, &current->puzzle, &error) != PSAT_OK) {
-    turn_fail(current, &error);
+    psat_turn_fail(current, &error);
     current->is_last = true;
   }
 }
 
-static int run(const options *given) {
+static int run(const psat_options *given) {
   puzzle_writer writer;
   psat_error error;
   if (puzzle_writer_open(&writer, given, &error) != PSAT_OK)
@@ -27,7 +27,7 @@ const command convert_command = {
     "only if every puzzle was read, so it may be the input itself, unless that has titles, "
     "solutions or other text to lose.",
     "puzzles.csv --to unruly",
-    "to output" READING_OPTIONS,
+    "to output" PSAT_READING_OPTIONS,
     1,
     SIZE_MAX,
     run,

@@ -1,11 +1,12 @@
 #include "command/export_setup.h"
 #include "command/output/console.h"
-#include "command/output/show.h"
+#include "command/puzzle_loop.h"
+#include "jobs/output/show.h"
 
 #include <string.h>
 #include <sys/stat.h>
 
-static bool wants_folder(const turn *current) {
+static bool wants_folder(const psat_turn *current) {
   const char *const path = current->given->output;
   struct stat details;
   return current->is_one_of_many || current->given->verdict || current->given->to ||
@@ -14,7 +15,7 @@ static bool wants_folder(const turn *current) {
            (stat(path, &details) == 0 && S_ISDIR(details.st_mode))));
 }
 
-static psat_status encode_to_folder(turn *current, const psat_encoding_plan *plan,
+static psat_status encode_to_folder(psat_turn *current, const psat_encoding_plan *plan,
                                     psat_error *error) {
   psat_export_folder *const exports = current->context;
   if (!exports->folder || strcmp(exports->folder, "-") == 0)
@@ -30,9 +31,9 @@ static psat_status encode_to_folder(turn *current, const psat_encoding_plan *pla
   return status;
 }
 
-static psat_status encode_to_file(turn *current, const psat_encoding_plan *plan,
+static psat_status encode_to_file(psat_turn *current, const psat_encoding_plan *plan,
                                   psat_error *error) {
-  const options *const given = current->given;
+  const psat_options *const given = current->given;
   const psat_deadline deadline = psat_deadline_within(console_deadline(), given->timeout);
   const char *const path = given->output ? given->output : "-";
   psat_formula_size size;
@@ -50,18 +51,18 @@ static psat_status encode_to_file(turn *current, const psat_encoding_plan *plan,
   return PSAT_OK;
 }
 
-static void encode_one(turn *current) {
+static void encode_one(psat_turn *current) {
   psat_encoding_plan plan;
   psat_error error;
-  turn_warn_of_doubt(current);
+  psat_turn_warn_of_doubt(current);
   if (psat_plan_encoding(&current->puzzle.board, &current->given->registry.encoding, false, &plan,
                          &error) != PSAT_OK ||
       (wants_folder(current) ? encode_to_folder : encode_to_file)(current, &plan, &error) !=
           PSAT_OK)
-    turn_fail(current, &error);
+    psat_turn_fail(current, &error);
 }
 
-static int run(const options *given) {
+static int run(const psat_options *given) {
   psat_export_folder exports;
   psat_error error;
   if (exports_set_up(&exports, given, &error) != PSAT_OK)
@@ -84,7 +85,7 @@ const command encode_command = {
     "says, and "
     "manifest.jsonl with their sizes and SHA-256 hashes.",
     "queens:30 --encoding product -o q30.cnf.gz",
-    "output to projection verdict shuffle seed timeout" READING_OPTIONS ENCODING_OPTIONS,
+    "output to projection verdict shuffle seed timeout" PSAT_READING_OPTIONS PSAT_ENCODING_OPTIONS,
     1,
     SIZE_MAX,
     run};

@@ -1,18 +1,18 @@
-#include "api/kinds.h"
 #include "command/export_setup.h"
 #include "command/output/console.h"
 #include "command/output/progress.h"
 #include "command/output/puzzle_writer.h"
 #include "formats/family.h"
+#include "jobs/kinds.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-static psat_status take_spec(const options *given, psat_family_spec *spec, psat_error *error) {
+static psat_status take_spec(const psat_options *given, psat_family_spec *spec, psat_error *error) {
   int diagonals = 0;
   const bool has_diagonals = psat_setting(&given->settings, "diagonals", &diagonals);
-  const number parameter =
-      given->parameter.given ? given->parameter : (number){has_diagonals, (uint64_t)diagonals};
+  const psat_amount parameter =
+      given->parameter.given ? given->parameter : (psat_amount){has_diagonals, (uint64_t)diagonals};
   char text[32];
   PSAT_TRY(psat_family_spec_parse(given->operands[0], psat_all_kinds, spec, error));
   spec->settings = given->settings;
@@ -25,7 +25,7 @@ static psat_status take_spec(const options *given, psat_family_spec *spec, psat_
 enum { MOST_MISSES = 10000 };
 
 typedef struct generation {
-  const options *given;
+  const psat_options *given;
   psat_family_spec spec;
   psat_puzzle puzzle;
   uint64_t wanted[PSAT_UNSOLVABLE + 1]; /* By verdict; under "unknown", of either. */
@@ -41,7 +41,7 @@ static uint64_t still_wanted(const generation *self) {
 
 /* A puzzle that the engine does not finish has no known answer, and is passed over. */
 static psat_status fills_quota(generation *self, bool *is_kept, psat_error *error) {
-  const options *const given = self->given;
+  const psat_options *const given = self->given;
   const psat_job job = {.puzzle = &self->puzzle.board,
                         .limit = 1,
                         .timeout = given->timeout,
@@ -50,7 +50,7 @@ static psat_status fills_quota(generation *self, bool *is_kept, psat_error *erro
   psat_engine engine;
   *is_kept = true;
   if (!self->wanted[PSAT_UNKNOWN] || given->min_nodes.given) {
-    PSAT_TRY(psat_engine_resolve(options_engine(given, "native"), job.puzzle, &given->registry,
+    PSAT_TRY(psat_engine_resolve(psat_options_engine(given, "native"), job.puzzle, &given->registry,
                                  &engine, error));
     const psat_status status = psat_run(&engine, &job, &self->result);
     *error = self->result.failure;
@@ -80,18 +80,18 @@ static psat_status keep(generation *self, uint64_t index, psat_error *error) {
 }
 
 static psat_status generate_all(generation *self, psat_error *error) {
-  const options *const given = self->given;
+  const psat_options *const given = self->given;
   const uint64_t total = still_wanted(self);
   progress_label("generating");
   for (uint64_t index = 0, misses = 0; still_wanted(self); index++) {
     const psat_deadline deadline = psat_deadline_within(console_deadline(), given->timeout);
     bool is_kept = false;
-    PSAT_TRY(psat_generate(&self->spec, given->seed.value, index, &deadline, &self->puzzle.board,
-                           error));
+    PSAT_TRY(psat_generate_puzzle(&self->spec, given->seed.value, index, &deadline,
+                                  &self->puzzle.board, error));
     PSAT_TRY(fills_quota(self, &is_kept, error));
     PSAT_TRY(is_kept ? keep(self, index, error) : PSAT_OK);
     misses = is_kept ? 0 : misses + 1;
-    if (misses == number_or(given->limit, MOST_MISSES))
+    if (misses == psat_amount_or(given->limit, MOST_MISSES))
       return psat_fail(error, PSAT_TIMED_OUT,
                        "%" PRIu64 " puzzles are still wanted, and the last %" PRIu64
                        " did not fit; choose another size or parameter, or raise --limit",
@@ -102,11 +102,11 @@ static psat_status generate_all(generation *self, psat_error *error) {
 }
 
 static psat_status prepare(generation *self, psat_error *error) {
-  const options *const given = self->given;
+  const psat_options *const given = self->given;
   const bool has_quota = given->solvable.given || given->unsolvable.given;
   if (has_quota && given->count.given)
     return psat_fail(error, PSAT_BAD_USAGE, "give either --count, or --solvable and --unsolvable");
-  self->wanted[PSAT_UNKNOWN] = has_quota ? 0 : number_or(given->count, 1);
+  self->wanted[PSAT_UNKNOWN] = has_quota ? 0 : psat_amount_or(given->count, 1);
   self->wanted[PSAT_SOLVED] = given->solvable.value;
   self->wanted[PSAT_UNSOLVABLE] = given->unsolvable.value;
   self->writes_formulas = given->to && strncmp(given->to, "cnf", 3) == 0;
@@ -120,12 +120,12 @@ static psat_status prepare(generation *self, psat_error *error) {
   return PSAT_OK;
 }
 
-static int run(const options *given) {
+static int run(const psat_options *given) {
   generation self = {given};
   psat_error error;
   if (prepare(&self, &error) != PSAT_OK)
     return console_fail(&error);
-  const int code = generate_all(&self, &error) == PSAT_OK ? EXIT_DONE : console_fail(&error);
+  const int code = generate_all(&self, &error) == PSAT_OK ? PSAT_EXIT_DONE : console_fail(&error);
   psat_puzzle_free(&self.puzzle);
   psat_result_free(&self.result);
   return self.writes_formulas ? exports_finish(&self.exports, given, code)
@@ -152,7 +152,7 @@ const command generate_command = {
     "binary:14 --level hard --count 10 --seed 7",
     "count solvable unsolvable min-nodes engine limit seed level parameter diagonals allow-repeats "
     "stars "
-    "to output long-names projection verdict shuffle timeout" ENCODING_OPTIONS,
+    "to output long-names projection verdict shuffle timeout" PSAT_ENCODING_OPTIONS,
     1,
     1,
     run};

@@ -5,7 +5,7 @@
 #include "command/output/progress.h"
 #include "grading/roster.h"
 #include "os/machine.h"
-#include "os/pipeline.h"
+#include "system/pipeline.h"
 
 #include <string.h>
 
@@ -18,7 +18,7 @@ typedef struct marking {
 } marking;
 
 typedef struct grading {
-  const options *given;
+  const psat_options *given;
   audit_setup setup;
   psat_syllabus syllabus;
   psat_roster roster;
@@ -48,10 +48,7 @@ static psat_status audit_one(const grading *self, marking *work) {
   psat_submission *const submission = &work->submission;
   PSAT_TRY(psat_roster_hand_in(&self->roster, work->first_part, submission));
   PSAT_TRY(psat_submission_reach(submission, NULL));
-  PSAT_TRY(psat_audit_series(&submission->audit));
-  PSAT_TRY(psat_audit_conclude(&submission->audit));
-  if (!self->given->no_shrink)
-    PSAT_TRY(psat_audit_shrink(&submission->audit));
+  PSAT_TRY(psat_audit_finish(&submission->audit, self->given));
   return psat_submission_explain(submission);
 }
 
@@ -72,7 +69,7 @@ static void examine(void *context, void *job) {
     work->status = status;
   work->grade = (grade){
       part->pupil,
-      {audit, self->given, .submission = &work->submission,
+      {audit, self->given, .reach = &work->submission.reach,
        .source = self->roster.unpacked.folder[0] ? strrchr(part->path, '/') + 1 : part->path},
       psat_mark(&self->syllabus, audit),
       psat_now() - start};
@@ -87,7 +84,7 @@ static bool record(void *context, void *job) {
     self->error = done->error;
     return false;
   }
-  self->code = worse_exit(self->code, audit_exit_code(&done->submission.audit));
+  self->code = psat_worse_exit(self->code, psat_audit_exit_code(&done->submission.audit));
   progress_label("%zu of %zu graded", self->book.count, self->roster.pupils);
   progress_advance(NULL, (double)self->book.count / (double)self->roster.pupils);
   if (self->given->json) {
@@ -96,13 +93,14 @@ static bool record(void *context, void *job) {
     psat_object_write(&out, &object);
   }
   release(job);
-  return console_finish(&out, EXIT_DONE) == EXIT_DONE;
+  return console_finish(&out, PSAT_EXIT_DONE) == PSAT_EXIT_DONE;
 }
 
 static psat_status grade_all(grading *self) {
-  const options *const given = self->given;
+  const psat_options *const given = self->given;
   const psat_pipeline pipeline = {
-      (int)number_or(given->jobs, (uint64_t)PSAT_MIN(psat_processors(), (int)PSAT_MAX_THREADS)),
+      (int)psat_amount_or(given->jobs,
+                          (uint64_t)PSAT_MIN(psat_processors(), (int)PSAT_MAX_THREADS)),
       sizeof(marking),
       self,
       take_next,
@@ -111,11 +109,11 @@ static psat_status grade_all(grading *self) {
       release};
   psat_error error;
   PSAT_TRY(audit_set_up(&self->setup, given, true, &self->error));
-  self->setup.request.goes_on = true;
+  self->setup.asked.request.goes_on = true;
   PSAT_TRY(
       psat_roster_read(&self->roster, given->operands + 1, given->operand_count - 1, &self->error));
   PSAT_TRY(grade_book_open(&self->book, given->output, &self->error));
-  PSAT_TRY(psat_syllabus_make(&self->syllabus, &self->setup.request, &self->error));
+  PSAT_TRY(psat_syllabus_make(&self->syllabus, &self->setup.asked.request, &self->error));
   progress_label("0 of %zu graded", self->roster.pupils);
   self->error.status = PSAT_OK;
   if (psat_pipeline_run(&pipeline, &error) != PSAT_OK)
@@ -125,7 +123,7 @@ static psat_status grade_all(grading *self) {
   return self->error.status;
 }
 
-static int run(const options *given) {
+static int run(const psat_options *given) {
   grading self = {given};
   psat_text out = {0};
   const psat_status status = grade_all(&self);
@@ -153,7 +151,7 @@ const command grade_command = {
     "Each submission is built and run in a copy, and can read only that and the system. It has no "
     "network.",
     "queens class.zip -o marks",
-    AUDIT_OPTIONS "output jobs",
+    PSAT_AUDIT_OPTIONS "function type no-sandbox output jobs",
     2,
     SIZE_MAX,
     run};

@@ -1,8 +1,9 @@
-#include "api/kinds.h"
+#include "command/command.h"
 #include "command/output/console.h"
-#include "command/output/show.h"
 #include "formats/notation.h"
 #include "io/table.h"
+#include "jobs/kinds.h"
+#include "jobs/output/show.h"
 
 #include <string.h>
 
@@ -32,7 +33,8 @@ static json_t *add_backtrackers(json_t *rows, const psat_kind *kind) {
 
 static json_t *add_solvers(json_t *rows) {
   psat_error ignored;
-  for (const psat_solver_spec *row = psat_solver_specs; row->name; row++) {
+  for (const psat_solver_spec *const *each = psat_built_in_solvers; *each; each++) {
+    const psat_solver_spec *const row = *each;
     const char *const state = psat_solver_require(row, &ignored) == PSAT_OK
                                   ? "a SAT solver program"
                                   : "a SAT solver program (not installed)";
@@ -83,7 +85,7 @@ static void write_section(psat_text *out, const char *name, const json_t *rows) 
   psat_table_free(&table);
 }
 
-static int run(const options *given) {
+static int run(const psat_options *given) {
   static const section sections[] = {{"kinds", add_kind, NULL},
                                      {"engines", add_backtrackers, add_solvers},
                                      {"encodings", add_encodings, NULL},
@@ -104,7 +106,7 @@ static int run(const options *given) {
   if (given->json)
     psat_object_write(&out, &all);
   json_decref(all.json);
-  return console_finish(&out, EXIT_DONE);
+  return console_finish(&out, PSAT_EXIT_DONE);
 }
 
 const command list_command = {"list",

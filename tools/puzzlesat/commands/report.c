@@ -3,7 +3,7 @@
 #include "command/command.h"
 #include "command/output/console.h"
 
-static int run(const options *given) {
+static int run(const psat_options *given) {
   static const char *const metrics[] = {"seconds", "cpu", "nodes", NULL};
   psat_results results = {0};
   psat_report report = {.results = &results,
@@ -18,7 +18,7 @@ static int run(const options *given) {
   int metric = given->cpu ? PSAT_CPU_TIME : PSAT_WALL_TIME;
   psat_status status =
       given->output
-          ? options_choose(given->metric, "metric", metrics, &metric, &error)
+          ? psat_options_choose(given->metric, "metric", metrics, &metric, &error)
           : psat_fail(&error, PSAT_BAD_USAGE, "report needs a folder to write to: -o DIR");
   report.selection.metric = (psat_metric)metric;
   for (size_t i = 0; i < given->operand_count && status == PSAT_OK; i++) {
@@ -34,8 +34,8 @@ static int run(const options *given) {
   console_complain("warning: ", psat_text_string(&results.warnings));
   console_complain("CONTRADICTION: ", psat_text_string(&report.contradictions));
   const int code = status != PSAT_OK             ? console_fail(&error)
-                   : report.contradictions.count ? EXIT_NO
-                                                 : EXIT_DONE;
+                   : report.contradictions.count ? PSAT_EXIT_NO
+                                                 : PSAT_EXIT_DONE;
   psat_text_free(&report.summary);
   psat_text_free(&report.contradictions);
   psat_results_free(&results);

@@ -1,27 +1,15 @@
-#include "base/suggest.h"
 #include "cnf/dimacs.h"
+#include "command/command.h"
 #include "command/output/console.h"
 #include "command/output/progress.h"
-#include "command/output/show.h"
-
-#include <string.h>
+#include "jobs/output/show.h"
 
 enum { EXIT_SATISFIABLE = 10, EXIT_UNSATISFIABLE = 20, VALUES_A_LINE = 10 };
 
-static psat_status choose_solver(const options *given, psat_solver *solver, psat_error *error) {
-  psat_suggestion suggestion = {.typed = given->engine ? given->engine : "picosat"};
-  solver->spec = psat_find_solver(given->solvers, suggestion.typed, strlen(suggestion.typed));
-  if (solver->spec)
-    return psat_solver_require(solver->spec, error);
-  for (const psat_solver_spec *spec = psat_solver_specs; spec->name; spec++)
-    psat_suggestion_offer(&suggestion, spec->name);
-  return psat_suggestion_fail(&suggestion, "SAT solver", error);
-}
-
-static psat_status solve(const options *given, psat_cnf *cnf, psat_solver *solver,
+static psat_status solve(const psat_options *given, psat_cnf *cnf, psat_solver *solver,
                          psat_error *error) {
   const psat_source source = psat_file_source(given->operands[0], solver->deadline);
-  PSAT_TRY(choose_solver(given, solver, error));
+  PSAT_TRY(psat_choose_solver(given->solvers, given->engine, &solver->spec, error));
   psat_dimacs_options reading = {.lenient = given->lenient, .packs = !solver->spec->command};
   PSAT_TRY(psat_dimacs_read(&source, &reading, cnf, error));
   console_complain("warning: ", reading.warning);
@@ -60,7 +48,7 @@ static void describe(psat_text *out, const psat_model *model, psat_claim claim, 
   psat_text_add(out, json ? "]}\n" : model->variables % VALUES_A_LINE ? " 0\n" : "v 0\n");
 }
 
-static int run(const options *given) {
+static int run(const psat_options *given) {
   const psat_deadline deadline = psat_deadline_within(console_deadline(), given->timeout);
   psat_cnf cnf = {0};
   psat_solver solver = {.cnf = &cnf, .seed = given->seed.value, .deadline = &deadline};
@@ -71,7 +59,7 @@ static int run(const options *given) {
   const psat_claim claim = status == PSAT_OK ? solver.model.claim : PSAT_UNDECIDED;
   int code = claim == PSAT_SATISFIABLE     ? EXIT_SATISFIABLE
              : claim == PSAT_UNSATISFIABLE ? EXIT_UNSATISFIABLE
-                                           : EXIT_DONE;
+                                           : PSAT_EXIT_DONE;
   if (status == PSAT_OK || psat_is_limit(status))
     describe(&out, &solver.model, claim, given->json);
   if (status != PSAT_OK && status != PSAT_TIMED_OUT)

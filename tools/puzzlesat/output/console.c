@@ -90,21 +90,15 @@ void console_complain(const char *label, const char *lines) {
   progress_reveal();
 }
 
-int exit_code_of(psat_status status) {
-  if (status == PSAT_OK)
-    return EXIT_DONE;
-  return psat_is_limit(status) ? EXIT_OPEN : EXIT_TROUBLE;
-}
-
 int console_fail(const psat_error *error) {
   if (atomic_load(&stop_reason) == 0)
     console_complain("", error->message);
-  return exit_code_of(error->status);
+  return psat_exit_code_of(error->status);
 }
 
 int console_refuse(const char *message) {
   console_complain("", message);
-  return EXIT_TROUBLE;
+  return PSAT_EXIT_TROUBLE;
 }
 
 int console_close(int code) {
@@ -118,5 +112,5 @@ int console_close(int code) {
   if (output_failure.status == PSAT_OK)
     return code;
   console_complain("", output_failure.message);
-  return exit_code_of(output_failure.status);
+  return psat_exit_code_of(output_failure.status);
 }

@@ -22,7 +22,6 @@ int console_finish(psat_text *text, int code);
 /* Prints each line on standard error, after the program's name and `label`. */
 void console_complain(const char *label, const char *lines);
 
-int exit_code_of(psat_status status);
 /* These two complain, and give the exit status. */
 int console_fail(const psat_error *error);
 int console_refuse(const char *message);

@@ -73,7 +73,7 @@ static json_t *json_of_groups(const psat_marks *marks) {
 
 void grade_put_json(psat_object *object, const grade *each) {
   psat_put_string(object, "program", each->pupil);
-  audit_put_json(object, &each->report);
+  psat_audit_put_json(object, &each->report);
   psat_put_real(object, "score", each->marks.score);
   psat_put_bool(object, "review", needs_review(each));
   psat_put(object, "groups", json_of_groups(&each->marks));
@@ -81,7 +81,7 @@ void grade_put_json(psat_object *object, const grade *each) {
 
 static void write_report(psat_text *out, const grade *each) {
   const psat_marks *const marks = &each->marks;
-  audit_write_text(out, &each->report);
+  psat_audit_write_text(out, &each->report);
   psat_text_printf(out, "\nScore: %.2f of 1%s\n", marks->score,
                    needs_review(each) ? ", until the teacher has looked at it" : "");
   for (const psat_group *group = marks->groups; group < marks->groups + marks->count; group++)
@@ -109,7 +109,7 @@ static psat_status save_pupil(const grade_book *self, const grade *each, const c
 
 static void start_row(psat_table *table, const char *pupil, const grade *each) {
   psat_table_add(table, "%s", pupil);
-  psat_table_add(table, "%s", audit_verdict(each->report.audit));
+  psat_table_add(table, "%s", psat_audit_verdict(each->report.audit));
   psat_table_add(table, "%s", fault_of(each) ? psat_fault_names[fault_of(each)] : "");
 }
 
@@ -128,7 +128,7 @@ static void add_rows(grade_book *self, const grade *each, const char *summary, c
   psat_table_add(&self->sheet, "%s", summary);
   /* A spreadsheet would take a leading dash for a formula. */
   psat_text_clear(&text);
-  audit_write_protocol(&text, &each->report);
+  psat_audit_write_protocol(&text, &each->report);
   psat_table_add(&self->sheet, "%s %s", audit->exam.kind->name, psat_text_string(&text));
   psat_table_add(&self->sheet, "%s.txt", stem);
   psat_table_add(&self->sheet, "%.3f", each->marks.score);
@@ -146,7 +146,7 @@ psat_status grade_book_add(grade_book *self, const grade *each, psat_error *erro
   self->with_fault[fault]++;
   self->total_score += each->marks.score;
   name_files(stem, sizeof stem, ++self->count, each->pupil);
-  audit_write_summary(&summary, each->report.audit);
+  psat_audit_write_summary(&summary, each->report.audit);
   write_report(&report, each);
   add_rows(self, each, psat_text_string(&summary), stem);
   add_case(&self->cases, each, psat_text_string(&summary), psat_text_string(&report));

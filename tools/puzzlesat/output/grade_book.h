@@ -3,13 +3,13 @@
 #define PSAT_COMMAND_OUTPUT_GRADE_BOOK_H
 
 #include "audit/marks.h"
-#include "command/output/audit_report.h"
-#include "io/folder.h"
 #include "io/table.h"
+#include "jobs/output/audit_report.h"
+#include "store/folder.h"
 
 typedef struct grade {
   const char *pupil;
-  audit_report report;
+  psat_audit_report report;
   psat_marks marks;
   double seconds;
 } grade;

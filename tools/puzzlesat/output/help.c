@@ -44,7 +44,7 @@ static void add_entry(psat_text *out, const char *term, const char *meaning, siz
   add_wrapped(out, meaning, column);
 }
 
-static void spell_option(const option *row, char *buffer, size_t size) {
+static void spell_option(const psat_option *row, char *buffer, size_t size) {
   const char short_form[] = {'-', row->letter, ',', ' ', '\0'};
   psat_print_to(buffer, size, "%s--%s%s%s", row->letter ? short_form : "", row->name,
                 row->argument ? " " : "", row->argument ? row->argument : "");
@@ -78,16 +78,16 @@ static const struct {
     {"Other engines", "solver program prover"},
     {"Long runs", "threads shard memory cpu-limit"}};
 
-static size_t group_of(const option *row) {
+static size_t group_of(const psat_option *row) {
   size_t group = PSAT_LENGTH(groups) - 1;
-  while (group && !has_word(groups[group].names, row->name))
+  while (group && !psat_is_listed(groups[group].names, row->name))
     group--;
   return group;
 }
 
 static void describe_options(psat_text *out, const command *subject, size_t group) {
   int shown = 0;
-  for (const option *row = option_table; row->name; row++) {
+  for (const psat_option *row = psat_option_table; row->name; row++) {
     char term[64];
     if (!command_accepts(subject, row->name) || group_of(row) != group)
       continue;
@@ -116,14 +116,14 @@ int show_help(const command *const *command_table, const command *subject) {
     describe_command(&out, subject);
   else
     describe_program(&out, command_table);
-  return console_finish(&out, EXIT_DONE);
+  return console_finish(&out, PSAT_EXIT_DONE);
 }
 
 int show_version(void) {
   psat_text out = {0};
   psat_text_printf(&out, "puzzlesat %s (PicoSAT %s, zlib %s)\n", psat_build_version(),
                    psat_picosat_version(), psat_zlib_version());
-  return console_finish(&out, EXIT_DONE);
+  return console_finish(&out, PSAT_EXIT_DONE);
 }
 
 static void add_roff(psat_text *out, const char *request, const char *text) {
@@ -145,7 +145,7 @@ static void add_manual_section(psat_text *out, const command *subject) {
   add_roff(out, ".SS", line);
   add_roff(out, "\\&", subject->description);
   psat_print_to(line, sizeof line, "Options:");
-  for (const option *row = option_table; row->name; row++)
+  for (const psat_option *row = psat_option_table; row->name; row++)
     if (command_accepts(subject, row->name))
       psat_print_to(line + strlen(line), sizeof line - strlen(line), " --%s", row->name);
   add_roff(out, ".PP", line);
@@ -169,7 +169,7 @@ int write_manual_page(const command *const *command_table, const char *path) {
     if ((*row)->summary)
       add_manual_section(&out, *row);
   psat_text_add(&out, ".SH OPTIONS\n");
-  for (const option *row = option_table; row->name; row++) {
+  for (const psat_option *row = psat_option_table; row->name; row++) {
     char term[64];
     spell_option(row, term, sizeof term);
     add_roff(&out, ".TP\n.B", term);
@@ -180,5 +180,5 @@ int write_manual_page(const command *const *command_table, const char *path) {
            "portable or avx2, caps the instruction set.");
   const psat_status status = psat_write_file(path, &out, &error);
   psat_text_free(&out);
-  return status == PSAT_OK ? EXIT_DONE : console_fail(&error);
+  return status == PSAT_OK ? PSAT_EXIT_DONE : console_fail(&error);
 }

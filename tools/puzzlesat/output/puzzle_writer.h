@@ -6,13 +6,13 @@
 #include "io/output.h"
 
 typedef struct puzzle_writer {
-  const options *given;
+  const psat_options *given;
   psat_output *file; /* Null for standard output. */
   psat_text text;
   uint64_t count;
 } puzzle_writer;
 
-psat_status puzzle_writer_open(puzzle_writer *self, const options *given, psat_error *error);
+psat_status puzzle_writer_open(puzzle_writer *self, const psat_options *given, psat_error *error);
 /* A puzzle that was not read has no form. */
 psat_status puzzle_writer_add(puzzle_writer *self, const psat_puzzle *puzzle, psat_error *error);
 /* Keeps the file only if `code` is success. Gives the exit status. */

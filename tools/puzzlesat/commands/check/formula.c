@@ -3,7 +3,7 @@
 #include "command/commands/check/checks.h"
 #include "command/output/console.h"
 #include "command/output/progress.h"
-#include "command/output/show.h"
+#include "jobs/output/show.h"
 
 #include <inttypes.h>
 
@@ -18,13 +18,13 @@ static void describe_as_json(psat_text *out, const psat_puzzle *puzzle,
            json_sprintf("%d,%d,%d", way->first, way->row_step, way->column_step));
   if (check->flaw)
     psat_put(&object, check->flaw == PSAT_ALLOWS_TOO_MUCH ? "allowed" : "excluded",
-             json_of_rows(&check->board, true));
+             psat_json_of_rows(&check->board, true));
   if (check->flaw == PSAT_ALLOWS_TOO_MUCH)
-    put_violation(&object, &check->violation, puzzle->board.width);
+    psat_put_violation(&object, &check->violation, puzzle->board.width);
   psat_object_write(out, &object);
 }
 
-static void describe(psat_text *out, const psat_formula_check *check) {
+static void describe(psat_text *out, const psat_options *given, const psat_formula_check *check) {
   const psat_numbering *const way = &check->numbering;
   if (check->flaw == PSAT_ALLOWS_TOO_MUCH)
     psat_text_printf(out,
@@ -41,8 +41,8 @@ static void describe(psat_text *out, const psat_formula_check *check) {
                      "list, so this is evidence, not proof\n",
                      check->cases);
   if (check->flaw)
-    show_board(out, &check->board, true,
-               check->flaw == PSAT_ALLOWS_TOO_MUCH ? &check->violation : NULL);
+    psat_show_board(out, given, &check->board, true,
+                    check->flaw == PSAT_ALLOWS_TOO_MUCH ? &check->violation : NULL);
   psat_text_printf(out,
                    "cell (r, c), counted from 0, is taken to be variable %d + %d r + %d c%s: "
                    "--numbering %d,%d,%d\n",
@@ -51,7 +51,7 @@ static void describe(psat_text *out, const psat_formula_check *check) {
                    way->column_step);
 }
 
-psat_status check_formula(const options *given, const psat_puzzle *puzzle, psat_text *out,
+psat_status check_formula(const psat_options *given, const psat_puzzle *puzzle, psat_text *out,
                           bool *is_valid, psat_error *error) {
   const psat_deadline deadline = psat_deadline_within(console_deadline(), given->timeout);
   const psat_source source = psat_file_source(given->cnf, &deadline);
@@ -70,7 +70,7 @@ psat_status check_formula(const options *given, const psat_puzzle *puzzle, psat_
   if (status == PSAT_OK && given->json)
     describe_as_json(out, puzzle, &check);
   else if (status == PSAT_OK)
-    describe(out, &check);
+    describe(out, given, &check);
   *is_valid = !check.flaw;
   psat_board_free(&check.board);
   psat_cnf_free(&cnf);

@@ -3,11 +3,11 @@
 #include "command/commands/check/checks.h"
 #include "command/output/console.h"
 #include "command/output/progress.h"
-#include "command/output/show.h"
+#include "jobs/output/show.h"
 
 #include <inttypes.h>
 
-int check_proof(const options *given) {
+int check_proof(const psat_options *given) {
   static const char *const verdicts[] = {"verified", "invalid", "incomplete"};
   const psat_deadline deadline = psat_deadline_within(console_deadline(), given->timeout);
   const psat_source formula = psat_file_source(given->operands[0], &deadline);
@@ -43,5 +43,5 @@ int check_proof(const options *given) {
   } else {
     psat_text_printf(&out, "not verified: %s\n", report.message);
   }
-  return console_finish(&out, is_valid ? EXIT_DONE : EXIT_NO);
+  return console_finish(&out, is_valid ? PSAT_EXIT_DONE : PSAT_EXIT_NO);
 }

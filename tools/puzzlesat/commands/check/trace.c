@@ -1,7 +1,7 @@
 #include "audit/trace_check.h"
 #include "command/commands/check/checks.h"
 #include "command/output/console.h"
-#include "command/output/show.h"
+#include "jobs/output/show.h"
 
 #include <inttypes.h>
 
@@ -29,7 +29,7 @@ static void name_difference(psat_text *out, const psat_trace_check *check) {
     name_step(out, check, &check->ours);
 }
 
-static void describe(psat_text *out, const psat_trace_check *check) {
+static void describe(psat_text *out, const psat_options *given, const psat_trace_check *check) {
   const psat_violation place = {
       .cell_count = !check->textbook_has_ended,
       .cells = {check->ours.row * check->board.width + check->ours.column}};
@@ -40,7 +40,7 @@ static void describe(psat_text *out, const psat_trace_check *check) {
     psat_text_add(out, "invalid: ");
     name_difference(out, check);
     psat_text_char(out, '\n');
-    show_board(out, &check->board, false, &place);
+    psat_show_board(out, given, &check->board, false, &place);
   }
   psat_text_printf(out, "the trace is taken to go by %s, counted from %d\n",
                    check->by_columns ? "columns" : "rows", check->counts_from_one);
@@ -59,13 +59,13 @@ static void describe_as_json(psat_text *out, const psat_puzzle *puzzle,
     psat_put_count(&object, "step", check->steps + 1);
     psat_put_count(&object, "line", check->line);
     psat_put_string(&object, "message", psat_text_string(&message));
-    psat_put(&object, "rows", json_of_rows(&check->board, false));
+    psat_put(&object, "rows", psat_json_of_rows(&check->board, false));
   }
   psat_object_write(out, &object);
   psat_text_free(&message);
 }
 
-psat_status check_trace(const options *given, const psat_puzzle *puzzle, psat_text *out,
+psat_status check_trace(const psat_options *given, const psat_puzzle *puzzle, psat_text *out,
                         bool *is_valid, psat_error *error) {
   const psat_deadline deadline = psat_deadline_within(console_deadline(), given->timeout);
   const psat_source source = psat_file_source(given->operands[1], &deadline);
@@ -74,7 +74,7 @@ psat_status check_trace(const options *given, const psat_puzzle *puzzle, psat_te
   if (status == PSAT_OK && given->json)
     describe_as_json(out, puzzle, &check);
   else if (status == PSAT_OK)
-    describe(out, &check);
+    describe(out, given, &check);
   *is_valid = check.follows;
   psat_board_free(&check.board);
   return status;

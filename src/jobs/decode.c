@@ -1,0 +1,84 @@
+#include "jobs/jobs.h"
+
+#include "jobs/output/show.h"
+
+#include <string.h>
+
+/* Some solvers print only the variables that the formula marks as its cells. */
+static bool has_only_cells(const psat_imported *formula, const psat_model *model) {
+  int given = 0;
+  for (int i = 0; i < formula->map.count; i++)
+    if (!model->values[formula->cells.items[i]])
+      return false;
+  for (int32_t variable = 1; variable <= model->variables; variable++)
+    given += model->values[variable] != 0;
+  return given == formula->map.count && given < model->variables;
+}
+
+psat_status psat_decode_model(const psat_imported *formula, const psat_model *model,
+                              const char *origin, psat_board *solution, psat_error *error) {
+  const psat_position whole = {origin, 0, 0};
+  const bool is_projected = has_only_cells(formula, model);
+  psat_violation violation;
+  if (!is_projected)
+    PSAT_TRY(psat_model_verify(model, &formula->cnf, origin, error));
+  PSAT_TRY(psat_board_copy(solution, &formula->puzzle, error));
+  memset(solution->cells, PSAT_ZERO, (size_t)psat_board_area(solution));
+  for (int i = 0; i < formula->map.count; i++)
+    solution->cells[psat_mapped_cell(&formula->map, i)] =
+        model->values[formula->cells.items[i]] > 0;
+  if (psat_check_answer(&formula->puzzle, solution, &violation))
+    return PSAT_OK;
+  return is_projected
+             ? psat_fail_at(error, whole, "the model is no solution: %s", violation.message)
+             : psat_fail_at(
+                   error, whole,
+                   "the model satisfies the clauses, but %s; has the formula been changed?",
+                   violation.message);
+}
+
+static psat_status decode(const psat_imported *formula, const psat_source *output,
+                          psat_model *model, psat_board *solution, psat_error *error) {
+  const psat_position whole = {psat_source_name(output), 0, 0};
+  PSAT_TRY(psat_model_read(output, formula->cnf.variables, model, error));
+  if (model->claim == PSAT_NO_CLAIM)
+    return psat_fail_at(error, whole,
+                        "no model and no verdict found; expected 's' and 'v' lines, minisat's "
+                        "result file, or bare literals");
+  return model->claim == PSAT_SATISFIABLE
+             ? psat_decode_model(formula, model, whole.file, solution, error)
+             : PSAT_OK;
+}
+
+static void describe(psat_turn *current, psat_verdict verdict, const psat_board *puzzle,
+                     const psat_board *solution) {
+  static const char *const words[] = {
+      "unknown: the solver did not finish", "solved and checked",
+      "no solution, the solver says; 'check --proof' can confirm that"};
+  psat_object object = {0};
+  current->code = psat_exit_code_of_verdict(verdict);
+  if (current->given->json) {
+    psat_put_puzzle(&object, puzzle);
+    psat_put_string(&object, "status", psat_verdict_name(verdict));
+    psat_put_bool(&object, "checked", verdict == PSAT_SOLVED);
+    if (verdict == PSAT_SOLVED)
+      psat_put(&object, "solution", psat_json_of_solution(solution));
+    psat_object_write(&current->out, &object);
+    return;
+  }
+  if (verdict == PSAT_SOLVED)
+    psat_show_solution(&current->out, current->given, solution, puzzle);
+  psat_text_printf(&current->out, "%s\n", words[verdict]);
+}
+
+void psat_decode_job(psat_turn *current, const psat_imported *formula, const psat_source *output) {
+  psat_board solution = {0};
+  psat_model model = {0};
+  psat_error error;
+  if (decode(formula, output, &model, &solution, &error) == PSAT_OK)
+    describe(current, psat_verdict_of_claim(model.claim), &formula->puzzle, &solution);
+  else
+    psat_turn_fail(current, &error);
+  psat_model_free(&model);
+  psat_board_free(&solution);
+}

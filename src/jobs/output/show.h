@@ -1,0 +1,35 @@
+/* Boards and results, for people and as JSON. */
+#ifndef PSAT_JOBS_OUTPUT_SHOW_H
+#define PSAT_JOBS_OUTPUT_SHOW_H
+
+#include "formats/one_line.h"
+#include "io/json.h"
+#include "jobs/output/drawing.h"
+#include "jobs/turn.h"
+
+/* A solution, with the puzzle's clues set off on a terminal; or as pairs, if asked and possible. */
+void psat_show_solution(psat_text *out, const psat_options *given, const psat_board *solution,
+                        const psat_board *puzzle);
+/* A puzzle or a board that is filled in, with the cells of `marked`, which may be null, in
+ * brackets. */
+void psat_show_board(psat_text *out, const psat_options *given, const psat_board *board,
+                     bool is_answer, const psat_violation *marked);
+
+json_t *psat_json_of_solution(const psat_board *solution);
+json_t *psat_json_of_rows(const psat_board *board, bool is_answer);
+/* The fields "rule", "message" and "cells". */
+void psat_put_violation(psat_object *object, const psat_violation *violation, int width);
+
+/* Says what is known of why the turn's puzzle has no solution: a clue that breaks a rule, or the
+ * distinct-lines rule. Writes to `object` with --json, and otherwise to the turn's text. */
+void psat_show_why_unsolvable(psat_turn *current, psat_object *object);
+/* A line that says what was read, and in which form. */
+void psat_show_reading(psat_text *out, const psat_puzzle *puzzle);
+/* The same at the end of the last line, for one of many puzzles. */
+void psat_show_reading_in_line(psat_text *out, const psat_puzzle *puzzle);
+/* "native in 1.20 ms, 37 nodes" */
+void psat_show_effort(psat_text *out, const psat_engine *engine, const psat_result *result);
+/* The fields "engine", "nodes" and "seconds", and "error" if it did not finish. */
+void psat_put_effort(psat_object *object, const psat_engine *engine, const psat_result *result);
+
+#endif

@@ -1,0 +1,255 @@
+#include "jobs/jobs.h"
+
+#include "engines/explain.h"
+#include "jobs/output/show.h"
+#include "jobs/output/trace.h"
+#include "jobs/output/walk.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+typedef struct solving {
+  psat_turn *current;
+  psat_tracer steps;
+  psat_walk page;
+  psat_engine engine;
+  psat_job job;
+  psat_result result;
+  psat_object object;
+  bool streams_json; /* Whether the object's start is printed, and its solutions as they come. */
+  uint64_t shown;
+} solving;
+
+static bool lists(const psat_options *given) {
+  return given->all || given->limit.given;
+}
+
+static bool traces(const psat_options *given) {
+  return given->trace || given->trace_boards;
+}
+
+static bool print_solution(void *context, const psat_board *solution) {
+  solving *const self = context;
+  psat_turn *const current = self->current;
+  if (current->given->json) {
+    psat_text_add(&current->out, self->shown++ ? "," : "");
+    psat_json_write(&current->out, psat_json_of_solution(solution));
+  } else {
+    psat_show_solution(&current->out, current->given, solution, &current->puzzle.board);
+    psat_text_char(&current->out, '\n');
+  }
+  return psat_turn_flush(current);
+}
+
+static bool print_step(void *context, const psat_step *step) {
+  solving *const self = context;
+  if (!self->current->given->output)
+    return psat_trace_step(&self->steps, step);
+  return psat_walk_add(&self->page, step);
+}
+
+static psat_status choose_engine(solving *self, psat_error *error) {
+  const psat_options *const given = self->current->given;
+  const char *const implied = given->proof || given->encoding ? "picosat"
+                              : traces(given)                 ? "textbook"
+                                                              : "native";
+  psat_registry registry = given->registry;
+  /* A proof must be of the very formula that `encode` writes with the same options. */
+  if (given->proof && registry.encoding.simplify == PSAT_DEFAULT)
+    registry.encoding.simplify = PSAT_NO;
+  PSAT_TRY(psat_engine_resolve(psat_options_engine(given, implied), self->job.puzzle, &registry,
+                               &self->engine, error));
+  if (traces(given) && !(self->engine.backtracker && self->engine.backtracker->traces))
+    return psat_fail(error, PSAT_BAD_USAGE, "--trace shows the textbook engine only");
+  if (given->output && (!traces(given) || self->current->is_one_of_many))
+    return psat_fail(error, PSAT_BAD_USAGE, "-o writes the page for --trace, of one puzzle");
+  if (given->proof && (!self->engine.solver || self->current->is_one_of_many))
+    return psat_fail(error, PSAT_BAD_USAGE, "--proof takes one puzzle, and a SAT engine");
+  self->engine.proof_path = given->proof;
+  self->engine.plan.lazy &= !given->proof;
+  return traces(given) ? psat_board_copy(&self->steps.board, self->job.puzzle, error) : PSAT_OK;
+}
+
+static void show_conflict(psat_text *out, const psat_options *given, const psat_board *puzzle,
+                          const psat_board *core, bool is_minimal) {
+  const int clues = psat_board_area(core) - psat_board_count(core, PSAT_OPEN);
+  const int parts = psat_count_signs(core) + psat_count_regions(core);
+  psat_violation marks = {0};
+  if (!clues && !parts) {
+    psat_text_add(out, "no clue is to blame: even the empty board has no solution\n");
+    return;
+  }
+  for (int cell = 0; cell < psat_board_area(core); cell++)
+    if (core->cells[cell] != PSAT_OPEN)
+      psat_violation_mark(&marks, cell);
+  psat_text_add(out, "these ");
+  if (clues)
+    psat_text_printf(out, "%d clues %s", clues, parts ? "and " : "");
+  if (parts)
+    psat_text_printf(out, "%d %s ", parts, core->signs ? "signs" : "regions");
+  psat_text_printf(out, "conflict, %s:\n",
+                   is_minimal ? "and none of them can be spared"
+                              : "though time ran out before each was shown to be needed");
+  /* With too many to mark, or with more than clues to blame, the others are left out instead. */
+  const bool marks_all = clues == marks.cell_count && !core->signs && !core->regions;
+  psat_show_board(out, given, marks_all ? puzzle : core, false, marks_all ? &marks : NULL);
+}
+
+static void explain(solving *self) {
+  psat_turn *const current = self->current;
+  psat_engine engine = self->engine;
+  psat_board core = {0};
+  psat_error error;
+  engine.proof_path = NULL;
+  engine.plan.break_symmetry = false;
+  const psat_status status = psat_find_conflict(&engine, &self->job, &core, &error);
+  if (status != PSAT_OK && status != PSAT_TIMED_OUT) {
+    psat_turn_fail(current, &error);
+  } else if (current->given->json) {
+    psat_put(&self->object, "conflict", psat_json_of_rows(&core, false));
+    psat_object whole = {0};
+    psat_put_puzzle(&whole, &core);
+    psat_put_markings(&whole, &core);
+    if (psat_is_drawn(self->job.puzzle))
+      psat_put(&self->object, "conflict_rules", psat_object_take(&whole));
+    json_decref(whole.json);
+    psat_put_bool(&self->object, "conflict_minimal", status == PSAT_OK);
+  } else {
+    show_conflict(&current->out, current->given, self->job.puzzle, &core, status == PSAT_OK);
+  }
+  psat_board_free(&core);
+}
+
+static void describe_as_text(solving *self, psat_verdict verdict) {
+  const psat_options *const given = self->current->given;
+  psat_text *const out = &self->current->out;
+  if (verdict == PSAT_SOLVED && !lists(given))
+    psat_show_solution(out, given, &self->result.solutions[0], self->job.puzzle);
+  if (verdict == PSAT_UNKNOWN)
+    psat_text_printf(out, "unknown: %s (",
+                     psat_is_limit(self->result.failure.status) ? self->result.failure.message
+                                                                : "the engine failed");
+  else if (verdict == PSAT_SOLVED && lists(given))
+    psat_text_printf(out, "%" PRIu64 " solution%s%s, each checked (", self->result.count,
+                     self->result.count == 1 ? "" : "s",
+                     self->result.count == self->job.limit ? " or more" : "");
+  else
+    psat_text_add(out, verdict == PSAT_SOLVED ? "solved and checked (" : "no solution (");
+  psat_show_effort(out, &self->engine, &self->result);
+  psat_text_add(out, ")\n");
+  if (given->proof && verdict != PSAT_UNKNOWN)
+    psat_text_printf(out,
+                     verdict == PSAT_SOLVED ? "%s is not written, as there is nothing to refute\n"
+                                            : "the proof is in %s\n",
+                     given->proof);
+}
+
+static void describe_as_json(solving *self, psat_verdict verdict) {
+  psat_put_string(&self->object, "status", psat_verdict_name(verdict));
+  if (self->result.count)
+    psat_put(&self->object, "solution", psat_json_of_solution(&self->result.solutions[0]));
+  if (lists(self->current->given) && verdict != PSAT_UNKNOWN)
+    psat_put_count(&self->object, "count", self->result.count);
+  psat_put_effort(&self->object, &self->engine, &self->result);
+}
+
+static void begin_output(solving *self) {
+  psat_turn *const current = self->current;
+  if (!current->given->json) {
+    psat_turn_title(current);
+    return;
+  }
+  psat_put_reading(&self->object, &current->puzzle);
+  self->streams_json = lists(current->given) && !traces(current->given);
+  if (self->streams_json) {
+    psat_json_write(&current->out, psat_object_take(&self->object));
+    current->out.count -= current->out.count != 0;
+    psat_text_add(&current->out, ",\"solutions\":[");
+  }
+}
+
+static void end_json(solving *self) {
+  psat_text *const out = &self->current->out;
+  psat_text_add(out, self->streams_json ? "]" : "");
+  const size_t start = out->count;
+  psat_object_write(out, &self->object);
+  if (self->streams_json && !out->failed) /* The rest continues the object that is already open. */
+    out->items[start] = ',';
+}
+
+static void run_and_describe(solving *self) {
+  psat_turn *const current = self->current;
+  const psat_options *const given = current->given;
+  begin_output(self);
+  self->job.visit = lists(given) && (!given->json || self->streams_json) ? print_solution : NULL;
+  if (psat_run_unless_hopeless(&self->engine, &self->job, &self->result) != PSAT_OK &&
+      !psat_is_limit(self->result.failure.status))
+    psat_turn_fail(current, &self->result.failure);
+  if (current->is_last && !self->result.count) {
+    psat_text_clear(&current->out);
+    return;
+  }
+  const psat_verdict verdict = psat_result_verdict(&self->result);
+  (given->json ? describe_as_json : describe_as_text)(self, verdict);
+  current->code = psat_worse_exit(current->code, psat_exit_code_of_verdict(verdict));
+  if (verdict == PSAT_UNSOLVABLE)
+    psat_show_why_unsolvable(current, given->json ? &self->object : NULL);
+  if (verdict == PSAT_UNSOLVABLE && given->explain)
+    explain(self);
+  if (given->json)
+    end_json(self);
+  else
+    psat_show_reading(&current->out, &current->puzzle);
+}
+
+/* The page holds only the start of a long search, so the search for it stops there. */
+static void write_page(solving *self) {
+  psat_turn *const current = self->current;
+  const char *const path = current->given->output;
+  psat_error error;
+  const psat_status status = psat_run(&self->engine, &self->job, &self->result);
+  if (status != PSAT_OK || psat_walk_save(&self->page, self->job.puzzle, path, &error) != PSAT_OK) {
+    psat_turn_fail(current, status != PSAT_OK ? &self->result.failure : &error);
+    return;
+  }
+  const bool is_cut = self->page.count == PSAT_WALK_MOST_STEPS;
+  const psat_verdict verdict =
+      self->result.count || !is_cut ? psat_result_verdict(&self->result) : PSAT_UNKNOWN;
+  current->code = verdict == PSAT_UNSOLVABLE ? PSAT_EXIT_NO : PSAT_EXIT_DONE;
+  if (current->given->json) {
+    psat_put_reading(&self->object, &current->puzzle);
+    describe_as_json(self, verdict);
+    psat_put_count(&self->object, "steps", (uint64_t)self->page.count);
+    psat_object_write(&current->out, &self->object);
+  } else if (strcmp(path, "-") != 0) {
+    psat_text_printf(&current->out, "%s has %s %d steps of the search%s\n", path,
+                     is_cut ? "the first" : "all", self->page.count,
+                     verdict == PSAT_UNSOLVABLE ? ", which finds no solution" : "");
+    psat_show_reading(&current->out, &current->puzzle);
+  }
+}
+
+void psat_solve_job(psat_turn *current) {
+  const psat_options *const given = current->given;
+  solving self = {.current = current, .steps = {.current = current}};
+  psat_error error;
+  self.job = (psat_job){.puzzle = &current->puzzle.board,
+                        .limit = psat_amount_or(given->limit, given->all ? 0 : 1),
+                        .seed = given->seed.value,
+                        .timeout = given->timeout,
+                        .deadline = given->deadline,
+                        .trace = traces(given) ? print_step : NULL,
+                        .context = &self};
+  if (choose_engine(&self, &error) == PSAT_OK)
+    (given->output ? write_page : run_and_describe)(&self);
+  else
+    psat_turn_fail(current, &error);
+  json_decref(self.object.json);
+  psat_board_free(&self.steps.board);
+  psat_text_free(&self.page.steps);
+  psat_result_free(&self.result);
+}
+
+bool psat_solve_job_streams(const psat_options *given) {
+  return lists(given) || traces(given);
+}

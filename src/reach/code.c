@@ -1,0 +1,105 @@
+#include "reach/code.h"
+
+#include "base/scan.h"
+
+#include <string.h>
+
+enum { LONGEST_SOURCE = 16 << 20 };
+
+static bool is_name_part(char character) {
+  return psat_is_word_part(character) || character == '_' || character == '$' ||
+         (unsigned char)character > 0x7f;
+}
+
+static const char *end_of_string(const char *at) {
+  const bool is_long = at[1] == *at && at[2] == *at;
+  const size_t quotes = is_long ? 3 : 1;
+  const char *end = at + quotes;
+  while (*end && strncmp(end, at, quotes) != 0 && (*end != '\n' || is_long || *at == '`'))
+    end += 1 + (*end == '\\' && end[1]);
+  return *end == *at ? end + quotes : end;
+}
+
+static const char *skip_comments(const char *at, const char *comment) {
+  for (;;) {
+    at += strspn(at, " \t\r\n");
+    if (strncmp(at, comment, strlen(comment)) == 0)
+      at += strcspn(at, "\n");
+    else if (*comment == '/' && strncmp(at, "/*", 2) == 0)
+      at = strstr(at + 2, "*/") ? strstr(at + 2, "*/") + 2 : at + strlen(at);
+    else
+      return at;
+  }
+}
+
+static bool split(psat_code *code, const char *comment) {
+  int depth = 0;
+  for (const char *at = psat_text_string(&code->text); *(at = skip_comments(at, comment));) {
+    psat_lexeme lexeme = {PSAT_PUNCTUATOR, at, 1, depth -= *at == '}'};
+    if (psat_is_one_of(*at, "\"'`")) {
+      lexeme.type = PSAT_STRING;
+      at = end_of_string(at);
+    } else if (is_name_part(*at)) {
+      lexeme.type = psat_is_digit(*at) ? PSAT_NUMERAL : PSAT_NAME;
+      while (is_name_part(*at) || (lexeme.type == PSAT_NUMERAL && *at == '.'))
+        at++;
+    } else {
+      depth += *at++ == '{';
+    }
+    lexeme.length = (size_t)(at - lexeme.start);
+    if (!PSAT_PUSH(code->lexemes, lexeme))
+      return false;
+  }
+  return true;
+}
+
+psat_status psat_code_load(psat_code *code, psat_source source, const char *comment,
+                           psat_error *error) {
+  psat_input *input = NULL;
+  psat_chunk chunk = {NULL, 1};
+  psat_code_free(code);
+  psat_status status = psat_input_open(&source, &input, error);
+  while (status == PSAT_OK && chunk.size &&
+         (status = psat_input_read(input, &chunk, error)) == PSAT_OK) {
+    psat_text_append(&code->text, (const char *)chunk.bytes, chunk.size);
+    if (code->text.count > LONGEST_SOURCE)
+      status = psat_fail(error, PSAT_BAD_INPUT, "%s is past the limit of %d MiB for a source",
+                         source.name, LONGEST_SOURCE >> 20);
+  }
+  psat_input_close(input);
+  return status == PSAT_OK && (code->text.failed || !split(code, comment)) ? psat_no_memory(error)
+                                                                           : status;
+}
+
+void psat_code_free(psat_code *code) {
+  psat_text_free(&code->text);
+  free(code->lexemes.items);
+  *code = (psat_code){0};
+}
+
+psat_lexeme psat_lexeme_at(const psat_code *code, size_t index) {
+  return index < code->lexemes.count ? code->lexemes.items[index]
+                                     : (psat_lexeme){PSAT_END_OF_CODE, ""};
+}
+
+bool psat_lexeme_is(psat_lexeme lexeme, const char *spellings) {
+  for (size_t length = 0; *spellings; spellings += length + (spellings[length] == '|')) {
+    length = strcspn(spellings, "|");
+    if (length == lexeme.length && memcmp(spellings, lexeme.start, length) == 0)
+      return true;
+  }
+  return false;
+}
+
+size_t psat_code_find(const psat_code *code, size_t index, const char *spellings) {
+  while (index < code->lexemes.count && !psat_lexeme_is(code->lexemes.items[index], spellings))
+    index++;
+  return PSAT_MIN(index, code->lexemes.count);
+}
+
+int psat_code_line(const psat_code *code, const char *at) {
+  int line = 1;
+  for (const char *each = code->text.items; each < at; each++)
+    line += *each == '\n';
+  return line;
+}

@@ -1,0 +1,130 @@
+#include "command/command_line.h"
+
+#include "command/output/console.h"
+#include "command/output/progress.h"
+#include "host/program.h"
+#include "host/solver_programs.h"
+
+#include <getopt.h>
+#include <string.h>
+
+/* Cuts 'NAME=COMMAND' in two. `count` says how many such are defined already. */
+static psat_status split_definition(char *text, const psat_option *row, size_t count,
+                                    const char **command, psat_error *error) {
+  const size_t length = strcspn(text, "=/, ");
+  if (!length || text[length] != '=' || count == PSAT_MAX_SOLVERS)
+    return psat_fail(error, PSAT_BAD_USAGE,
+                     "--%s takes %s, with no '/', ',' or space in the name, up to %d times",
+                     row->name, row->argument, PSAT_MAX_SOLVERS);
+  text[length] = '\0';
+  *command = text + length + 1;
+  if (psat_is_listed("textbook native picosat", text))
+    return psat_fail(error, PSAT_BAD_USAGE, "%s is built in; give your %s another name", text,
+                     row->name);
+  return PSAT_OK;
+}
+
+static psat_status add_solver(psat_options *parsed, const psat_option *row, char *text,
+                              psat_error *error) {
+  psat_solver_spec *spec = parsed->solvers;
+  while (spec->name)
+    spec++;
+  PSAT_TRY(split_definition(text, row, (size_t)(spec - parsed->solvers), &spec->command, error));
+  spec->name = text;
+  spec->calls = &psat_program_calls;
+  return PSAT_OK;
+}
+
+static psat_status add_program(psat_options *parsed, const psat_option *row, char *text,
+                               psat_error *error) {
+  psat_program *program = parsed->programs;
+  const char *command = NULL;
+  while (program->name)
+    program++;
+  PSAT_TRY(split_definition(text, row, (size_t)(program - parsed->programs), &command, error));
+  return psat_program_open(program, text, command, parsed->deadline, error);
+}
+
+static psat_status set_option(psat_options *parsed, const psat_option *row, const char *argument,
+                              psat_error *error) {
+  if (row->type != PSAT_SOLVER_OPTION && row->type != PSAT_PROGRAM_OPTION)
+    return psat_options_set(parsed, row, argument, error);
+  char *const text = psat_options_keep(parsed, argument);
+  parsed->given[row - psat_option_table] = true;
+  return !text ? psat_no_memory(error)
+               : (row->type == PSAT_SOLVER_OPTION ? add_solver : add_program)(parsed, row, text,
+                                                                              error);
+}
+
+static psat_status refuse_option(const char *word, psat_error *error) {
+  const psat_option *row = NULL;
+  PSAT_TRY(psat_find_option(word, &row, error));
+  return word[1] == '-'
+             ? psat_fail(error, PSAT_BAD_USAGE, "%s: the option does not take an argument", word)
+             : psat_fail(error, PSAT_BAD_USAGE, "unknown option %s; did you mean --%s?", word,
+                         row->name);
+}
+
+/* After "--", an audit has a program; the other commands have more operands. */
+static psat_status take_rest(psat_options *parsed, char **rest, psat_error *error) {
+  if (parsed->words.count && psat_is_listed("audit grade", parsed->words.items[0])) {
+    parsed->program = (const char *const *)rest;
+    return PSAT_OK;
+  }
+  for (; *rest; rest++)
+    if (!PSAT_PUSH(parsed->words, *rest))
+      return psat_no_memory(error);
+  return PSAT_OK;
+}
+
+/* getopt_long takes any unique start of a name, which a later option could make ambiguous. */
+static psat_status take_option(psat_options *parsed, int code, int index, const char *word,
+                               psat_error *error) {
+  const bool is_long = word[1] == '-';
+  if (code == ':')
+    return psat_fail(error, PSAT_BAD_USAGE, "%s: missing argument", word);
+  if (code == '?' || (is_long && strcspn(word + 2, "=") != strlen(psat_option_table[index].name)))
+    return refuse_option(word, error);
+  while (!is_long && psat_option_table[index].letter != code)
+    index++;
+  const bool has_equals_sign = !is_long && optarg && word[2] == '=';
+  return set_option(parsed, &psat_option_table[index], has_equals_sign ? optarg + 1 : optarg,
+                    error);
+}
+
+psat_status command_line_parse(psat_options *parsed, int argc, char **argv, psat_error *error) {
+  enum { OPERAND = 1 };
+  struct option table[PSAT_MAX_OPTIONS] = {{NULL}};
+  /* The '-' keeps operands and options in order, whatever POSIXLY_CORRECT says. */
+  char letters[2 * PSAT_MAX_OPTIONS] = "-:";
+  *parsed = (psat_options){.own_path = argv[0],
+                           .deadline = console_deadline(),
+                           .has_colour = console_has_colour(),
+                           .print = console_print,
+                           .progress = progress_is_shown() ? progress_advance : NULL};
+  for (int i = 0; psat_option_table[i].name; i++) {
+    const psat_option *const row = &psat_option_table[i];
+    table[i] = (struct option){row->name, row->argument ? required_argument : no_argument, NULL, 0};
+    if (row->letter)
+      psat_print_to(letters + strlen(letters), 3, "%c%s", row->letter, row->argument ? ":" : "");
+  }
+  for (;;) {
+    const char *const word = argv[optind];
+    int index = 0;
+    const int code = getopt_long(argc, argv, letters, table, &index);
+    if (code == -1)
+      break;
+    if (code != OPERAND)
+      PSAT_TRY(take_option(parsed, code, index, word, error));
+    else if (!PSAT_PUSH(parsed->words, optarg))
+      return psat_no_memory(error);
+  }
+  PSAT_TRY(take_rest(parsed, argv + optind, error));
+  return psat_options_finish(parsed, error);
+}
+
+void command_line_free(psat_options *parsed) {
+  for (psat_program *program = parsed->programs; program->name; program++)
+    psat_program_close(program);
+  psat_options_free(parsed);
+}
