@@ -1,4 +1,20 @@
-puzzlesat_require(Cmocka cmocka.h cmocka libcmocka-dev)
+if(NOT TARGET Cmocka)
+  puzzlesat_require(Cmocka cmocka.h cmocka libcmocka-dev)
+endif()
+
+# It needs only the public API and the core, so it runs on every system.
+add_executable(test_portable portable/portable.c)
+if(PUZZLESAT_HOST)
+  puzzlesat_link_layer(test_portable puzzles host)
+else()
+  puzzlesat_link_layer(test_portable puzzles)
+endif()
+target_link_libraries(test_portable PRIVATE Cmocka)
+set_target_properties(test_portable PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+add_test(NAME portable COMMAND test_portable)
+if(CMAKE_CROSSCOMPILING OR NOT PUZZLESAT_HOST)
+  return()
+endif()
 
 add_compile_definitions(_GNU_SOURCE)
 
@@ -33,7 +49,7 @@ set(PUZZLESAT_TEST_SECONDS 600 CACHE STRING "The time limit of each test program
 
 # Each other C file is one test program, named after its path.
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.c)
-list(FILTER test_sources EXCLUDE REGEX "^(fuzz|subjects|support)/")
+list(FILTER test_sources EXCLUDE REGEX "^(fuzz|portable|subjects|support)/")
 foreach(source IN LISTS test_sources)
   string(REGEX REPLACE "\\.c$" "" name "${source}")
   string(REPLACE "/" "_" target "test/${name}")

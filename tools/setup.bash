@@ -1,6 +1,8 @@
 # shellcheck shell=bash
 # What tools/run, tools/test and CI share: installing what is missing, and building.
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+# What is fetched for other systems and front ends.
+downloads=$root/build-downloads
 
 # A need is PACKAGE:PROGRAM, PACKAGE:/FILE or PACKAGE:HEADER[:HEADER]. The compiler comes first, as it finds headers.
 # shellcheck disable=SC2034 # The scripts that source this one use it.
@@ -21,6 +23,15 @@ is_present() {
   return 1
 }
 
+# Like install_missing, but a package that this system lacks is passed over.
+install_wanted() {
+  local need
+  (install_missing "$@") 2>/dev/null && return
+  for need in "$@"; do
+    (install_missing "$need") 2>/dev/null || echo "${need%%:*} cannot be installed; its tests are skipped." >&2
+  done
+}
+
 # Talks on standard error only, so that it never mixes with a command's output.
 install_missing() {
   local need missing=() as_root=(env DEBIAN_FRONTEND=noninteractive)
@@ -39,11 +50,24 @@ install_missing() {
   fi
 }
 
+# conda_environment NAME PACKAGE... installs from conda-forge into $downloads/NAME, unless it has.
+conda_environment() {
+  [[ -f $downloads/$1.done ]] && return
+  if ! command -v micromamba >/dev/null; then
+    echo "This needs micromamba, to install from conda-forge: ${*:2}" >&2
+    exit 2
+  fi
+  echo "Installing from conda-forge: ${*:2}" >&2
+  micromamba create -y -q -p "$downloads/$1" --override-channels -c conda-forge "${@:2}" </dev/null >&2
+  touch "$downloads/$1.done"
+}
+
 # build FOLDER [CMAKE OPTION...] is silent unless it starts afresh or fails.
 build() {
-  local folder=$root/$1 log
+  local folder log
+  folder=$(cd "$root" && realpath -m "$1")
   shift
-  [[ -x $folder/puzzlesat ]] || echo "Building in $folder" >&2
+  [[ -f $folder/CMakeCache.txt ]] || echo "Building in $folder" >&2
   if ! log=$({ cmake -S "$root" -B "$folder" "$@" &&
     cmake --build "$folder" --parallel "$(nproc)"; } 2>&1 </dev/null); then
     echo "$log" >&2

@@ -76,6 +76,11 @@ psat_status psat_board_new(psat_context *context, const char *kind, int width, i
   return hand_over(context, status, &board, puzzle);
 }
 
+psat_status psat_board_clone(psat_context *context, const psat_board *board, psat_board **copy) {
+  psat_board made = {0};
+  return hand_over(context, psat_board_copy(&made, board, &context->error), &made, copy);
+}
+
 psat_status psat_generate(psat_context *context, const char *family, uint64_t seed, uint64_t index,
                           psat_board **puzzle) {
   const psat_deadline deadline = psat_deadline_within(&context->deadline, context->timeout);

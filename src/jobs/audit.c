@@ -10,9 +10,9 @@ static psat_status take_symbol(char symbol[PSAT_LONGEST_SYMBOL], const char *tex
   if (!text)
     return PSAT_OK;
   psat_print_to(symbol, PSAT_LONGEST_SYMBOL, "%s",
-                strcmp(text, "space") == 0       ? " "
+                strcmp(text, "space") == 0        ? " "
                 : psat_is_listed("tab \\t", text) ? "\t"
-                                                 : text);
+                                                  : text);
   return strlen(text) < PSAT_LONGEST_SYMBOL
              ? PSAT_OK
              : psat_fail(error, PSAT_BAD_USAGE, "'%s' is too long for a symbol", text);

@@ -94,10 +94,10 @@ psat_status psat_source_file_open(psat_source_file *file) {
   char path[PSAT_SCRATCH_PATH];
   psat_text driver = {0};
   psat_print_to(file->path, sizeof file->path, "./%s", file->script.name);
+  file->script.built_name = file->path;
   PSAT_TRY(psat_workspace_equip(file->space, language->tool, (const char *const[]){NULL},
                                 file->script.error));
   psat_scratch_path(&file->space->shell.scratch, "puzzle.txt", file->puzzle_path);
-  file->script.built_name = file->path;
   file->script.puzzle_path = file->puzzle_path;
   file->script.files = file->space->files.list;
   file->script.is_typed_to = file->space->shell.typed != NULL;

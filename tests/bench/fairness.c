@@ -89,7 +89,7 @@ TEST(the_record_says_what_ended_a_run) {
 #ifndef SANITIZED
 TEST(memory_that_is_only_reserved_does_not_count) {
   assert_string_equal(ending_of("python3 -c 'import mmap, time; m = mmap.mmap(-1, 1 << 30); "
-                                "time.sleep(0.2)' && exec cadical -q \"$1\"",
+                                "time.sleep(0.2)' && exec picosat \"$1\"",
                                 "--memory 200"),
                       "finished ");
 }
@@ -100,7 +100,7 @@ TEST(a_disturbed_run_is_made_again) {
       "kill -TERM $$", "kill -TERM $(cut -d\" \" -f4 /proc/$PPID/stat); sleep 9"};
   static const char bench[] = BENCH "queens:4 --engines s --solver 's=sh solver {}' --json";
   EACH (const char *, disturbance, disturbances) {
-    write_file("solver", format("[ -e calm ] && exec cadical -q $1\n%s\n", *disturbance));
+    write_file("solver", format("[ -e calm ] && exec picosat $1\n%s\n", *disturbance));
     assert_field(run(3, "%s", bench), "postponed", "1");
     write_file("calm", "");
     assert_field(run(0, "%s", bench), "ran", "1");
@@ -112,9 +112,9 @@ TEST(a_disturbed_run_is_made_again) {
 }
 
 TEST(a_changed_solver_is_another_setup) {
-  write_file("solver", "exec cadical -q $1\n");
+  write_file("solver", "exec picosat $1\n");
   run(0, BENCH "queens:4 --engines s --solver 's=sh solver {}'");
   assert_contains(read_file("r.jsonl"), shell(0, "sha256sum solver | head -c 64"));
-  write_file("solver", "exec cadical $1\n");
+  write_file("solver", "exec picosat -v $1\n");
   assert_refused("'solvers' was", BENCH "queens:5 --engines s --solver 's=sh solver {}'");
 }

@@ -47,6 +47,8 @@ bool exists(const char *path) {
 const char *run_at(const char *file, int line, int status, bool in_shell, const char *command) {
   const psat_deadline deadline = psat_deadline_within(NULL, PATIENCE_SECONDS);
   psat_words words = {0};
+  if (strstr(command, "cadical")) /* Some systems have no package of it. */
+    need_program("cadical");
   assert_ok(psat_words_split(&words, in_shell ? "bash -o pipefail -c" : command, NULL, &failure));
   if (in_shell)
     psat_words_add(&words, command, NULL);

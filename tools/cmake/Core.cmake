@@ -20,7 +20,7 @@ puzzlesat_layer(puzzles CORE puzzles encoders api)
 puzzlesat_describe_build(base)
 file(GLOB walk CONFIGURE_DEPENDS src/jobs/output/walk/walk.*)
 puzzlesat_embed(jobs walk_assets.h ${walk})
-file(GLOB drivers CONFIGURE_DEPENDS src/reach/drivers/*.*)
+file(GLOB drivers CONFIGURE_DEPENDS src/reach/drivers/*[dD]river.*)
 puzzlesat_embed(reach drivers.h ${drivers})
 
 if(PUZZLESAT_THREADS)

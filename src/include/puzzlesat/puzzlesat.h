@@ -78,6 +78,8 @@ psat_status psat_generate(psat_context *context, const char *family, uint64_t se
  * text with psat_free or free. */
 psat_status psat_board_to_text(psat_context *context, const psat_board *board, const char *format,
                                char **text);
+/* For keeping a board that a callback got. */
+psat_status psat_board_clone(psat_context *context, const psat_board *board, psat_board **copy);
 void psat_board_delete(psat_board *board);
 /* For what this library allocates. On Windows, the caller's free may not be ours. */
 void psat_free(void *memory);

@@ -2,11 +2,13 @@
 
 Usage: driver.py SOURCE REQUEST CUE. Each byte on the descriptor CUE means that the file REQUEST
 holds [size, name, arguments for the class, arguments, which variable to show]. Size 0 asks for the
-list of functions. The source is loaded anew for each call, without its demonstration.
+list of functions. The source is loaded anew for each call, without its demonstration. The Python
+package and the page call `answer` themselves.
 """
 import ast
 import contextlib
 import copy
+import functools
 import inspect
 import io
 import json
@@ -15,9 +17,10 @@ import re
 import sys
 import time
 import traceback
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Callable, Iterator
+from typing import Any, Protocol
 
+IS_DRIVER = True
 # Coding sites provide these without an import.
 PROVIDED = "from typing import *; from collections import *; import collections, itertools, math"
 SIZE_NAME = re.compile(r"(?i)_*(n|size|dim|((board|grid)_?size)|(n|num)?_?queens)")
@@ -35,7 +38,13 @@ def is_kept(statement: ast.stmt, own_names: set[str]) -> bool:
                    for node in ast.walk(statement))
 
 
-class Source:
+class Source(Protocol):
+    own: list[str]
+
+    def load(self, size: int) -> dict[str, Any]: ...
+
+
+class SourceFile:
     def __init__(self, path: str) -> None:
         with open(path, "rb") as file:
             text = file.read()
@@ -140,26 +149,34 @@ def call(source: Source, size: int, name: str, first: list[Any], arguments: list
         show(plain(each))
 
 
+def status_of(work: Callable[[], object]) -> int:
+    """As if it were a program: an exception is a traceback, without our own frames."""
+    try:
+        work()
+    except SystemExit as stop:
+        return int(bool(stop.code))
+    except Exception as error:
+        trace = error.__traceback__
+        while trace and trace.tb_next and trace.tb_frame.f_globals.get("IS_DRIVER"):
+            trace = trace.tb_next
+        traceback.print_exception(type(error), error,
+                                  None if isinstance(error, SyntaxError) else trace)
+        return 1
+    return 0
+
+
+def answer(source: Callable[[], Source], request: list[Any]) -> int:
+    return status_of(lambda: call(source(), *request) if request[0] else list_functions(source()))
+
+
 def serve(path: str, request_path: str, cue: int) -> None:
     sys.path[0] = os.path.dirname(os.path.abspath(path))
     sys.argv = [path]
-    source = None
+    source = functools.lru_cache(None)(lambda: SourceFile(path))
     while os.read(cue, 1):
-        start, status = time.process_time(), 0
+        start = time.process_time()
         with open(request_path) as file:
-            request = json.load(file)
-        try:
-            source = source or Source(path)
-            call(source, *request) if request[0] else list_functions(source)
-        except SystemExit as stop:
-            status = int(bool(stop.code))
-        except Exception as error:
-            status = 1
-            trace = error.__traceback__
-            while trace and trace.tb_next and trace.tb_frame.f_code.co_filename == __file__:
-                trace = trace.tb_next
-            traceback.print_exception(type(error), error,
-                                      None if isinstance(error, SyntaxError) else trace)
+            status = answer(source, json.load(file))
         sys.stderr.flush()
         print(f"\036{status} {int(1e6 * (time.process_time() - start))}", flush=True)
 
