@@ -10,7 +10,12 @@
 #if defined(__x86_64__)
 #define PSAT_X86 1
 #define PSAT_TARGET_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
+#if defined(__clang__) && __clang_major__ >= 18 && __clang_major__ <= 21
+/* These versions have the width of the registers as a feature of its own. */
+#define PSAT_TARGET_AVX512 __attribute__((target("avx512f,evex512,avx2,bmi,bmi2,popcnt")))
+#else
 #define PSAT_TARGET_AVX512 __attribute__((target("avx512f,avx2,bmi,bmi2,popcnt")))
+#endif
 #else
 #define PSAT_X86 0
 #endif

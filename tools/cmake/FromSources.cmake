@@ -45,7 +45,7 @@ endif()
 
 if(PUZZLESAT_HOST)
   file(CONFIGURE OUTPUT "${made}/empty/config.h" CONTENT "")
-  puzzlesat_build(Popt popt/src FILES poptparse.c)
+  puzzlesat_build(Popt popt/src FILES poptparse.c DEFINE HAVE_STPCPY)
   puzzlesat_build(Md libmd/src FILES sha2.c sha256hl.c
                   INCLUDE "${PUZZLESAT_SOURCES}/libmd/include" "${made}/empty")
   puzzlesat_build(Bzip2 bzip2 FILES blocksort.c bzlib.c *compress.c crctable.c huffman.c randtable.c)

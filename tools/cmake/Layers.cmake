@@ -15,7 +15,9 @@ list(JOIN puzzlesat_left_out | puzzlesat_left_out)
 # The core sees only what POSIX declares. These calls get names that nothing defines, so a core that
 # makes one fails to link.
 set(puzzlesat_core_definitions _XOPEN_SOURCE=700)
-if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+if(APPLE) # There, mkdtemp does not count as POSIX.
+  list(APPEND puzzlesat_core_definitions _DARWIN_C_SOURCE)
+elseif(CMAKE_SYSTEM_NAME STREQUAL Linux)
   foreach(call IN ITEMS fork vfork clone system popen posix_spawn posix_spawnp execl execle execlp execv
                         execve execvp fexecve kill waitpid prctl syscall dlopen)
     list(APPEND puzzlesat_core_definitions ${call}=not_in_the_core_${call})

@@ -1,4 +1,4 @@
-"""Times 10,000 calls of solve() against the command on the same file. Usage: benchmark.py COMMAND"""
+"""Times 10,000 calls of solve() against the command on one file. Usage: benchmark.py COMMAND"""
 
 import os
 import statistics

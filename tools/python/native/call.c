@@ -54,9 +54,10 @@ bool call_begin(call *self) {
 static void raise_error(const psat_error *error) {
   PyObject *const module = PyImport_ImportModule("puzzlesat.errors");
   PyObject *const exception =
-      module ? PyObject_CallMethod(module, "_of_status", "iyKK", (int)error->status, error->message,
-                                   (unsigned long long)error->line, (unsigned long long)error->column)
-             : NULL;
+      module
+          ? PyObject_CallMethod(module, "_of_status", "iyKK", (int)error->status, error->message,
+                                (unsigned long long)error->line, (unsigned long long)error->column)
+          : NULL;
   if (exception)
     PyErr_SetObject((PyObject *)Py_TYPE(exception), exception);
   Py_XDECREF(exception);
@@ -91,7 +92,8 @@ int board_argument(PyObject *object, void *board) {
 PyObject *cells_object(const psat_board *board) {
   if (!board)
     Py_RETURN_NONE;
-  return PyBytes_FromStringAndSize((const char *)psat_board_cells(board), psat_board_width(board) * psat_board_height(board));
+  return PyBytes_FromStringAndSize((const char *)psat_board_cells(board),
+                                   psat_board_width(board) * psat_board_height(board));
 }
 
 bool append(PyObject *list, PyObject *item) {

@@ -25,8 +25,11 @@ static PyObject *to_cnf(PyObject *module, PyObject *arguments) {
   psat_cnf *cnf = NULL;
   call self = {0};
   (void)module;
-  return PyArg_ParseTuple(arguments, "O&z", board_argument, &board, &encoding) && call_begin(&self) &&
-         call_end(&self, psat_to_cnf(self.context, board, encoding, &cnf)) ? formula_object(cnf) : NULL;
+  return PyArg_ParseTuple(arguments, "O&z", board_argument, &board, &encoding) &&
+                 call_begin(&self) &&
+                 call_end(&self, psat_to_cnf(self.context, board, encoding, &cnf))
+             ? formula_object(cnf)
+             : NULL;
 }
 
 static PyObject *export_dimacs(PyObject *module, PyObject *arguments) {
@@ -35,7 +38,8 @@ static PyObject *export_dimacs(PyObject *module, PyObject *arguments) {
   const char *path = NULL;
   call self = {0};
   (void)module;
-  if (!PyArg_ParseTuple(arguments, "O&zy", board_argument, &board, &encoding, &path) || !call_begin(&self) ||
+  if (!PyArg_ParseTuple(arguments, "O&zy", board_argument, &board, &encoding, &path) ||
+      !call_begin(&self) ||
       !call_end(&self, psat_export_dimacs(self.context, board, encoding, path)))
     return NULL;
   Py_RETURN_NONE;
@@ -47,7 +51,9 @@ static PyObject *load_dimacs(PyObject *module, PyObject *arguments) {
   call self = {0};
   (void)module;
   return PyArg_ParseTuple(arguments, "y", &path) && call_begin(&self) &&
-         call_end(&self, psat_load_dimacs(self.context, path, &cnf)) ? formula_object(cnf) : NULL;
+                 call_end(&self, psat_load_dimacs(self.context, path, &cnf))
+             ? formula_object(cnf)
+             : NULL;
 }
 
 static PyObject *model_object(const int32_t *model, int32_t variables) {
@@ -71,7 +77,8 @@ static PyObject *use_clauses(PyObject *list, const char *path, double timeout) {
   if (literals && call_begin(&self)) {
     psat_status status = psat_cnf_new(self.context, literals, length, &cnf);
     if (status == PSAT_OK)
-      status = path ? psat_save_dimacs(self.context, cnf, path) : psat_solve_cnf(self.context, cnf, NULL, &model);
+      status = path ? psat_save_dimacs(self.context, cnf, path)
+                    : psat_solve_cnf(self.context, cnf, NULL, &model);
     if (call_end(&self, status))
       result = model_object(model, psat_cnf_variable_count(cnf));
   }
@@ -85,14 +92,17 @@ static PyObject *solve_cnf(PyObject *module, PyObject *arguments) {
   PyObject *list = NULL;
   double timeout = 0;
   (void)module;
-  return PyArg_ParseTuple(arguments, "O!d", &PyList_Type, &list, &timeout) ? use_clauses(list, NULL, timeout) : NULL;
+  return PyArg_ParseTuple(arguments, "O!d", &PyList_Type, &list, &timeout)
+             ? use_clauses(list, NULL, timeout)
+             : NULL;
 }
 
 static PyObject *save_dimacs(PyObject *module, PyObject *arguments) {
   PyObject *list = NULL;
   const char *path = NULL;
   (void)module;
-  return PyArg_ParseTuple(arguments, "O!y", &PyList_Type, &list, &path) ? use_clauses(list, path, 0) : NULL;
+  return PyArg_ParseTuple(arguments, "O!y", &PyList_Type, &list, &path) ? use_clauses(list, path, 0)
+                                                                        : NULL;
 }
 
 static PyObject *decode(PyObject *module, PyObject *arguments) {
@@ -106,13 +116,20 @@ static PyObject *decode(PyObject *module, PyObject *arguments) {
     return NULL;
   const size_t length = (size_t)PyList_Size(list);
   int32_t *const model = integers_of(list);
-  PyObject *const cells = model && call_begin(&self) &&
-      call_end(&self, psat_decode(self.context, board, encoding, model, length, &solution)) ? cells_object(solution) : NULL;
+  PyObject *const cells =
+      model && call_begin(&self) &&
+              call_end(&self, psat_decode(self.context, board, encoding, model, length, &solution))
+          ? cells_object(solution)
+          : NULL;
   psat_board_delete(solution);
   PyMem_Free(model);
   return cells;
 }
 
-PyMethodDef formula_methods[] = {{"to_cnf", to_cnf, METH_VARARGS}, {"export_dimacs", export_dimacs, METH_VARARGS},
-    {"load_dimacs", load_dimacs, METH_VARARGS}, {"solve_cnf", solve_cnf, METH_VARARGS},
-    {"save_dimacs", save_dimacs, METH_VARARGS}, {"decode", decode, METH_VARARGS}, {NULL}};
+PyMethodDef formula_methods[] = {{"to_cnf", to_cnf, METH_VARARGS},
+                                 {"export_dimacs", export_dimacs, METH_VARARGS},
+                                 {"load_dimacs", load_dimacs, METH_VARARGS},
+                                 {"solve_cnf", solve_cnf, METH_VARARGS},
+                                 {"save_dimacs", save_dimacs, METH_VARARGS},
+                                 {"decode", decode, METH_VARARGS},
+                                 {NULL}};

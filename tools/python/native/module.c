@@ -4,7 +4,8 @@
 PyMODINIT_FUNC PyInit__core(void); /* NOLINT(bugprone-reserved-identifier): Python's name. */
 
 PyMODINIT_FUNC PyInit__core(void) {
-  static PyModuleDef definition = {PyModuleDef_HEAD_INIT, "puzzlesat._core", NULL, 0, board_methods};
+  static PyModuleDef definition = {PyModuleDef_HEAD_INIT, "puzzlesat._core", NULL, 0,
+                                   board_methods};
   PyObject *const module = PyModule_Create(&definition);
   if (module && PyModule_AddFunctions(module, formula_methods) == 0 &&
       PyModule_AddFunctions(module, solving_methods) == 0 &&

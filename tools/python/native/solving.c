@@ -9,8 +9,12 @@ static PyObject *solve(PyObject *module, PyObject *arguments) {
   psat_board *solution = NULL;
   call self = {0};
   (void)module;
-  PyObject *const cells = PyArg_ParseTuple(arguments, "O&sd", board_argument, &board, &engine, &self.timeout) &&
-      call_begin(&self) && call_end(&self, psat_solve(self.context, board, engine, &solution)) ? cells_object(solution) : NULL;
+  PyObject *const cells =
+      PyArg_ParseTuple(arguments, "O&sd", board_argument, &board, &engine, &self.timeout) &&
+              call_begin(&self) &&
+              call_end(&self, psat_solve(self.context, board, engine, &solution))
+          ? cells_object(solution)
+          : NULL;
   psat_board_delete(solution);
   return cells;
 }
@@ -22,9 +26,12 @@ static PyObject *count(PyObject *module, PyObject *arguments) {
   uint64_t total = 0;
   call self = {0};
   (void)module;
-  return PyArg_ParseTuple(arguments, "O&sKid", board_argument, &board, &engine, &limit, &self.threads, &self.timeout) &&
-         call_begin(&self) && call_end(&self, psat_count_solutions(self.context, board, engine, limit, &total))
-             ? PyLong_FromUnsignedLongLong(total) : NULL;
+  return PyArg_ParseTuple(arguments, "O&sKid", board_argument, &board, &engine, &limit,
+                          &self.threads, &self.timeout) &&
+                 call_begin(&self) &&
+                 call_end(&self, psat_count_solutions(self.context, board, engine, limit, &total))
+             ? PyLong_FromUnsignedLongLong(total)
+             : NULL;
 }
 
 typedef struct gathering {
@@ -45,14 +52,20 @@ static PyObject *solutions(PyObject *module, PyObject *arguments) {
   const char *engine = NULL;
   gathering self = {.items = PyList_New(0)};
   (void)module;
-  return list_if(self.items && PyArg_ParseTuple(arguments, "O&snd", board_argument, &board, &engine, &self.room, &self.call.timeout) &&
-      call_begin(&self.call) && call_end(&self.call, psat_list_solutions(self.call.context, board, engine, keep_solution, &self)), self.items);
+  return list_if(self.items &&
+                     PyArg_ParseTuple(arguments, "O&snd", board_argument, &board, &engine,
+                                      &self.room, &self.call.timeout) &&
+                     call_begin(&self.call) &&
+                     call_end(&self.call, psat_list_solutions(self.call.context, board, engine,
+                                                              keep_solution, &self)),
+                 self.items);
 }
 
 static bool keep_step(const psat_step *step, void *data) {
   gathering *const self = data;
   call_lock(&self->call);
-  (void)append(self->items, Py_BuildValue("iiiiiz", (int)step->type, step->depth, step->row, step->column, step->value, step->rule));
+  (void)append(self->items, Py_BuildValue("iiiiiz", (int)step->type, step->depth, step->row,
+                                          step->column, step->value, step->rule));
   return call_unlock(&self->call) && --self->room;
 }
 
@@ -61,8 +74,12 @@ static PyObject *trace(PyObject *module, PyObject *arguments) {
   unsigned long long limit = 0;
   gathering self = {.items = PyList_New(0)};
   (void)module;
-  return list_if(self.items && PyArg_ParseTuple(arguments, "O&Kn", board_argument, &board, &limit, &self.room) &&
-      call_begin(&self.call) && call_end(&self.call, psat_trace(self.call.context, board, limit, keep_step, &self)), self.items);
+  return list_if(
+      self.items &&
+          PyArg_ParseTuple(arguments, "O&Kn", board_argument, &board, &limit, &self.room) &&
+          call_begin(&self.call) &&
+          call_end(&self.call, psat_trace(self.call.context, board, limit, keep_step, &self)),
+      self.items);
 }
 
 static PyObject *explain(PyObject *module, PyObject *arguments) {
@@ -70,8 +87,10 @@ static PyObject *explain(PyObject *module, PyObject *arguments) {
   psat_board *conflict = NULL;
   call self = {0};
   (void)module;
-  return PyArg_ParseTuple(arguments, "O&d", board_argument, &board, &self.timeout) && call_begin(&self) &&
-         call_end(&self, psat_explain(self.context, board, &conflict)) ? board_object(conflict) : NULL;
+  return PyArg_ParseTuple(arguments, "O&d", board_argument, &board, &self.timeout) &&
+                 call_begin(&self) && call_end(&self, psat_explain(self.context, board, &conflict))
+             ? board_object(conflict)
+             : NULL;
 }
 
 typedef struct source {
@@ -102,10 +121,12 @@ static bool take_job(job *self, PyObject *arguments) {
   PyObject *board = NULL;
   PyObject *options = NULL;
   PyObject *sources = NULL;
-  bool is_well = PyArg_ParseTuple(arguments, "sOzO!O!", &self->name, &board, &self->operand, &PyTuple_Type, &options, &PyTuple_Type, &sources) &&
+  bool is_well = PyArg_ParseTuple(arguments, "sOzO!O!", &self->name, &board, &self->operand,
+                                  &PyTuple_Type, &options, &PyTuple_Type, &sources) &&
                  (board == Py_None || board_argument(board, &self->board));
   if (is_well && (PyTuple_Size(options) > MOST_OPTIONS || PyTuple_Size(sources) > MOST_SOURCES)) {
-    PyErr_Format(PyExc_ValueError, "a job takes %d options and %d functions at most", MOST_OPTIONS, MOST_SOURCES);
+    PyErr_Format(PyExc_ValueError, "a job takes %d options and %d functions at most", MOST_OPTIONS,
+                 MOST_SOURCES);
     return false;
   }
   for (Py_ssize_t i = 0; is_well && i < PyTuple_Size(options); i++)
@@ -113,7 +134,8 @@ static bool take_job(job *self, PyObject *arguments) {
   for (Py_ssize_t i = 0; is_well && i < PyTuple_Size(sources); i++) {
     source *const each = &self->sources[i];
     each->call = &self->call;
-    is_well = PyArg_ParseTuple(PyTuple_GetItem(sources, i), "ssssO", &each->name, &each->file, &each->text, &each->function, &each->interpret);
+    is_well = PyArg_ParseTuple(PyTuple_GetItem(sources, i), "ssssO", &each->name, &each->file,
+                               &each->text, &each->function, &each->interpret);
   }
   return is_well;
 }
@@ -127,9 +149,11 @@ static PyObject *run_job(PyObject *module, PyObject *arguments) {
   if (!take_job(&self, arguments) || !call_begin(&self.call))
     return NULL;
   for (source *each = self.sources; each->name && status == PSAT_OK; each++)
-    status = psat_register_source(self.call.context, each->name, each->file, each->text, each->function, interpret, each);
+    status = psat_register_source(self.call.context, each->name, each->file, each->text,
+                                  each->function, interpret, each);
   if (status == PSAT_OK)
-    status = psat_run_job(self.call.context, self.name, self.board, self.operand, self.options, &output, &exit_status);
+    status = psat_run_job(self.call.context, self.name, self.board, self.operand, self.options,
+                          &output, &exit_status);
   PyObject *const record = call_end(&self.call, status) ? PyBytes_FromString(output) : NULL;
   for (source *each = self.sources; each->name; each++)
     Py_XDECREF(each->reply);
@@ -137,6 +161,10 @@ static PyObject *run_job(PyObject *module, PyObject *arguments) {
   return record;
 }
 
-PyMethodDef solving_methods[] = {{"solve", solve, METH_VARARGS}, {"count", count, METH_VARARGS},
-    {"solutions", solutions, METH_VARARGS}, {"trace", trace, METH_VARARGS}, {"explain", explain, METH_VARARGS},
-    {"run_job", run_job, METH_VARARGS}, {NULL}};
+PyMethodDef solving_methods[] = {{"solve", solve, METH_VARARGS},
+                                 {"count", count, METH_VARARGS},
+                                 {"solutions", solutions, METH_VARARGS},
+                                 {"trace", trace, METH_VARARGS},
+                                 {"explain", explain, METH_VARARGS},
+                                 {"run_job", run_job, METH_VARARGS},
+                                 {NULL}};

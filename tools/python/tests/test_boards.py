@@ -31,7 +31,7 @@ def test_a_puzzle_is_solved_counted_and_checked() -> None:
 @pytest.mark.parametrize("size", [1, 2, 3, 4, 5, 10, 11])
 def test_what_solve_gives_passes_the_check(kind: str, size: int) -> None:
     puzzle = puzzlesat.parse(f"{kind}:{size}")
-    for solution in puzzle.solutions(limit=8) or [puzzle.solve()]:
+    for solution in (*puzzle.solutions(limit=8), puzzle.solve()):
         assert puzzle.check(solution)
 
 

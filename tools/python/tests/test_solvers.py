@@ -108,7 +108,7 @@ def test_a_failing_assertion_shows_the_report(pytester: pytest.Pytester) -> None
     pytester.makepyfile("""
         import puzzlesat
         def solve(n): return [1, 0, 0, 2, 10, 5, 40, 92][n - 1]
-        def test_word(): assert puzzlesat.audit("queens", solve, sizes=range(1, 9)).verdict == "pass"
+        def test_word(): assert puzzlesat.audit("queens", solve, max_size=8).verdict == "pass"
         def test_truth(): assert puzzlesat.audit("queens", solve, sizes=range(1, 9))
     """)
     lines = pytester.runpytest_subprocess().outlines
