@@ -3,6 +3,8 @@
 
 #include "cnf/export.h"
 
+#include <string.h>
+
 static psat_status plan_for(psat_context *context, const psat_board *puzzle, const char *encoding,
                             psat_encoding_plan *plan) {
   return psat_plan_encoding(puzzle, &(psat_encoding_request){.name = encoding}, false, plan,
@@ -18,6 +20,16 @@ static psat_status hand_over(psat_context *context, psat_status status, psat_cnf
   }
   psat_cnf_free(made);
   return status == PSAT_OK ? psat_no_memory(&context->error) : status;
+}
+
+const char *psat_encoding_name(const psat_board *puzzle, int index) {
+  const psat_encoder *const encoder = puzzle->kind->encoder;
+  const char *const usual = encoder->default_encoding(puzzle);
+  for (const psat_encoding *row = NULL; index && (row = encoder->next_encoding(row));)
+    if (strcmp(row->name, usual) != 0 && (!encoder->applies || encoder->applies(row, puzzle)) &&
+        !--index)
+      return row->name;
+  return index ? NULL : usual;
 }
 
 psat_status psat_to_cnf(psat_context *context, const psat_board *puzzle, const char *encoding,

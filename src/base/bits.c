@@ -1,19 +1,45 @@
 #include "base/bits.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
+#if PSAT_X86
+#include <cpuid.h>
+#endif
 
 const char *psat_instructions_name(psat_instructions instructions) {
   static const char *const names[] = {"portable", "avx2", "avx512"};
   return names[instructions];
 }
 
+#if PSAT_X86
+/* Not by __builtin_cpu_supports, whose table some toolchains lack. */
+static psat_instructions ask_processor(void) {
+  enum { SAVES_AVX = 0x06, SAVES_AVX512 = 0xe6 };
+  const unsigned basic = bit_OSXSAVE | bit_POPCNT;
+  const unsigned extended = bit_AVX2 | bit_BMI | bit_BMI2;
+  unsigned a = 0;
+  unsigned b = 0;
+  unsigned c = 0;
+  unsigned d = 0;
+  if (!__get_cpuid(1, &a, &b, &c, &d) || (c & basic) != basic ||
+      !__get_cpuid_count(7, 0, &a, &b, &c, &d) || (b & extended) != extended)
+    return PSAT_PORTABLE;
+  __asm__ volatile("xgetbv" : "=a"(a), "=d"(d) : "c"(0)); /* The registers that the system saves. */
+  if ((a & SAVES_AVX) != SAVES_AVX)
+    return PSAT_PORTABLE;
+  return (b & bit_AVX512F) && (a & SAVES_AVX512) == SAVES_AVX512 ? PSAT_AVX512 : PSAT_AVX2;
+}
+#endif
+
 psat_instructions psat_best_instructions(void) {
   psat_instructions best = PSAT_PORTABLE;
 #if PSAT_X86
-  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-      __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt"))
-    best = __builtin_cpu_supports("avx512f") ? PSAT_AVX512 : PSAT_AVX2;
+  /* Asking takes longer than a solve in a virtual machine, and the answer never changes. */
+  static atomic_int known = -1;
+  if (known < 0)
+    known = (int)ask_processor();
+  best = (psat_instructions)known;
 #endif
   const char *const cap = getenv("PUZZLESAT_CPU");
   for (psat_instructions lower = PSAT_PORTABLE; cap && lower < best; lower++)

@@ -67,7 +67,9 @@ static psat_status choose_engine(solving *self, psat_error *error) {
     return psat_fail(error, PSAT_BAD_USAGE, "--proof takes one puzzle, and a SAT engine");
   self->engine.proof_path = given->proof;
   self->engine.plan.lazy &= !given->proof;
-  return traces(given) ? psat_board_copy(&self->steps.board, self->job.puzzle, error) : PSAT_OK;
+  return traces(given) ? psat_board_copy(given->output ? &self->page.board : &self->steps.board,
+                                         self->job.puzzle, error)
+                       : PSAT_OK;
 }
 
 static void show_conflict(psat_text *out, const psat_options *given, const psat_board *puzzle,
@@ -208,7 +210,7 @@ static void write_page(solving *self) {
   const char *const path = current->given->output;
   psat_error error;
   const psat_status status = psat_run(&self->engine, &self->job, &self->result);
-  if (status != PSAT_OK || psat_walk_save(&self->page, self->job.puzzle, path, &error) != PSAT_OK) {
+  if (status != PSAT_OK || psat_walk_save(&self->page, self->job.limit, path, &error) != PSAT_OK) {
     psat_turn_fail(current, status != PSAT_OK ? &self->result.failure : &error);
     return;
   }
@@ -231,7 +233,8 @@ static void write_page(solving *self) {
 
 void psat_solve_job(psat_turn *current) {
   const psat_options *const given = current->given;
-  solving self = {.current = current, .steps = {.current = current}};
+  solving self = {
+      .current = current, .steps = {.current = current}, .page = {&current->puzzle.board}};
   psat_error error;
   self.job = (psat_job){.puzzle = &current->puzzle.board,
                         .limit = psat_amount_or(given->limit, given->all ? 0 : 1),
@@ -246,6 +249,7 @@ void psat_solve_job(psat_turn *current) {
     psat_turn_fail(current, &error);
   json_decref(self.object.json);
   psat_board_free(&self.steps.board);
+  psat_board_free(&self.page.board);
   psat_text_free(&self.page.steps);
   psat_result_free(&self.result);
 }

@@ -18,7 +18,7 @@ puzzlesat_layer(encoders CORE encoders cnf)
 puzzlesat_layer(puzzles CORE puzzles encoders api)
 
 puzzlesat_describe_build(base)
-file(GLOB walk CONFIGURE_DEPENDS src/jobs/output/walk/walk.*)
+file(GLOB walk CONFIGURE_DEPENDS src/jobs/output/walk/*)
 puzzlesat_embed(jobs walk_assets.h ${walk})
 file(GLOB drivers CONFIGURE_DEPENDS src/reach/drivers/*[dD]river.*)
 puzzlesat_embed(reach drivers.h ${drivers})

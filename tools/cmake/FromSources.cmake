@@ -43,16 +43,19 @@ if(PUZZLESAT_TESTS)
                   DEFINE HAVE_SIGNAL_H HAVE_INTTYPES_H HAVE_STRINGS_H)
 endif()
 
+if(PUZZLESAT_HOST OR EMSCRIPTEN)
+  puzzlesat_build(Bzip2 bzip2 FILES blocksort.c bzlib.c *compress.c crctable.c huffman.c randtable.c)
+  add_subdirectory("${PUZZLESAT_SOURCES}/xz-utils" "${made}/xz" EXCLUDE_FROM_ALL)
+  target_compile_options(liblzma PRIVATE -w)
+  target_include_directories(liblzma SYSTEM INTERFACE "$<BUILD_INTERFACE:${PUZZLESAT_SOURCES}/xz-utils/src/liblzma/api>")
+  add_library(Lzma ALIAS liblzma)
+endif()
+
 if(PUZZLESAT_HOST)
   file(CONFIGURE OUTPUT "${made}/empty/config.h" CONTENT "")
   puzzlesat_build(Popt popt/src FILES poptparse.c DEFINE HAVE_STPCPY)
-  puzzlesat_build(Md libmd/src FILES sha2.c sha256hl.c
+  puzzlesat_build(Md libmd/src FILES sha2.c sha256hl.c DEFINE HAVE_UNISTD_H
                   INCLUDE "${PUZZLESAT_SOURCES}/libmd/include" "${made}/empty")
-  puzzlesat_build(Bzip2 bzip2 FILES blocksort.c bzlib.c *compress.c crctable.c huffman.c randtable.c)
-
-  add_subdirectory("${PUZZLESAT_SOURCES}/xz-utils" "${made}/xz" EXCLUDE_FROM_ALL)
-  target_compile_options(liblzma PRIVATE -w)
-  add_library(Lzma ALIAS liblzma)
 
   file(CONFIGURE OUTPUT "${made}/archive/settings.h" CONTENT [[
 #include "@PUZZLESAT_SOURCES@/libarchive/contrib/android/config/linux_host.h"

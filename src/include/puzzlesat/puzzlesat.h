@@ -121,6 +121,8 @@ typedef bool psat_step_callback(const psat_step *step, void *data);
 psat_status psat_trace(psat_context *context, const psat_board *puzzle, uint64_t limit,
                        psat_step_callback *callback, void *data);
 
+/* The names of the encodings that suit the puzzle, the default first; null past the last. */
+const char *psat_encoding_name(const psat_board *puzzle, int index);
 /* Cell i is variable i + 1. `encoding` is as for --encoding, or null. */
 psat_status psat_to_cnf(psat_context *context, const psat_board *puzzle, const char *encoding,
                         psat_cnf **cnf);

@@ -341,7 +341,7 @@ static void put_finding(psat_object *object, const psat_audit_report *report) {
     psat_put_violation(object, &finding->violation, reply->puzzle.width);
   psat_put_string(object, "message", finding->message); /* In place of the violation's. */
   if (finding->printed.cells)
-    psat_put(object, "printed", psat_json_of_rows(&finding->printed, true));
+    psat_put(object, "printed", psat_json_of_cells(&finding->printed));
   psat_put_string(object, "command", psat_text_string(&reply->command));
   psat_put_string(object, "input", psat_text_string(&reply->input));
   add_start_of(&text, &reply->output);

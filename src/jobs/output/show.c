@@ -92,10 +92,14 @@ json_t *psat_json_of_rows(const psat_board *board, bool is_answer) {
   return rows_in(board, symbols_of(board, is_answer));
 }
 
+json_t *psat_json_of_cells(const psat_board *board) {
+  return rows_in(board, "01.");
+}
+
 /* Where each row always has one 1, a solution is their columns, counted from 1. */
 json_t *psat_json_of_solution(const psat_board *solution) {
   if (!solution->kind->places_ones || solution->kind->number.setting)
-    return rows_in(solution, "01.");
+    return psat_json_of_cells(solution);
   json_t *columns = json_array();
   for (int cell = 0; cell < psat_board_area(solution); cell++)
     if (solution->cells[cell] == PSAT_ONE)

@@ -16,6 +16,8 @@ void psat_show_board(psat_text *out, const psat_options *given, const psat_board
                      bool is_answer, const psat_violation *marked);
 
 json_t *psat_json_of_solution(const psat_board *solution);
+/* In 0, 1 and '.', whatever the kind. */
+json_t *psat_json_of_cells(const psat_board *board);
 json_t *psat_json_of_rows(const psat_board *board, bool is_answer);
 /* The fields "rule", "message" and "cells". */
 void psat_put_violation(psat_object *object, const psat_violation *violation, int width);

@@ -1,37 +1,78 @@
 #include "jobs/output/walk.h"
 
 #include "audit/trace_check.h"
+#include "base/scan.h"
 #include "io/output.h"
 #include "jobs/output/show.h"
 #include "walk_assets.h"
 
+#include <string.h>
+
+/* The search names only a rule. The checker also has the cells, if it blames the same one. */
+static void find_cause(psat_walk *self, const psat_step *step, psat_violation *cause) {
+  enum { LARGEST_CHECKED = 128 * 128 };
+  psat_board *const board = &self->board;
+  const int cell = step->row * board->width + step->column;
+  const uint8_t old = board->cells[cell];
+  board->cells[cell] = step->value;
+  if (old != PSAT_OPEN || psat_board_area(board) > LARGEST_CHECKED ||
+      board->kind->check(board, cause) || !psat_is_marked(cause, cell))
+    *cause = (psat_violation){step->rule};
+  board->cells[cell] = old;
+}
+
 bool psat_walk_add(psat_walk *self, const psat_step *step) {
-  if (step->type != PSAT_STEP_TRY) /* The next step says what came of it. */
-    psat_text_printf(&self->steps, "%s[\"%s\",%d,%d,%d,\"%s\"]", self->count++ ? "," : "",
-                     psat_step_names[step->type], step->row, step->column, step->value,
-                     step->rule ? step->rule : "");
+  psat_violation cause = {""};
+  if (step->type == PSAT_STEP_TRY) /* The next step says what came of it. */
+    return true;
+  if (step->type == PSAT_STEP_REFUSE)
+    find_cause(self, step, &cause);
+  psat_step_apply(&self->board, self->puzzle, step);
+  psat_text_printf(&self->steps, "%s[\"%s\",%d,%d,\"%s\"", self->count++ ? "," : "",
+                   psat_step_names[step->type], step->row * self->board.width + step->column,
+                   step->value, cause.rule);
+  for (int i = 0; i < cause.cell_count; i++)
+    psat_text_printf(&self->steps, ",%d", cause.cells[i]);
+  psat_text_char(&self->steps, ']');
   return self->count < PSAT_WALK_MOST_STEPS;
 }
 
-/* Nothing of the user's own text goes in: only cells, numbers and the names of rules. */
-psat_status psat_walk_save(const psat_walk *self, const psat_board *puzzle, const char *path,
+/* Nothing of the user's own text goes in: only cells, numbers and our words for the rules. */
+static void write_data(psat_text *out, const psat_walk *self, uint64_t limit) {
+  const psat_board *const puzzle = self->puzzle;
+  psat_object object = {0};
+  psat_violation violation;
+  psat_put_string(&object, "kind", puzzle->kind->name);
+  psat_put(&object, "rows", psat_json_of_cells(puzzle));
+  psat_put_markings(&object, puzzle);
+  psat_put_count(&object, "limit", limit);
+  psat_put_bool(&object, "is_cut", self->count == PSAT_WALK_MOST_STEPS);
+  if (!puzzle->kind->check(puzzle, &violation))
+    psat_put_violation(&object, &violation, puzzle->width);
+  psat_json_write(out, psat_object_take(&object));
+  out->count -= out->count != 0; /* The steps go on within the object. */
+  psat_text_printf(out, ",\"steps\":[%s]}", psat_text_string(&self->steps));
+}
+
+static void write_page(psat_text *page, const psat_walk *self, uint64_t limit) {
+  /* The scripts become one, without the first line, in which one imports the other. */
+  const unsigned char *const script = memchr(walk_js, '\n', sizeof walk_js);
+  psat_text_append(page, (const char *)walk_html, sizeof walk_html);
+  psat_text_add(page, "<style>\n");
+  psat_text_append(page, (const char *)walk_css, sizeof walk_css);
+  psat_text_add(page, "</style>\n<script type=\"module\">\n");
+  psat_text_append(page, (const char *)board_js, sizeof board_js);
+  psat_text_append(page, (const char *)script, (size_t)(walk_js + sizeof walk_js - script));
+  psat_text_add(page, "showWalk(document.querySelector('main'), ");
+  write_data(page, self, limit);
+  psat_text_add(page, ", Number(location.hash.slice(1)) || 0);\n</script>\n</body>\n</html>\n");
+}
+
+psat_status psat_walk_save(const psat_walk *self, uint64_t limit, const char *path,
                            psat_error *error) {
-  psat_text page = {.failed = self->steps.failed};
-  psat_text_append(&page, (const char *)walk_html, sizeof walk_html);
-  psat_text_printf(&page,
-                   "<script>\nconst search = {kind: \"%s\", symbols: \"%s\", isCut: %s, rows: ",
-                   puzzle->kind->name, puzzle->kind->symbols,
-                   self->count == PSAT_WALK_MOST_STEPS ? "true" : "false");
-  psat_json_write(&page, psat_json_of_rows(puzzle, false));
-  psat_object markings = {0};
-  psat_put_count(&markings, "width", (uint64_t)puzzle->width);
-  psat_put_markings(&markings, puzzle);
-  psat_text_add(&page, ",\nmarkings: ");
-  psat_json_write(&page, psat_object_take(&markings));
-  psat_text_printf(&page, ",\nsteps: [%s]};\n", psat_text_string(&self->steps));
-  psat_text_append(&page, (const char *)walk_js, sizeof walk_js);
-  psat_text_add(&page, "</script>\n</body>\n</html>\n");
-  const psat_status status = psat_write_file(path, &page, error);
-  psat_text_free(&page);
+  psat_text text = {.failed = self->steps.failed};
+  (psat_ends_with(path, ".json") ? write_data : write_page)(&text, self, limit);
+  const psat_status status = psat_write_file(path, &text, error);
+  psat_text_free(&text);
   return status;
 }

@@ -1,34 +1,30 @@
 // Calls one function of a JavaScript source for puzzlesat. It is used as driver.py is.
-/* eslint-env node */
-/* global globalThis */
 'use strict';
-const fs = require('fs');
-const path = require('path');
-const util = require('util');
-const vm = require('vm');
-const { createRequire } = require('module');
 
-const [sourcePath, requestPath, cue] = process.argv.slice(2);
+/**
+ * What differs between node and a browser.
+ * @typedef {object} Host
+ * @property {string} text The source.
+ * @property {(code: string) => () => any} compile Throws at a syntax error.
+ * @property {(text: string) => void} print
+ * @property {(text: string) => void} complain
+ * @property {(...values: unknown[]) => string} format As console.log does.
+ * @property {(name: string) => unknown} require
+ */
+
 const DECLARATION = /^(?:async\s+)?(function\b\s*\*?|class\b|const\b|let\b|var\b)\s*([\w$]*)/;
 const FUNCTION_VALUE = /^[^=]*=\s*(?:async\s*)?(?:function\b|class\b|(?:\([^)]*\)|[\w$]+)\s*=>)/;
 const SIZE_NAME = /^_*(n|size|dim|(board|grid)_?size|(n|num)?_?queens)$/i;
 
-/** @param {number} descriptor @param {string} text */
-function write(descriptor, text) {
-  for (let rest = Buffer.from(text); rest.length;) rest = rest.subarray(fs.writeSync(descriptor, rest));
-}
-
-/** @param {string} text @param {number} line */
-function compile(text, line) {
-  return new vm.Script(text, { filename: sourcePath, lineOffset: line });
-}
-
-/** The top-level statements: each is the fewest lines that compile. */
-function readStatements() {
-  const text = fs.readFileSync(sourcePath, 'utf8').replace(/^\uFEFF?(#!.*)?/, '')
+/**
+ * The top-level statements: each is the fewest lines that compile.
+ * @param {Host} host
+ */
+function readStatements(host) {
+  const text = host.text.replace(/^\uFEFF?(#!.*)?/, '')
     .replace(/^export\s+(default\s+)?(\{[^}\n]*\}.*)?/gm, '')
     .replace(/^import\s+(?:\*\s+as\s+)?(.+?)\s+from\s+(['"].+['"])/gm, 'const $1 = require($2)');
-  compile(text, 0);
+  host.compile(text);
   const lines = text.split('\n');
   const statements = [];
   for (let first = 0, last = 1; last <= lines.length; last++) {
@@ -38,48 +34,58 @@ function readStatements() {
       const bare = code.replace(/^(\s|\/\/.*|\/\*[^]*?\*\/)*/, '');
       const [, keyword = '', name = ''] = DECLARATION.exec(bare) || [];
       const isFunction = /^(function|class)/.test(keyword) || (!!name && FUNCTION_VALUE.test(bare));
-      statements.push({ script: compile(code, first), bare, keyword, name, isFunction });
+      host.compile(code);
+      statements.push({ code, bare, keyword, name, isFunction });
       first = last;
-    } catch (error) {
+    } catch {
       continue;
     }
   }
-  const own = statements.filter((each) => each.isFunction).map((each) => each.name);
-  const callsOwn = new RegExp(`(^|[^\\w$])(${own.join('|').replace(/\$/g, '\\$')})\\s*\\(`);
-  return statements.filter((each) => each.isFunction || /^[\w$]+\.prototype\./.test(each.bare) ||
-    (each.keyword && !callsOwn.test(each.bare)));
+  return statements;
 }
 
-/** @type {ReturnType<typeof readStatements> | undefined} */
-let statements;
+/**
+ * The source without its demonstration, as one function in which each line keeps its number.
+ * @param {Host} host
+ */
+function prepare(host) {
+  const statements = readStatements(host);
+  const own = statements.filter((each) => each.isFunction).map((each) => each.name);
+  const callsOwn = new RegExp(`(^|[^\\w$])(${own.join('|').replace(/\$/g, '\\$')})\\s*\\(`);
+  const body = statements.map(({ code, bare, keyword, name, isFunction }) => {
+    const blank = code.replace(/.+/g, '');
+    if (isFunction) return `;${code}\n`;
+    if (SIZE_NAME.test(name)) return `;var ${name} = $size;${blank}\n`;
+    if (!/^[\w$]+\.prototype\./.test(bare) && (!keyword || callsOwn.test(bare))) return `${blank}\n`;
+    const kept = code.slice(0, -bare.length) + bare.replace(/^(const|let)\b/, 'var');
+    return `;try {${kept}\n} catch (error) { if (Object(error).code === 'MODULE_NOT_FOUND') throw error; }`;
+  }).join('');
+  const run = host.compile(`($size, $given) => { with ($given) return (() => {${body};return [${own}]; })(); }`)();
+  return { own, run, globals: new Set(Object.keys(globalThis)) };
+}
+
+/** @type {WeakMap<Host, ReturnType<typeof prepare>>} */
+const prepared = new WeakMap();
 
 /**
- * A new context, in which a variable for the size has ours.
- * @param {number} size
+ * Its functions and classes afresh, with our size in any variable for the size.
+ * @param {Host} host @param {number} size @returns {Map<string, any>}
  */
-function load(size) {
+function load(host, size) {
+  const source = prepared.get(host) || prepare(host);
+  prepared.set(host, source);
+  for (const name of Object.keys(globalThis)) if (!source.globals.has(name)) Reflect.deleteProperty(globalThis, name);
   let isLoaded = false;
   /** @param {string} text */
-  const print = (text) => isLoaded && write(1, text);
+  const print = (text) => isLoaded && host.print(text);
   /** @param {unknown[]} values */
-  const log = (...values) =>
-    print(util.formatWithOptions({ maxArrayLength: null, depth: null }, ...values) + '\n');
-  const context = vm.createContext({
-    console: { ...console, log, info: log }, module: { exports: {} }, exports: {}, performance,
-    process: { stdout: { write: print }, argv: [], hrtime: process.hrtime },
-    structuredClone: Reflect.get(globalThis, 'structuredClone'),
-    require: createRequire(path.resolve(sourcePath)),
+  const log = (...values) => print(`${host.format(...values)}\n`);
+  const found = source.run(size, {
+    console: { ...console, log, info: log }, module: { exports: {} }, exports: {}, require: host.require,
+    process: { stdout: { write: print }, argv: [], hrtime: globalThis.process?.hrtime },
   });
-  for (const each of statements = statements || readStatements()) {
-    try {
-      if (SIZE_NAME.test(each.name) && !each.isFunction) context[each.name] = size;
-      else each.script.runInContext(context);
-    } catch (error) {
-      if (Object(error).code === 'MODULE_NOT_FOUND') throw error;
-    }
-  }
   isLoaded = true;
-  return context;
+  return new Map(source.own.map((name, place) => [name, found[place]]));
 }
 
 /**
@@ -94,17 +100,16 @@ function parameters(code) {
   return (needed.length ? needed : named.slice(0, 1)).map((each) => each.split(/[\s=]/)[0]).join();
 }
 
-function listFunctions() {
-  const context = load(8);
-  for (const { name } of (statements || []).filter((each) => each.isFunction)) {
-    const found = vm.runInContext(name, context);
+/** @param {Host} host */
+function listFunctions(host) {
+  for (const [name, found] of load(host, 8)) {
     const isClass = /^class\b/.test(String(found));
     const first = parameters(isClass ? String(found).split(/\bconstructor\b/)[1] || '' : String(found));
-    if (!isClass) write(1, `${name}\t\t${first}\n`);
+    if (!isClass) host.print(`${name}\t\t${first}\n`);
     for (const owner of [found.prototype || {}, found])
       for (const [method, { value }] of Object.entries(Object.getOwnPropertyDescriptors(owner)))
         if (method !== 'constructor' && typeof value === 'function')
-          write(1, `${name}.${method}\t${first}\t${parameters(String(value))}\n`);
+          host.print(`${name}.${method}\t${first}\t${parameters(String(value))}\n`);
   }
 }
 
@@ -113,42 +118,69 @@ function plain(value) {
   return typeof value === 'object' && value && value[Symbol.iterator] ? Array.from(value, plain) : value;
 }
 
-/** @param {any} value */
-function show(value) {
+/** @param {Host} host @param {any} value */
+function show(host, value) {
   const isNested = Array.isArray(value) && /object|string/.test(typeof value[0]);
   /** @param {any} each */
   const line = (each) => typeof each === 'object' ? JSON.stringify(each) : String(each);
-  write(1, `\nreturns\n${(isNested ? value : [value]).map(line).join('\n')}\n`);
+  host.print(`\nreturns\n${(isNested ? value : [value]).map(line).join('\n')}\n`);
 }
 
 /**
- * @param {number} size @param {string} name
+ * @param {Host} host @param {number} size @param {string} name
  * @param {unknown[]} first @param {unknown[]} rest @param {number} shown
  */
-function call(size, name, first, rest, shown) {
-  const context = load(size);
+function call(host, size, name, first, rest, shown) {
   const [outer, method] = name.split('.');
-  const found = vm.runInContext(outer, context);
+  const found = load(host, size).get(outer);
   const instance = !method ? undefined : found[method] ? found : new found(...first);
   const watch = () => (shown ? Object.values(instance || {}) : [...first, ...rest]).map(plain);
   const before = watch().map((each) => JSON.stringify(each));
   const result = plain(method ? instance[method](...rest) : found(...rest));
-  if (result !== undefined && result !== true) return show(result);
+  if (result !== undefined && result !== true) return show(host, result);
   const changed = watch().filter((each, place) => JSON.stringify(each) !== before[place] &&
     (!shown || result || typeof each[0] !== 'number'));
-  (shown ? changed.slice(shown - 1, shown) : changed.slice(-1)).forEach(show);
+  (shown ? changed.slice(shown - 1, shown) : changed.slice(-1)).forEach((each) => show(host, each));
 }
 
-while (fs.readSync(Number(cue), Buffer.alloc(1), 0, 1, null)) {
-  const [size, name, first, rest, shown] = JSON.parse(fs.readFileSync(requestPath, 'utf8'));
-  const start = process.cpuUsage();
-  let status = 0;
+/**
+ * Gives the exit status.
+ * @param {Host} host @param {[number, string, unknown[], unknown[], number]} request
+ */
+function answer(host, request) {
   try {
-    if (size) call(size, name, first, rest, shown);
-    else listFunctions();
+    if (request[0]) call(host, ...request);
+    else listFunctions(host);
+    return 0;
   } catch (error) {
-    status = 1;
-    write(2, `${Object(error).stack || `Error: ${error}\n    at ${name}`}\n`);
+    host.complain(`${Object(error).stack || `Error: ${error}\n    at ${request[1]}`}\n`);
+    return 1;
   }
-  write(1, `\x1e${status} ${process.cpuUsage(start).user}\n`);
 }
+
+/** @param {string[]} words */
+function serve([sourcePath, requestPath, cue]) {
+  const fs = require('node:fs');
+  const vm = require('node:vm');
+  /** @param {number} descriptor @param {string} text */
+  const write = (descriptor, text) => {
+    for (let rest = Buffer.from(text); rest.length;) rest = rest.subarray(fs.writeSync(descriptor, rest));
+  };
+  /** @type {Host} */
+  const host = {
+    text: fs.readFileSync(sourcePath, 'utf8'),
+    compile: (code) => vm.Script.prototype.runInThisContext.bind(new vm.Script(code, { filename: sourcePath })),
+    print: (text) => write(1, text),
+    complain: (text) => write(2, text),
+    format: (...values) => require('node:util').formatWithOptions({ maxArrayLength: null, depth: null }, ...values),
+    require: require('node:module').createRequire(require('node:path').resolve(sourcePath)),
+  };
+  while (fs.readSync(Number(cue), Buffer.alloc(1), 0, 1, null)) {
+    const start = process.cpuUsage();
+    const status = answer(host, JSON.parse(fs.readFileSync(requestPath, 'utf8')));
+    write(1, `\x1e${status} ${process.cpuUsage(start).user}\n`);
+  }
+}
+
+module.exports = { answer };
+if (globalThis.process) serve(process.argv.slice(2));

@@ -1,121 +1,225 @@
-// Steps through `search`, which the page defines just above.
-/* global search */
-const part = (id) => document.getElementById(id);
-const last = search.steps.length;
-const { width, signs = [], regions = [] } = search.markings;
-let shown = 0;
-let timer = null;
+import { LARGEST_DRAWN, LOOKS, cellsOfPairs, cellsOfRows, drawBoard, element, heightOf, placeOf } from './board.js';
+// Steps through a textbook search. walk.c writes the data, and drops the line above.
 
-/** @returns {HTMLTableCellElement[][]} */
-function drawBoard() {
-  const board = part("board");
-  const addLabel = (row, text) => { row.appendChild(document.createElement("th")).textContent = text; };
-  board.style.setProperty("--cell", `${Math.max(12, Math.min(48, 420 / width))}px`);
-  const heading = board.insertRow();
-  for (let column = 0; column <= width; column++) addLabel(heading, column || "");
-  return search.rows.map((clues, index) => {
-    const row = board.insertRow();
-    addLabel(row, index + 1);
-    return Array.from(clues, () => row.insertCell());
+/**
+ * @typedef {[string, number, number, string, ...number[]]} Step The event, cell, value, rule and causes.
+ * @typedef {object} Search
+ * @property {string} kind
+ * @property {string[]} rows
+ * @property {[number, number, number, number, string][]} [signs]
+ * @property {(number | null)[][]} [regions]
+ * @property {number} limit Of solutions; 0 for all.
+ * @property {boolean} is_cut
+ * @property {string} [message] If the clues break a rule: how, and in which cells.
+ * @property {number[][]} [cells]
+ * @property {Step[]} steps
+ * @typedef {{step: number, parent: Call | null, depth: number, leaf: number, end: string}} Call
+ */
+
+/** @type {Record<string, string>} */
+const CHOICES = { queens: 'square of the next row', stars: 'cell for the next star' };
+const SPEEDS = [1, 2, 4, 10, 30, 100, 500];
+
+/** @param {Search} search @returns {import('./board.js').Board} */
+function boardOf({ kind, rows, signs = [], regions = [] }) {
+  const width = rows[0].length;
+  const edges = Array(2 * width * rows.length).fill(' ');
+  for (const [row, column, otherRow, , sign] of signs) edges[2 * ((row - 1) * width + column - 1) + otherRow - row] = sign;
+  return { kind, width, cells: cellsOfRows(rows), signs: edges, regions: regions.flat().map((each) => (each ?? -1) - 1) };
+}
+
+/**
+ * The tree of calls, and the call that stands after each step. A first child is right below its parent.
+ * @param {Step[]} steps
+ */
+function growTree(steps) {
+  /** @type {Call[]} */
+  const calls = [{ step: 0, parent: null, depth: 0, leaf: 0, end: '' }];
+  const standing = [calls[0]];
+  steps.forEach(([event], index) => {
+    const parent = standing[index];
+    const latest = calls[calls.length - 1];
+    if (event === 'solution') parent.end = event;
+    if (event === 'place' || event === 'refuse')
+      calls.push({ step: index + 1, parent, depth: parent.depth + 1, leaf: latest.leaf + Number(latest !== parent), end: event });
+    standing.push(event === 'place' ? calls[calls.length - 1] : (event === 'undo' && parent.parent) || parent);
   });
+  return { calls, standing };
 }
 
-const cells = drawBoard();
-
-for (const [row, column, otherRow, , sign] of signs) {
-  cells[row - 1][column - 1].dataset[otherRow > row ? "below" : "right"] = sign === "x" ? "\u00d7" : sign;
-}
-regions.forEach((line, row) => line.forEach((region, column) => {
-  const { style } = cells[row][column];
-  const wall = (other) => (other === region ? "" : "3px solid #222");
-  style.background = region ? `hsl(${(region * 137) % 360} 70% 88%)` : "#999";
-  style.borderTop = wall((regions[row - 1] || [])[column]);
-  style.borderBottom = wall((regions[row + 1] || [])[column]);
-  style.borderLeft = wall(line[column - 1]);
-  style.borderRight = wall(line[column + 1]);
-}));
-
-/** @param {Array} step @returns {string} */
-function nameOf([, row, column, value]) {
-  return `${search.symbols[value]} at (${row + 1}, ${column + 1})`;
+/** @param {Call | null} call @returns {Call[]} */
+function pathTo(call) {
+  const path = [];
+  for (; call?.parent; call = call.parent) path.push(call);
+  return path;
 }
 
-/** @param {Array|undefined} step @returns {string} */
-function describe(step) {
-  if (!step) return "The search has not started.";
-  return {
-    place: `Try ${nameOf(step)}: placed.`,
-    refuse: `Try ${nameOf(step)}: refused by the rule '${step[4]}'.`,
-    undo: `Undo ${nameOf(step)}: nothing more is to be found below it.`,
-    solution: "The board is full: a solution.",
-  }[step[0]];
-}
-
-/** The placements that stand after so many steps. @param {number} count @returns {Array[]} */
-function stackAfter(count) {
-  const stack = [];
-  for (const step of search.steps.slice(0, count)) {
-    if (step[0] === "place") stack.push(step);
-    if (step[0] === "undo") stack.pop();
+/** @param {Call[]} calls */
+function drawTree(calls) {
+  const root = element('div', { className: 'tree', role: 'img' });
+  root.innerHTML = '<svg viewBox="-2 -3 104 106" preserveAspectRatio="none">' +
+    '<path class="refuse"/><path class="place"/><path class="standing"/><path class="solution"/></svg>';
+  const [refused, placed, current, solved] = root.querySelectorAll('path');
+  const deepest = calls.reduce((most, call) => Math.max(most, call.depth), 1);
+  /** @param {number} count @param {Call} standing */
+  function show(count, standing) {
+    const made = calls.filter((call) => call.step <= count);
+    const leaves = Math.max(made[made.length - 1].leaf, 12);
+    /** @param {Call} call */
+    const point = (call) => `${((100 * call.leaf) / leaves).toFixed(2)} ${((100 * call.depth) / deepest).toFixed(2)}`;
+    /** @param {Call[]} some */
+    const edges = (some) => some.map((call) => (call.parent ? `M${point(call.parent)}L${point(call)}` : '')).join('');
+    refused.setAttribute('d', edges(made.filter((call) => call.end === 'refuse')));
+    placed.setAttribute('d', edges(made.filter((call) => call.end !== 'refuse')));
+    current.setAttribute('d', edges(pathTo(standing)));
+    solved.setAttribute('d', made.map((call) => (call.end === 'solution' && call.step < count ? `M${point(call)}h0` : '')).join(''));
+    root.ariaLabel = `The tree of ${made.length - 1} tries so far, now at depth ${standing.depth}`;
   }
-  return stack;
+  return { root, show };
 }
 
-/** @param {Array} step @param {string} style */
-function mark([, row, column, value], style) {
-  if (style !== "undo") cells[row][column].textContent = search.symbols[value];
-  cells[row][column].classList.add(style);
+/** @param {string} kind */
+function drawCode(kind) {
+  const lines = [
+    ['start', 'def search():'],
+    ['solution', '  if full: report it; return'],
+    ['', `  for each ${CHOICES[kind] ?? 'value of the next cell'}:`],
+    ['refuse', '    if it breaks a rule: continue'],
+    ['place', '    place it; search()'],
+    ['undo', '    take it back'],
+  ].map(([event, text]) => ({ event, line: element('li', {}, text) }));
+  /** @param {string} now */
+  const show = (now) => lines.forEach(({ event, line }) => (line.ariaCurrent = event === now ? 'step' : null));
+  return { root: element('ol', { className: 'code' }, ...lines.map(({ line }) => line)), show };
 }
 
-/** @param {number} count */
-function show(count) {
-  shown = Math.max(0, Math.min(last, count));
-  const step = search.steps[shown - 1];
-  const stack = stackAfter(shown);
-  search.rows.forEach((clues, row) => Array.from(clues).forEach((clue, column) => {
-    const isClue = clue !== search.symbols[2];
-    cells[row][column].textContent = isClue ? clue : "";
-    cells[row][column].className = isClue ? "clue" : "";
-  }));
-  stack.forEach((held) => mark(held, "held"));
-  if (step) (step[0] === "solution" ? stack : [step]).forEach((each) => mark(each, step[0]));
-  part("stack").replaceChildren(...stack.map((held) =>
-    Object.assign(document.createElement("li"), { textContent: nameOf(held) })));
-  part("stack").scrollTop = part("stack").scrollHeight;
-  part("said").textContent = describe(step);
-  part("place").textContent = `step ${shown} of ${last}`;
-  part("slider").value = shown;
+/** @param {Search} search */
+function endOf(search) {
+  const found = search.steps.filter(([event]) => event === 'solution').length;
+  const solutions = `${found} solution${found === 1 ? '' : 's'}`;
+  if (search.message) return `No solution: the clues already break a rule, as ${search.message}.`;
+  if (search.is_cut) return `Cut short: only the first ${search.steps.length} steps are here, with ${solutions}.`;
+  if (!found) return 'No solution: every choice has been tried.';
+  if (found === search.limit) return found === 1 ? 'Solved: the search stops at its first solution.' : `Solved: the search stops at ${solutions}.`;
+  return `The search is over, and there ${found === 1 ? 'is' : 'are'} exactly ${solutions}.`;
 }
 
-function togglePlay() {
-  clearInterval(timer);
-  timer = timer ? null : setInterval(() => (shown < last ? show(shown + 1) : togglePlay()), 250);
-  part("play").textContent = timer ? "Pause" : "Play";
+/** @param {import('./board.js').Board} board @param {Step | undefined} step */
+function describe(board, step) {
+  if (!step) return 'Press Play, or step forward.';
+  const [event, cell, value, rule] = step;
+  const choice = `${LOOKS[board.kind].names[value]} at ${placeOf(board, cell)}`;
+  if (event === 'solution') return 'The board is full: a solution.';
+  if (event === 'undo') return `Take back ${choice}: nothing more is to be found below it.`;
+  return `Try ${choice}: ${event === 'place' ? 'placed' : `refused by the rule \u2018${rule}\u2019`}.`;
 }
 
-function skipToSolution() {
-  show(search.steps.findIndex((step, index) => index >= shown && step[0] === "solution") + 1 || last);
+/** @param {import('./board.js').Board} board */
+function titleOf({ kind, width, cells }) {
+  const size = `${width}x${cells.length / width}`;
+  return `The textbook search on ${/^(8|11x|18x)/.test(size) ? 'an' : 'a'} ${size} ${kind} puzzle`;
 }
 
-const keys = {
-  ArrowLeft: () => show(shown - 1),
-  ArrowRight: () => show(shown + 1),
-  Home: () => show(0),
-  End: () => show(last),
-  " ": togglePlay,
-  s: skipToSolution,
-};
-document.addEventListener("keydown", (event) => {
-  if (!keys[event.key] || event.ctrlKey || event.altKey || event.metaKey) return;
-  event.preventDefault();
-  keys[event.key]();
-});
-part("back").onclick = keys.ArrowLeft;
-part("forward").onclick = keys.ArrowRight;
-part("play").onclick = togglePlay;
-part("skip").onclick = skipToSolution;
-part("slider").max = last;
-part("slider").oninput = (event) => show(Number(event.target.value));
-part("title").textContent = `The textbook search on a ${width}x${search.rows.length} ${search.kind} puzzle`;
-part("cut").textContent = search.isCut ? `Only the first ${last} steps are here.` : "";
-show(Number(location.hash.slice(1)) || 0);
+/**
+ * The buttons, the slider and the keys. They act while `root` is on the screen.
+ * @param {HTMLElement} root @param {Step[]} steps @param {(count: number) => void} show
+ */
+function drawControls(root, steps, show) {
+  let shown = 0;
+  let timer = 0;
+  const slider = element('input', { type: 'range', min: '0', max: `${steps.length}`, ariaLabel: 'Step' });
+  const speed = element('select', {}, ...SPEEDS.map((each) => element('option', { value: `${each}`, selected: each === 4 }, `${each} a second`)));
+  const place = element('output', { ariaLive: 'off' });
+  /** @param {number} count */
+  function go(count) {
+    shown = Math.max(0, Math.min(steps.length, count));
+    slider.value = `${shown}`;
+    place.textContent = `step ${shown} of ${steps.length}`;
+    show(shown);
+  }
+  function pause() {
+    clearTimeout(timer);
+    timer = 0;
+    play.textContent = 'Play';
+    root.ariaBusy = null;
+  }
+  function tick() {
+    const stride = Math.ceil(Number(speed.value) / 30);
+    go(shown + stride);
+    timer = window.setTimeout(tick, (1000 * stride) / Number(speed.value));
+    if (shown === steps.length || !root.offsetParent) pause();
+  }
+  function toggle() {
+    if (timer) return pause();
+    if (shown === steps.length) go(0);
+    play.textContent = 'Pause';
+    root.ariaBusy = 'true';
+    tick();
+  }
+  /** @param {() => number} target */
+  const jump = (target) => () => {
+    pause();
+    go(target());
+  };
+  /** @param {string} wanted */
+  const next = (wanted) => jump(() => steps.findIndex(([event], index) => index >= shown && event === wanted) + 1 || steps.length);
+  /** @type {Record<string, () => void>} */
+  const keys = {
+    arrowleft: jump(() => shown - 1), arrowright: jump(() => shown + 1), home: jump(() => 0), end: jump(() => steps.length),
+    ' ': toggle, b: next('undo'), s: next('solution'),
+  };
+  const [back, play, ...rest] = [['Back', 'arrowleft'], ['Play', ' '], ['Forward', 'arrowright'], ['Next backtrack', 'b'], ['Next solution', 's']]
+    .map(([name, key]) => element('button', { type: 'button', onclick: keys[key] }, name));
+  play.className = 'primary';
+  slider.oninput = jump(() => Number(slider.value));
+  document.onkeydown = (event) => {
+    const action = keys[event.key.toLowerCase()];
+    const target = /** @type {Element} */ (event.target);
+    const isTheirs = target.matches(event.key === ' ' ? 'button, a, input, summary' : '[role=tab], input:not([type=range])');
+    if (!action || !root.offsetParent || isTheirs || target.matches('select, textarea') || event.defaultPrevented || event.ctrlKey || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    action();
+  };
+  const bar = element('div', { className: 'bar' }, back, play, ...rest, element('label', {}, 'Speed ', speed));
+  return { go, parts: [bar, element('div', { className: 'bar' }, slider, place)] };
+}
+
+/** @param {HTMLElement} parent @param {Search} search @param {number} first The step to start at. */
+export function showWalk(parent, search, first = 0) {
+  const board = boardOf(search);
+  if (Math.max(board.width, heightOf(board)) > LARGEST_DRAWN)
+    return parent.replaceChildren(element('p', {}, `A side of more than ${LARGEST_DRAWN} is too large to draw. ${endOf(search)}`));
+  const { steps } = search;
+  const { calls, standing } = growTree(steps);
+  const [drawn, tree, code] = [drawBoard(board, 'The board'), drawTree(calls), drawCode(board.kind)];
+  const said = element('span');
+  const ending = element('strong', { className: 'ending' });
+  const root = element('div', { className: 'walk' });
+  const controls = drawControls(root, steps, (count) => {
+    const step = steps[count - 1];
+    const [event = 'start', cell = 0, value = 0, , ...causes] = step ?? [];
+    const values = [...board.cells];
+    const held = pathTo(standing[count]).map((call) => steps[call.step - 1]);
+    for (const each of held) values[each[1]] = each[2];
+    if (event === 'refuse') values[cell] = value;
+    const isOver = count === steps.length;
+    drawn.show(values, {
+      [event]: event === 'solution' ? held.map((each) => each[1]) : step ? [cell] : [],
+      cause: isOver && search.cells ? cellsOfPairs(board, search.cells) : causes.filter((each) => each !== cell),
+    });
+    tree.show(count, standing[count]);
+    code.show(event);
+    said.textContent = steps.length ? `${describe(board, step)} ` : '';
+    ending.textContent = isOver ? endOf(search) : '';
+  });
+  /** @param {string} text */
+  const note = (text) => element('p', { className: 'note' }, text);
+  root.append(element('h2', {}, titleOf(board)), ...controls.parts, element('p', { className: 'said', role: 'status' }, said, ending),
+    element('div', { className: 'columns' },
+      element('div', {}, drawn.root, note('Clues are underlined. A refused try is struck out, and its causes are ringed.')),
+      element('div', {}, element('h3', {}, 'The recursion'), code.root, element('h3', {}, 'The calls so far'), tree.root,
+        note('Thick: the calls that stand now. Dashed: refused. A dot: a solution.'))),
+    note('Keys: \u2190 and \u2192 step, Home and End jump, Space plays, B goes to the next backtrack and S to the next solution.'));
+  parent.replaceChildren(root);
+  controls.go(first);
+}
