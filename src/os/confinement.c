@@ -35,13 +35,16 @@ enum {
   OWNING = READING | FOR_FILES | REMOVE_FOLDER | REMOVE_FILE | MAKE_FOLDER | MAKE_FILE | REFER
 };
 
+/* Patterns for glob(3), apart by spaces. */
 static const char SYSTEM[] =
-    "{/usr,/bin,/sbin,/lib,/lib32,/lib64,/proc,/sys/devices/system/cpu,/sys/fs/cgroup,"
-    "/sys/kernel/mm/transparent_hugepage,/dev/{zero,random,urandom},/etc/"
-    "{ld.so.*,localtime,timezone,"
-    "passwd,group,nsswitch.conf,os-release,locale.alias,fonts,java*,python*,matplotlibrc,ssl/"
-    "openssl.cnf,"
-    "crypto-policies}}";
+    "/usr /bin /sbin /lib /lib32 /lib64 /proc /sys/devices/system/cpu /sys/fs/cgroup "
+    "/sys/kernel/mm/transparent_hugepage /dev/zero /dev/random /dev/urandom /etc/ld.so.* "
+    "/etc/ld-musl-* /etc/localtime /etc/timezone /etc/passwd /etc/group /etc/nsswitch.conf "
+    "/etc/os-release /etc/locale.alias /etc/fonts /etc/java* /etc/python* /etc/matplotlibrc "
+    "/etc/ssl/openssl.cnf /etc/crypto-policies";
+static const char OUR_INSTALLS[] =
+    "/usr/bin/puzzlesat /usr/lib*/libpuzzlesat* /usr/lib/*-linux-*/libpuzzlesat* "
+    "/usr/local/bin/puzzlesat /usr/local/lib*/libpuzzlesat* /usr/local/lib/*-linux-*/libpuzzlesat*";
 
 typedef struct builder {
   int rules;
@@ -119,13 +122,19 @@ static void hide(builder *self, const char *path) {
   }
 }
 
-static void for_each_match(builder *self, const char *pattern,
+static void for_each_match(builder *self, const char *patterns,
                            void (*visit)(builder *, const char *)) {
-  glob_t found = {0};
-  self->failed |= glob(pattern, GLOB_BRACE, NULL, &found) == GLOB_NOSPACE;
-  for (size_t i = 0; i < found.gl_pathc; i++)
-    visit(self, found.gl_pathv[i]);
-  globfree(&found);
+  while (*patterns) {
+    const size_t length = strcspn(patterns, " ");
+    char pattern[PATH_MAX];
+    glob_t found = {0};
+    psat_print_to(pattern, sizeof pattern, "%.*s", (int)length, patterns);
+    self->failed |= glob(pattern, 0, NULL, &found) == GLOB_NOSPACE;
+    for (size_t i = 0; i < found.gl_pathc; i++)
+      visit(self, found.gl_pathv[i]);
+    globfree(&found);
+    patterns += length + (patterns[length] == ' ');
+  }
 }
 
 static void add_rules(builder *self, const psat_bounds *bounds) {
@@ -133,7 +142,7 @@ static void add_rules(builder *self, const psat_bounds *bounds) {
   hide(self, "/proc/self/exe");
   if (psat_locate_program("puzzlesat", path))
     hide(self, path);
-  for_each_match(self, "/usr{,/local}/{bin/puzzlesat,lib{,64,/*-linux-*}/libpuzzlesat*}", hide);
+  for_each_match(self, OUR_INSTALLS, hide);
   for (const char *const *each = bounds->hidden; *each; each++)
     hide(self, *each);
   for_each_match(self, SYSTEM, allow);

@@ -85,9 +85,9 @@ typedef struct watch {
 static void enforce_limits(psat_process *process, watch *clock) {
   static const double LEAST_PAUSE = 0.05;
   const double start = psat_now();
-  const psat_usage usage = psat_usage_below(process->warden);
   const uint64_t memory =
       process->rules ? (uint64_t)PSAT_CONFINED_MEGABYTES << 20 : process->memory_limit;
+  const psat_usage usage = psat_usage_below(process->warden, memory);
   if (clock->earlier_cpu < 0)
     clock->earlier_cpu = PSAT_MAX(usage.cpu_seconds - (start - clock->start), 0);
   process->cpu_seconds = usage.cpu_seconds - clock->earlier_cpu;

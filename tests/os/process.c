@@ -30,3 +30,18 @@ TEST(the_status_is_known_though_sigchld_is_ignored) {
   assert_string_equal(shell(7, "echo out; exit 7"), "out\n");
   (void)signal(SIGCHLD, SIG_DFL);
 }
+
+TEST(pages_that_processes_share_count_once_against_the_memory_limit) {
+  static const char SCRIPT[] = "import os, time\n"
+                               "held = b'x' * (60 << 20)\n"
+                               "os.fork(); os.fork(); time.sleep(1)";
+  static const uint64_t megabytes[] = {150, 40};
+  EACH (uint64_t, limit, megabytes) {
+    psat_process process = {.arguments = (const char *const[]){"python3", "-c", SCRIPT, NULL},
+                            .memory_limit = *limit << 20,
+                            .output_limit = 100};
+    assert_ok(psat_process_run(&process, &failure));
+    assert_int_equal(process.ending, limit == megabytes ? PSAT_EXITED : PSAT_OUT_OF_MEMORY);
+    psat_process_free(&process);
+  }
+}
