@@ -39,6 +39,7 @@ void psat_commander_at_most_one(psat_cnf *cnf, const psat_literal *literals, int
 void psat_product_at_most_one(psat_cnf *cnf, const psat_literal *literals, int count);
 void psat_bitwise_at_most_one(psat_cnf *cnf, const psat_literal *literals, int count);
 void psat_bimander_at_most_one(psat_cnf *cnf, const psat_literal *literals, int count);
+void psat_linear_at_most_one(psat_cnf *cnf, const psat_literal *literals, int count);
 /* Makes each literal imply the binary code of its group, a group being `group_size` neighbours. */
 void psat_imply_group_codes(psat_cnf *cnf, const psat_literal *literals, int count, int group_size);
 

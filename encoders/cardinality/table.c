@@ -20,6 +20,9 @@ const psat_cardinality psat_cardinalities[] = {
     {{"automaton", "balance and no-three together; propagation deduces all that a line implies"},
      .between = psat_automaton_between,
      .forbids_triples = true},
+    {{PSAT_LINEAR_ENCODING, "each bound is one inequality; for OPB, LP and SMT-LIB"},
+     .at_most_one = psat_linear_at_most_one,
+     .between = psat_cnf_bound},
     {{NULL}}};
 
 static const psat_encoding *next_with(const psat_encoding *previous, bool between) {

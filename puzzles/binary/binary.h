@@ -3,7 +3,7 @@
 #define PSAT_BINARY_BINARY_H
 
 #include "audit/slip.h"
-#include "board/kind.h"
+#include "board/forward.h"
 #include "encoders/binary.h"
 
 enum { PSAT_BINARY_MAX = 64 };
@@ -12,6 +12,8 @@ extern const psat_kind psat_binary;
 
 bool psat_binary_check(const psat_board *board, psat_violation *violation);
 void psat_binary_textbook(psat_search *search);
+extern const psat_csp_rules psat_binary_constraints;
+void psat_binary_look_ahead(psat_csp *csp, int cell);
 /* The same for a relative: `also_objects` names any other rule that a cell's value breaks. */
 typedef const char *psat_objection(const psat_board *board, int row, int column);
 void psat_binary_textbook_with(psat_search *search, psat_objection *also_objects);

@@ -181,9 +181,27 @@ static psat_status generate_multiple(psat_recipe *recipe, psat_board *puzzle, ps
   return PSAT_OK;
 }
 
+/* With one seed, a higher share opens the same cells and more. */
+static psat_status generate_blanks(psat_recipe *recipe, psat_board *puzzle, psat_error *error) {
+  enum { WHOLE = 100 };
+  const int share = recipe->parameter < 0 ? WHOLE / 2 : recipe->parameter;
+  const int area = psat_board_area(puzzle);
+  int order[MOST_CELLS];
+  if (share > WHOLE)
+    return psat_fail(error, PSAT_BAD_USAGE, "blanks takes a share from 0 to 100 per cent, not %d",
+                     share);
+  PSAT_TRY(psat_binary_fill_randomly(puzzle, &recipe->random, recipe->deadline, error));
+  psat_random_order(&recipe->random, order, area);
+  for (int i = 0; i < (area * share + WHOLE / 2) / WHOLE; i++)
+    puzzle->cells[order[i]] = PSAT_OPEN;
+  return PSAT_OK;
+}
+
 const psat_family psat_binary_families[] = {
     {"binary", "exactly one solution; easy, medium, hard or extreme", levels, generate_unique},
     {"unsolvable", "no solution, though no clue breaks a rule on sight", levels,
      generate_unsolvable},
     {"multiple", "several solutions", levels, generate_multiple},
+    {"blanks", "a random solved board, with that many per cent of its cells opened", NULL,
+     generate_blanks, "open cells (%)"},
     {NULL}};

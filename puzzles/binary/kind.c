@@ -5,6 +5,7 @@
 static const psat_backtracker backtrackers[] = {
     {"textbook", "the classroom recursion", .naive = true, .traces = true,
      .search = psat_binary_textbook},
+    PSAT_FORWARD_CHECKERS,
     {"native", "exact reasoning on each line, with probing and restarts",
      .search = psat_binary_native, .count_parts = psat_binary_native_parts},
     {NULL}};
@@ -30,6 +31,7 @@ const psat_kind psat_binary = {
     .answer_symbols = "01.",
     .check = psat_binary_check,
     .backtrackers = backtrackers,
+    .constraints = &psat_binary_constraints,
     .encoder = &psat_binary_encoder,
     .alphabets = psat_binary_alphabets,
     .answer_alphabets = psat_binary_alphabets,

@@ -5,6 +5,9 @@
 static const psat_backtracker backtrackers[] = {
     {"textbook", "the classroom recursion", .naive = true, .traces = true,
      .search = psat_queens_textbook},
+    PSAT_FORWARD_CHECKERS,
+    {"local", "local search by swaps; it never says that there is no solution",
+     .finds_only_one = true, .search = psat_queens_local},
     {"native", "branches on the tightest line; counts in vectors, by symmetry",
      .search = psat_queens_native, .count_parts = psat_queens_native_parts},
     {NULL}};
@@ -54,6 +57,7 @@ const psat_kind psat_queens = {
     .places_ones = true,
     .check = psat_queens_check,
     .backtrackers = backtrackers,
+    .constraints = &psat_queens_constraints,
     .encoder = &psat_queens_encoder,
     .alphabets = psat_queens_alphabets,
     .answer_alphabets = psat_queens_answer_alphabets,

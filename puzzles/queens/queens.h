@@ -4,12 +4,14 @@
 #define PSAT_QUEENS_QUEENS_H
 
 #include "audit/slip.h"
-#include "board/kind.h"
+#include "board/forward.h"
 
 extern const psat_kind psat_queens;
 
 bool psat_queens_check(const psat_board *board, psat_violation *violation);
 void psat_queens_textbook(psat_search *search);
+extern const psat_csp_rules psat_queens_constraints;
+void psat_queens_local(psat_search *search);
 void psat_queens_native(psat_search *search);
 uint64_t psat_queens_native_parts(const psat_board *puzzle);
 psat_status psat_queens_count_classes(psat_search *search, uint64_t total, uint64_t *classes);

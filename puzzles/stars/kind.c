@@ -4,6 +4,7 @@
 static const psat_backtracker backtrackers[] = {
     {"textbook", "the classroom recursion", .naive = true, .traces = true,
      .search = psat_stars_textbook},
+    PSAT_FORWARD_CHECKERS,
     {"native", "packs stars into lines, pairs of lines and regions; counts regions in bands",
      .search = psat_stars_native},
     {NULL}};
@@ -40,6 +41,7 @@ const psat_kind psat_stars = {
     .places_ones = true,
     .check = psat_stars_check,
     .backtrackers = backtrackers,
+    .constraints = &psat_stars_constraints,
     .encoder = &psat_stars_encoder,
     .alphabets = psat_stars_alphabets,
     .answer_alphabets = psat_stars_answer_alphabets,

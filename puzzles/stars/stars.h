@@ -3,7 +3,7 @@
 #define PSAT_STARS_STARS_H
 
 #include "audit/slip.h"
-#include "board/kind.h"
+#include "board/forward.h"
 #include "encoders/stars.h"
 
 enum {
@@ -21,6 +21,7 @@ static inline int psat_stars_least_side(int stars) {
 
 bool psat_stars_check(const psat_board *board, psat_violation *violation);
 void psat_stars_textbook(psat_search *search);
+extern const psat_csp_rules psat_stars_constraints;
 void psat_stars_native(psat_search *search);
 
 extern const psat_family psat_stars_families[];

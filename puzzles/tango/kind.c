@@ -5,6 +5,7 @@
 static const psat_backtracker backtrackers[] = {
     {"textbook", "the classroom recursion", .naive = true, .traces = true,
      .search = psat_tango_textbook},
+    PSAT_FORWARD_CHECKERS,
     {"native", "exact reasoning on each line and its signs, with probing and restarts",
      .search = psat_tango_native, .count_parts = psat_tango_native_parts},
     {NULL}};
@@ -23,6 +24,7 @@ const psat_kind psat_tango = {
     .answer_symbols = "01.",
     .check = psat_tango_check,
     .backtrackers = backtrackers,
+    .constraints = &psat_tango_constraints,
     .encoder = &psat_tango_encoder,
     .alphabets = psat_tango_alphabets,
     .answer_alphabets = psat_binary_alphabets,

@@ -11,6 +11,7 @@ extern const psat_kind psat_tango;
 
 bool psat_tango_check(const psat_board *board, psat_violation *violation);
 void psat_tango_textbook(psat_search *search);
+extern const psat_csp_rules psat_tango_constraints;
 void psat_tango_native(psat_search *search);
 uint64_t psat_tango_native_parts(const psat_board *puzzle);
 

@@ -1,6 +1,8 @@
 /* Contexts and their settings. */
 #include "api/context.h"
 
+#include "base/scan.h"
+
 #include "api/sources.h"
 #include "base/build.h"
 #include "jobs/kinds.h"
@@ -82,8 +84,7 @@ psat_registry psat_context_registry(const psat_context *context) {
 psat_status psat_context_require_new_name(psat_context *context, const char *name,
                                           const psat_kind *kind) {
   const psat_registry registry = psat_context_registry(context);
-  bool is_taken = psat_find_backtracker(kind ? kind : *psat_all_kinds, name) ||
-                  psat_solver_of(&registry, name) || psat_find_program(&registry, name);
+  bool is_taken = psat_is_listed(PSAT_RESERVED_ENGINES, name) || psat_find_program(&registry, name);
   for (size_t i = 0; i < context->guests.count; i++)
     is_taken |= (!kind || context->guests.items[i]->kind == kind) &&
                 strcmp(context->guests.items[i]->name, name) == 0;

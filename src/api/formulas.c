@@ -5,12 +5,6 @@
 
 #include <string.h>
 
-static psat_status plan_for(psat_context *context, const psat_board *puzzle, const char *encoding,
-                            psat_encoding_plan *plan) {
-  return psat_plan_encoding(puzzle, &(psat_encoding_request){.name = encoding}, false, plan,
-                            &context->error);
-}
-
 static psat_status hand_over(psat_context *context, psat_status status, psat_cnf *made,
                              psat_cnf **cnf) {
   *cnf = status == PSAT_OK ? malloc(sizeof **cnf) : NULL;
@@ -26,8 +20,8 @@ const char *psat_encoding_name(const psat_board *puzzle, int index) {
   const psat_encoder *const encoder = puzzle->kind->encoder;
   const char *const usual = encoder->default_encoding(puzzle);
   for (const psat_encoding *row = NULL; index && (row = encoder->next_encoding(row));)
-    if (strcmp(row->name, usual) != 0 && (!encoder->applies || encoder->applies(row, puzzle)) &&
-        !--index)
+    if (strcmp(row->name, usual) != 0 && !psat_is_linear(row) &&
+        (!encoder->applies || encoder->applies(row, puzzle)) && !--index)
       return row->name;
   return index ? NULL : usual;
 }
@@ -36,7 +30,8 @@ psat_status psat_to_cnf(psat_context *context, const psat_board *puzzle, const c
                         psat_cnf **cnf) {
   psat_cnf made = {.deadline = &context->deadline, .error = &context->error};
   psat_encoding_plan plan;
-  const psat_status status = plan_for(context, puzzle, encoding, &plan);
+  const psat_status status = psat_plan_encoding(puzzle, &(psat_encoding_request){.name = encoding},
+                                                false, &plan, &context->error);
   return hand_over(context, status == PSAT_OK ? psat_encode(&made, puzzle, &plan, NULL) : status,
                    &made, cnf);
 }
@@ -45,7 +40,8 @@ psat_status psat_export_dimacs(psat_context *context, const psat_board *puzzle,
                                const char *encoding, const char *path) {
   psat_encoding_plan plan;
   psat_formula_size size;
-  PSAT_TRY(plan_for(context, puzzle, encoding, &plan));
+  PSAT_TRY(psat_plan_export(puzzle, (psat_encoding_request){.name = encoding}, path, &plan,
+                            &context->error));
   return psat_export(path, puzzle, &plan, &(psat_export_options){0}, &context->deadline, &size,
                      &context->error);
 }

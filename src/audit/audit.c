@@ -1,8 +1,7 @@
 #include "audit/audit.h"
 
-#include "audit/formula_check.h"
+#include "audit/encoder_contact.h"
 #include "base/scan.h"
-#include "cnf/dimacs.h"
 
 #include <string.h>
 
@@ -20,44 +19,16 @@ static double timeout_of(const psat_audit *audit) {
   return audit->request->timeout > 0 ? audit->request->timeout : USUAL_SECONDS;
 }
 
-static psat_status judge_formula(const psat_contact *contact, psat_finding *finding) {
-  const psat_audit *const audit = contact->context;
-  const psat_text *const output = &finding->reply.output;
-  psat_cnf cnf;
-  psat_formula_check check = {&finding->reply.puzzle, &cnf, audit->request->numbering,
-                              contact->deadline};
-  psat_status status =
-      psat_dimacs_read(&(psat_source){"output", psat_text_string(output), output->count, NULL},
-                       &(psat_dimacs_options){.lenient = true}, &cnf, contact->error);
-  finding->fault = PSAT_FAULT_NONE;
-  if (status == PSAT_OK)
-    status = psat_check_formula(&check, contact->error);
-  if (status == PSAT_BAD_INPUT) {
-    psat_finding_set(finding, PSAT_FAULT_UNREADABLE, "%s", contact->error->message);
-    status = PSAT_OK;
-  } else if (status == PSAT_OK && check.flaw == PSAT_ALLOWS_TOO_MUCH) {
-    finding->violation = check.violation;
-    status = psat_finding_blame_board(finding, &check.board, "in a board that the formula allows",
-                                      contact->error);
-  } else if (status == PSAT_OK && check.flaw == PSAT_EXCLUDES_A_SOLUTION) {
-    psat_finding_set(finding, PSAT_FAULT_MISSED, "the formula excludes a solution");
-    status = psat_board_copy(&finding->expected, &check.board, contact->error);
-  }
-  psat_board_free(&check.board);
-  psat_cnf_free(&cnf);
-  return status;
-}
-
 void psat_audit_init(psat_audit *audit, const psat_audit_request *request, psat_subject *subject,
                      psat_error *error) {
-  *audit = (psat_audit){{request->kind, request->scope, .random = {request->seed},
-                         .deadline = request->deadline, .error = error},
-                        request,
-                        .contact = {subject, request->kind, request->scope.settings,
-                                    request->settled, request->scope.sizes,
-                                    .timeout = request->timeout, .deadline = request->deadline,
-                                    .judge_formula = judge_formula, .context = audit,
-                                    .error = error, .known.protocol = request->protocol}};
+  *audit = (psat_audit){
+      {request->kind, request->scope, .random = {request->seed}, .deadline = request->deadline,
+       .error = error},
+      request,
+      .contact = {subject, request->kind, request->scope.settings, request->settled,
+                  request->scope.sizes, .timeout = request->timeout, .deadline = request->deadline,
+                  .judge_formula = psat_judge_formula, .context = request->numbering,
+                  .error = error, .known.protocol = request->protocol}};
 }
 
 bool psat_audit_is_over(const psat_audit *audit) {

@@ -2,6 +2,7 @@
 
 #include "audit/examiner.h"
 #include "base/hash_set.h"
+#include "cnf/propagation.h"
 #include "solvers/solver.h"
 
 #include <string.h>
@@ -217,7 +218,21 @@ static psat_status choose_numbering(checker *self, const bool *is_used) {
     best_score = PSAT_MAX(best_score, score);
   }
   check->numbering = choices[best];
+  check->is_numbering_a_guess = count > 1 && best_score <= 0;
   return PSAT_OK;
+}
+
+static psat_status count_propagated(checker *self) {
+  psat_formula_check *const check = self->check;
+  psat_model fixed = {0};
+  self->cnf->literals.count = self->own_literals;
+  const psat_status status = psat_propagate_units(self->cnf, &fixed, self->error);
+  for (int cell = 0; status == PSAT_OK && cell < psat_board_area(check->puzzle); cell++)
+    check->propagated +=
+        check->puzzle->cells[cell] == PSAT_OPEN &&
+        psat_is_settled(&fixed, abs(psat_cell_literal(check->numbering, check->puzzle, cell)));
+  psat_model_free(&fixed);
+  return status;
 }
 
 static psat_status check_all(checker *self, bool *is_used) {
@@ -228,6 +243,7 @@ static psat_status check_all(checker *self, bool *is_used) {
   PSAT_TRY(psat_board_copy(&self->model, check->puzzle, self->error));
   PSAT_TRY(psat_board_copy(&self->part, check->puzzle, self->error));
   PSAT_TRY(choose_numbering(self, is_used));
+  PSAT_TRY(count_propagated(self));
   PSAT_TRY(compare_within(self, NULL,
                           (uint64_t)PSAT_MIN(PSAT_MAX(affordable, LISTED_A_CASE), MOST_LISTED), 0));
   check->is_exhaustive = !self->is_cut_short;

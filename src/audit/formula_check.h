@@ -15,6 +15,8 @@ typedef struct psat_formula_check {
   const psat_deadline *deadline;
 
   psat_numbering numbering;
+  bool is_numbering_a_guess; /* Under none does the formula behave like the puzzle. */
+  int propagated;            /* Open cells that unit propagation fixes. */
   psat_flaw flaw;
   psat_board board;
   psat_violation violation;

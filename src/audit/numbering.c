@@ -51,12 +51,11 @@ psat_literal psat_cell_literal(psat_numbering numbering, const psat_board *board
   return numbering.first < 0 ? -variable : variable;
 }
 
-int psat_list_numberings(const psat_board *board, const psat_cnf *cnf,
-                         psat_numbering found[PSAT_MOST_NUMBERINGS]) {
+void psat_apply_numbering_rules(const psat_board *board, const psat_cnf *cnf,
+                                psat_numbering found[PSAT_MOST_NUMBERINGS]) {
   const int width = board->width;
   const int area = psat_board_area(board);
   int lowest = cnf->variables;
-  int count = 0;
   for (size_t i = 0; i < cnf->literals.count; i++)
     lowest = cnf->literals.items[i] ? PSAT_MIN(lowest, abs(cnf->literals.items[i])) : lowest;
   /* Counted from an offset, after the other variables, as digits, or with a variable for each
@@ -74,18 +73,28 @@ int psat_list_numberings(const psat_board *board, const psat_cnf *cnf,
                                     {111, 100, 10},
                                     {-1, width, 1},
                                     {-lowest, width, 1}};
-  for (size_t i = 0; i < 2 * PSAT_LENGTH(by_rows); i++) {
+  _Static_assert(2 * PSAT_LENGTH(by_rows) == PSAT_MOST_NUMBERINGS, "each is by columns too");
+  for (size_t i = 0; i < PSAT_MOST_NUMBERINGS; i++) {
     psat_numbering next = by_rows[i / 2];
     if (i % 2)
       next = (psat_numbering){next.first, next.column_step,
                               next.row_step == width ? board->height : next.row_step};
-    int same = 0;
-    while (same < count && memcmp(&found[same], &next, sizeof next) != 0)
-      same++;
     const bool is_one_to_one = i % 2 ? next.column_step >= board->height * next.row_step
                                      : next.row_step >= width * next.column_step;
-    if (same == count && is_one_to_one && psat_numbering_fits(next, board, cnf))
-      found[count++] = next;
+    found[i] = is_one_to_one && psat_numbering_fits(next, board, cnf) ? next : (psat_numbering){0};
+  }
+}
+
+int psat_list_numberings(const psat_board *board, const psat_cnf *cnf,
+                         psat_numbering found[PSAT_MOST_NUMBERINGS]) {
+  int count = 0;
+  psat_apply_numbering_rules(board, cnf, found);
+  for (int i = 0; i < PSAT_MOST_NUMBERINGS; i++) {
+    int same = 0;
+    while (same < count && memcmp(&found[same], &found[i], sizeof *found) != 0)
+      same++;
+    if (same == count && found[i].first)
+      found[count++] = found[i];
   }
   return count;
 }

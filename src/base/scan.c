@@ -145,3 +145,21 @@ bool psat_is_listed(const char *words, const char *word) {
   }
   return false;
 }
+
+bool psat_find_statistic(const char *text, const char *names, uint64_t *value) {
+  bool is_found = false;
+  for (const char *line = text; *line; line += strcspn(line, "\n"), line += *line != '\0') {
+    const char *at = line;
+    uint64_t number = 0;
+    (void)psat_scan_word(&at, "c ");
+    at += strspn(at, " (:");
+    if (!psat_scan_any(&at, names))
+      continue;
+    at += strspn(at, " \t:=");
+    if (psat_scan_count(&at, &number) && ((unsigned char)*at <= ' ' || *at == ')')) {
+      *value = number;
+      is_found = true;
+    }
+  }
+  return is_found;
+}

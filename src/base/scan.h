@@ -52,6 +52,10 @@ const char *psat_find_part(const char *text, const char *part);
 /* Whether `word` is one of the space-separated `words`. */
 bool psat_is_listed(const char *words, const char *word);
 
+/* From the last line that is one of `names` and a number, such as "c conflicts: 12" or
+ * " :conflicts 12". False if there is none. */
+bool psat_find_statistic(const char *text, const char *names, uint64_t *value);
+
 typedef struct psat_range {
   int first, last, step;
 } psat_range;

@@ -1,8 +1,9 @@
 #include "bench/experiment.h"
 
+#include "bench/entrants.h"
 #include "bench/setup.h"
 #include "bench/worker.h"
-#include "formats/one_line.h"
+#include "os/machine.h"
 #include "os/process.h"
 #include "os/words.h"
 #include "store/journal.h"
@@ -24,6 +25,7 @@ static const double READING_SECONDS_A_LITERAL = 3e-7;
 typedef struct run {
   const psat_item *item;
   const char *engine;
+  const char *encoding;
   uint64_t repeat, key;
   psat_status status;
   psat_error error;
@@ -35,6 +37,7 @@ typedef struct schedule {
   psat_journal journal;
   uint64_t *done; /* Sorted keys. */
   size_t done_count;
+  json_t *encodings; /* Those that the file had, by family and engine. */
   uint64_t total, next, pending;
   psat_status status;
   psat_error *error;
@@ -65,26 +68,40 @@ static void describe_run(const psat_experiment *experiment, uint64_t index, run 
     into->key = psat_random_stream(into->key, parts[i]).state;
 }
 
-/* An encoding is for some kinds only, so one experiment can hold those of several. */
-static bool applies(const psat_experiment *experiment, const psat_item *item, const char *engine) {
-  const psat_solver_spec *const solver = psat_solver_of(experiment->registry, engine);
-  const char *const rest = solver ? engine + strlen(solver->name) : "";
-  psat_encoding_plan plan;
-  psat_error ignored;
-  return item->formula || *rest != '/' ||
-         psat_plan_encoding(&item->board, &(psat_encoding_request){rest + 1}, true, &plan,
-                            &ignored) == PSAT_OK;
-}
-
 static bool exists(const psat_experiment *experiment, uint64_t index) {
   run described;
   describe_run(experiment, index, &described);
-  return applies(experiment, described.item, described.engine);
+  return psat_is_run_on(experiment, described.item, described.engine);
 }
 
 static bool is_ours(const psat_experiment *experiment, uint64_t index) {
   return (!experiment->shards || index % experiment->shards == experiment->shard - 1) &&
          exists(experiment, index);
+}
+
+/* A family keeps its encoding when larger puzzles are added to its file. */
+static const char *encoding_for(const schedule *self, const run *next) {
+  const char *const earlier =
+      psat_get_string(json_object_get(self->encodings, next->item->family), next->engine);
+  return *earlier ? earlier : next->item->encoding;
+}
+
+static psat_status note_encodings(schedule *self) {
+  const psat_results *const results = &self->experiment->results;
+  bool has_room = (self->encodings = json_object()) != NULL;
+  for (size_t i = 0; i < results->records.count && has_room; i++) {
+    const psat_record *const each = &results->records.items[i];
+    const char *const family = psat_family_name(results, each->family);
+    if (each->encoding == PSAT_NO_ENCODING)
+      continue;
+    has_room =
+        (json_object_get(self->encodings, family) ||
+         json_object_set_new(self->encodings, family, json_object()) == 0) &&
+        json_object_set_new(json_object_get(self->encodings, family),
+                            psat_engine_name(results, each->engine),
+                            json_string(psat_encoding_name_of(results, each->encoding))) == 0;
+  }
+  return has_room ? PSAT_OK : psat_no_memory(self->error);
 }
 
 static bool make_run(void *context, void *job) {
@@ -93,6 +110,7 @@ static bool make_run(void *context, void *job) {
   while (self->next < self->total) {
     const uint64_t index = self->next++;
     describe_run(self->experiment, index, next);
+    next->encoding = encoding_for(self, next);
     if (is_ours(self->experiment, index) &&
         !bsearch(&next->key, self->done, self->done_count, sizeof *self->done, by_value))
       return true;
@@ -111,7 +129,7 @@ static json_t *identify(const psat_experiment *experiment, const run *current) {
   if (item->formula)
     psat_put(&record, "puzzle", json_sprintf(PSAT_FORMULA_PREFIX "%s", item->digest));
   else
-    psat_put_puzzle(&record, &item->board);
+    psat_put_string(&record, "puzzle", item->puzzle);
   psat_put_count(&record, "copy", item->copy);
   psat_put_string(&record, "name", item->name);
   psat_put_string(&record, "family", item->family);
@@ -126,22 +144,38 @@ static json_t *identify(const psat_experiment *experiment, const run *current) {
   return psat_object_take(&record);
 }
 
-/* What to record of a worker that could not speak for itself. */
-static json_t *describe_loss(const psat_process *process, double seconds) {
+/* What to record of a worker that could not speak for itself; null if the run was disturbed. */
+static json_t *describe_loss(const psat_process *process, bool system_has_killed, double seconds) {
   static const struct {
     const char *limit;
     psat_outcome outcome;
-  } losses[] = {[PSAT_OUT_OF_TIME] = {"wall", PSAT_TIME_OUT},
-                [PSAT_OUT_OF_CPU] = {"cpu", PSAT_TIME_OUT},
-                [PSAT_OUT_OF_MEMORY] = {"memory", PSAT_MEMORY_OUT}};
+  } losses[PSAT_OUT_OF_TASKS + 1] = {[PSAT_OUT_OF_TIME] = {"wall", PSAT_TIME_OUT},
+                                     [PSAT_OUT_OF_CPU] = {"cpu", PSAT_TIME_OUT},
+                                     [PSAT_OUT_OF_MEMORY] = {"memory", PSAT_MEMORY_OUT}};
   const char *const limit = losses[process->ending].limit;
   psat_object measures = {0};
   char message[300];
   psat_process_describe(process, message, sizeof message);
-  psat_put_unfinished(&measures, limit ? losses[process->ending].outcome : PSAT_CRASH, limit,
-                      message);
+  if (!psat_process_was_stopped(process) && (process->ending != PSAT_EXITED || !process->code))
+    psat_put_unfinished(&measures, limit ? losses[process->ending].outcome : PSAT_CRASH, limit,
+                        message);
+  else if (system_has_killed)
+    psat_put_unfinished(&measures, PSAT_MEMORY_OUT, "system",
+                        "the system killed it for want of memory");
+  else
+    return NULL;
   psat_put_real(&measures, "seconds", seconds);
   return psat_object_take(&measures);
+}
+
+/* The lines that the worker got out, as one object; or null. */
+static json_t *read_measures(const char *output) {
+  json_t *const first = json_loadb(output, strcspn(output, "\n"), 0, NULL);
+  json_t *const second = json_loads(output + strcspn(output, "\n"), 0, NULL);
+  if (first && second)
+    (void)json_object_update(first, second);
+  json_decref(second);
+  return first;
 }
 
 static psat_status measure(const psat_experiment *experiment, run *current,
@@ -149,8 +183,10 @@ static psat_status measure(const psat_experiment *experiment, run *current,
   char path[PSAT_SCRATCH_PATH];
   const double preparation = READING_SECONDS_A_LITERAL * (double)current->item->literals;
   psat_scratch_path(scratch, "order.json", path);
-  PSAT_TRY(psat_bench_write_order(path, experiment, current->item, current->engine,
-                                  seed_of(experiment, current), scratch->folder, &current->error));
+  PSAT_TRY(psat_bench_write_order(
+      path, experiment,
+      (psat_order){current->item, current->engine, current->encoding, seed_of(experiment, current)},
+      scratch->folder, &current->error));
   const psat_deadline deadline =
       psat_deadline_within(experiment->deadline, experiment->timeout + GRACE_SECONDS + preparation);
   psat_words words = {0};
@@ -169,23 +205,21 @@ static psat_status measure(const psat_experiment *experiment, run *current,
                                            : 0,
                           .memory_limit = experiment->memory_mb << 20,
                           .cleans_up = true};
+  const uint64_t earlier_kills = psat_memory_kills();
   const double start = psat_now();
   if (status == PSAT_OK)
     status = psat_process_run(&process, &current->error);
-  if (status == PSAT_OK &&
-      (psat_process_was_stopped(&process) || (process.ending == PSAT_EXITED && process.code))) {
+  json_t *measures = read_measures(psat_text_string(&process.output));
+  if (status == PSAT_OK && !measures)
+    measures = describe_loss(&process, psat_memory_kills() > earlier_kills, psat_now() - start);
+  if (status == PSAT_OK && !measures) {
     psat_process_describe(&process, current->error.message, sizeof current->error.message);
   } else if (status == PSAT_OK) {
-    json_t *measures = process.ending == PSAT_EXITED
-
-                           ? json_loads(psat_text_string(&process.output), 0, NULL)
-                           : NULL;
-    measures = measures ? measures : describe_loss(&process, psat_now() - start);
     current->record = identify(experiment, current);
     if (json_object_update(current->record, measures) != 0)
       status = psat_no_memory(&current->error);
-    json_decref(measures);
   }
+  json_decref(measures);
   psat_process_free(&process);
   psat_words_free(&words);
   return status;
@@ -263,52 +297,10 @@ static psat_status run_pending(schedule *self) {
   for (uint64_t index = 0; index < self->total; index++)
     planned += exists(experiment, index);
   PSAT_TRY(psat_setup_record(experiment, planned, &self->journal, self->error));
+  PSAT_TRY(note_encodings(self));
   PSAT_TRY(count_pending(self));
   PSAT_TRY(psat_pipeline_run(&pipeline, self->error));
   return self->status;
-}
-
-static psat_status check_engine(const psat_experiment *experiment, const psat_item *item,
-                                const char *name, psat_error *error) {
-  psat_engine engine;
-  psat_job job = {0};
-  if (item->formula) {
-    const psat_solver_spec *const solver =
-        psat_find_solver(experiment->registry->solvers, name, strlen(name));
-    if (!solver || experiment->task != PSAT_TASK_SOLVE)
-      return psat_fail(error, PSAT_BAD_USAGE,
-                       "%s is a formula, so the task is solve, and each engine a SAT solver with "
-                       "no encoding, such as --engines picosat,cadical",
-                       item->name);
-    return psat_solver_require(solver, error);
-  }
-  psat_job_set_task(&job, experiment->task);
-  PSAT_TRY(psat_engine_resolve(name, &item->board, experiment->registry, &engine, error));
-  if (engine.plan.break_symmetry && experiment->task != PSAT_TASK_SOLVE)
-    return psat_fail(error, PSAT_BAD_USAGE,
-                     "%s breaks symmetry, which drops solutions, so it needs --task solve", name);
-  return psat_engine_require(&engine, job.limit, job.count_only, error);
-}
-
-/* A name that is wrong should stop the experiment now, not fill its file with crashes. */
-static psat_status check_engines(const psat_experiment *experiment, psat_error *error) {
-  const psat_item *const items = experiment->workload->items.items;
-  const size_t count = experiment->workload->items.count;
-  for (size_t e = 0; e < experiment->engine_count; e++) {
-    const char *const name = experiment->engines[e];
-    bool is_used = false;
-    for (size_t i = 0; i < count; i++) {
-      const bool is_new = !i || items[i].board.kind != items[i - 1].board.kind ||
-                          psat_find_program(experiment->registry, name);
-      if (!is_new || !applies(experiment, &items[i], name))
-        continue;
-      is_used = true;
-      PSAT_TRY(check_engine(experiment, &items[i], name, error));
-    }
-    if (count && !is_used)
-      return check_engine(experiment, items, name, error);
-  }
-  return PSAT_OK;
 }
 
 psat_status psat_experiment_run(psat_experiment *experiment, psat_error *error) {
@@ -317,8 +309,9 @@ psat_status psat_experiment_run(psat_experiment *experiment, psat_error *error) 
                    .error = error,
                    .total = experiment->workload->items.count * experiment->engine_count *
                             experiment->repeats};
-  PSAT_TRY(check_engines(experiment, error));
+  PSAT_TRY(psat_check_engines(experiment, error));
   const psat_status status = psat_journal_close(&self.journal, run_pending(&self), error);
   free(self.done);
+  json_decref(self.encodings);
   return status;
 }

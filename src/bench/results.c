@@ -64,23 +64,57 @@ static psat_status read_outcome(const json_t *line, psat_record *record, psat_po
     record->outcome = PSAT_TIME_OUT;
   if (strcmp(status, psat_verdict_name(record->verdict)) != 0 ||
       !*psat_get_string(line, "engine") || !*psat_get_string(line, "puzzle") ||
-      !json_is_number(json_object_get(line, "seconds")) || record->seconds < 0)
+      isnan(record->measures[PSAT_WALL_TIME]))
     return psat_fail_at(error, position,
                         "a run needs a puzzle, an engine, a status and its seconds");
   return PSAT_OK;
 }
 
+static double read_measure(const json_t *line, const char *field) {
+  const json_t *const value = json_object_get(line, field);
+  return json_is_number(value) && json_number_value(value) >= 0 ? json_number_value(value) : NAN;
+}
+
 static void read_effort(const json_t *line, psat_record *record) {
-  const char *const encoding = psat_get_string(line, "encoding");
   const bool is_in_process = json_object_get(line, "nodes") != NULL;
-  const json_t *const nodes = json_object_get(line, is_in_process ? "nodes" : "decisions");
-  record->nodes = json_is_number(nodes) ? json_number_value(nodes) : NAN;
+  for (psat_metric metric = PSAT_WALL_TIME; metric < PSAT_METRICS; metric++)
+    record->measures[metric] =
+        psat_metrics[metric].is_of_formula && !psat_get_count(line, "variables")
+            ? NAN
+            : read_measure(line, psat_metrics[metric].field);
+  if (!is_in_process)
+    record->measures[PSAT_NODES] = read_measure(line, "decisions");
   record->is_formula =
       psat_scan_word(&(const char *){psat_get_string(line, "puzzle")}, PSAT_FORMULA_PREFIX);
   record->restarts = is_in_process ? 0 : PSAT_MAX(psat_get_count(line, "calls"), 1) - 1;
-  record->encoding = *encoding ? psat_hash(0, encoding, strcspn(encoding, "+")) : 0;
   record->formula = strtoull(psat_get_string(line, "formula_hash"), NULL, 16);
-  record->clauses = psat_get_count(line, "clauses");
+}
+
+/* Generated puzzles end in " #NUMBER", which picks the random stream. Empty boards are one series.
+ */
+static uint64_t series_of(const json_t *line) {
+  const char *const name = psat_get_string(line, "name");
+  const char *const number = strrchr(name, '#');
+  const char *const colon = strrchr(name, ':');
+  if (number && colon && colon < number)
+    return psat_hash_string(0, number);
+  return psat_scan_word(&(const char *){psat_get_string(line, "family")}, "empty ")
+             ? 0
+             : psat_hash_string(0, name);
+}
+
+static psat_status intern_names(psat_results *results, const json_t *line, psat_record *record,
+                                psat_error *error) {
+  char encoding[128];
+  psat_print_to(encoding, sizeof encoding, "%s", psat_get_string(line, "encoding"));
+  encoding[strcspn(encoding, "+")] = '\0';
+  record->encoding = PSAT_NO_ENCODING;
+  if (*encoding)
+    PSAT_TRY(psat_results_intern(results, &results->encodings, encoding, &record->encoding, error));
+  PSAT_TRY(psat_results_intern(results, &results->engines, psat_get_string(line, "engine"),
+                               &record->engine, error));
+  return psat_results_intern(results, &results->families, psat_get_string(line, "family"),
+                             &record->family, error);
 }
 
 psat_status psat_results_add(psat_results *results, json_t *line, psat_position position,
@@ -104,17 +138,14 @@ psat_status psat_results_add(psat_results *results, json_t *line, psat_position 
       .repeat = psat_get_count(line, "repeat"),
       .count = psat_get_count(line, "count"),
       .digest = strtoull(psat_get_string(line, "digest"), NULL, 16),
-      .seconds = psat_get_real(line, "seconds"),
-      .cpu_seconds = psat_get_real(line, "cpu_seconds"),
-      .timeout = psat_get_real(setup, "timeout")};
-  if (psat_get_real(setup, "cpu_limit") > 0)
-    record.timeout = fmin(record.timeout, psat_get_real(setup, "cpu_limit"));
+      .series = series_of(line),
+      .is_unchecked = strcmp(psat_get_string(setup, "task"), "count") == 0,
+      .wall_limit = psat_get_real(setup, "timeout"),
+      .cpu_limit =
+          psat_get_real(setup, psat_get_real(setup, "cpu_limit") > 0 ? "cpu_limit" : "timeout")};
   read_effort(line, &record);
   PSAT_TRY(read_outcome(line, &record, position, error));
-  if (psat_results_intern(results, &results->engines, psat_get_string(line, "engine"),
-                          &record.engine, error) != PSAT_OK ||
-      psat_results_intern(results, &results->families, psat_get_string(line, "family"),
-                          &record.family, error) != PSAT_OK)
+  if (intern_names(results, line, &record, error) != PSAT_OK)
     return psat_locate(error, position);
   return !results->strings.failed && PSAT_PUSH(results->records, record) ? PSAT_OK
                                                                          : psat_no_memory(error);
@@ -194,7 +225,21 @@ size_t psat_results_contradictions(const psat_results *results, psat_text *out) 
   return found;
 }
 
+void psat_results_convict(psat_results *results) {
+  psat_record *const runs = results->records.items;
+  for (size_t start = 0, end = 0; start < results->records.count; start = end) {
+    uint64_t most = 0;
+    for (; end < results->records.count && runs[end].puzzle == runs[start].puzzle; end++)
+      if (runs[end].outcome == PSAT_FINISHED && !runs[end].is_unchecked)
+        most = PSAT_MAX(most, runs[end].count);
+    for (size_t i = start; i < end; i++)
+      if (runs[i].outcome == PSAT_FINISHED && runs[i].count < most)
+        runs[i].outcome = PSAT_WRONG;
+  }
+}
+
 void psat_results_free(psat_results *results) {
+  free(results->encodings.items);
   free(results->records.items);
   free(results->engines.items);
   free(results->families.items);

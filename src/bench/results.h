@@ -4,13 +4,19 @@
 #define PSAT_BENCH_RESULTS_H
 
 #include "base/memory.h"
+#include "bench/metrics.h"
 #include "engines/run.h"
 #include "store/journal.h"
 
 /* In place of a puzzle, a run of a DIMACS file has this and the file's SHA-256 hash. */
 #define PSAT_FORMULA_PREFIX "cnf:"
 
-enum { PSAT_BENCH_VERSION = 1, PSAT_NO_PARAMETER = -1, PSAT_MOST_NAMES = 1000 };
+enum {
+  PSAT_BENCH_VERSION = 1,
+  PSAT_NO_PARAMETER = -1,
+  PSAT_NO_ENCODING = -1,
+  PSAT_MOST_NAMES = 1000
+};
 
 typedef enum psat_outcome {
   PSAT_FINISHED,
@@ -25,21 +31,23 @@ extern const char *const psat_outcome_names[PSAT_OUTCOMES];
 
 typedef struct psat_record {
   uint64_t key;
-  uint64_t puzzle;       /* A hash of the puzzle, and of which copy of it this is. */
-  size_t name;           /* An offset into `strings`. */
-  size_t parameter_name; /* Likewise. */
-  int engine, family;    /* Indices into the lists of names. */
+  uint64_t puzzle; /* A hash of the puzzle, and of which copy of it this is. */
+  uint64_t
+      series;  /* The same for puzzles that were made from one seed, or from one file's puzzle. */
+  size_t name; /* An offset into `strings`. */
+  size_t parameter_name;        /* Likewise. */
+  int engine, family, encoding; /* Indices into the lists of names. */
   int size, parameter;
   uint64_t repeat;
   psat_outcome outcome;
   psat_verdict verdict;
   uint64_t count, digest;
-  uint64_t encoding, formula; /* Hashes of the name and of the clauses; 0 where there is none. */
-  uint64_t clauses;
+  uint64_t formula;  /* A hash of the clauses; or 0. */
   uint64_t restarts; /* Of a SAT program, for further solutions or clauses. */
   bool is_formula;
-  double nodes; /* Or decisions. NAN where the engine does not tell them. */
-  double seconds, cpu_seconds, timeout;
+  bool is_unchecked;             /* It is a count that made no boards. */
+  double measures[PSAT_METRICS]; /* NAN where the run does not tell one. */
+  double wall_limit, cpu_limit;  /* The second is the first, unless it was given. */
 } psat_record;
 
 typedef PSAT_ARRAY(size_t) psat_names;
@@ -48,7 +56,7 @@ typedef PSAT_ARRAY(size_t) psat_names;
 typedef struct psat_results {
   PSAT_ARRAY(psat_record) records;
   psat_text strings;
-  psat_names engines, families;
+  psat_names engines, families, encodings;
   json_t *setups;     /* An array. */
   psat_text warnings; /* A line each. */
 
@@ -70,10 +78,17 @@ psat_status psat_results_intern(psat_results *results, psat_names *names, const 
 void psat_results_sort(psat_results *results);
 /* After sorting: describes, a line each, wrong answers and puzzles on which runs differ. */
 size_t psat_results_contradictions(const psat_results *results, psat_text *out);
+/* After sorting: a run that claims to have all solutions, while another has more that were checked,
+ * becomes wrong. */
+void psat_results_convict(psat_results *results);
 void psat_results_free(psat_results *results);
 
 static inline const char *psat_engine_name(const psat_results *results, int engine) {
   return results->strings.items + results->engines.items[engine];
+}
+
+static inline const char *psat_encoding_name_of(const psat_results *results, int encoding) {
+  return results->strings.items + results->encodings.items[encoding];
 }
 
 static inline const char *psat_family_name(const psat_results *results, int family) {

@@ -31,27 +31,35 @@ static json_t *hash_files(const char *command) {
   return files;
 }
 
+static void put_solver(psat_object *solvers, const psat_solver_spec *spec, bool shuffles) {
+  psat_object solver = {0};
+  char version[128];
+  if (!spec || json_object_get(solvers->json, spec->name))
+    return;
+  spec->calls->version(spec, version, sizeof version);
+  psat_put_string(&solver, "version", version);
+  psat_put_string(&solver, "command", spec->command ? spec->command : "(library)");
+  if (spec->command)
+    psat_put(&solver, "sha256", hash_files(spec->command));
+  if (spec->randomising && !shuffles)
+    psat_put_string(&solver, "with_a_seed", spec->randomising);
+  psat_put(solvers, spec->name, psat_object_take(&solver));
+}
+
+static void put_program(psat_object *solvers, const psat_program *program) {
+  if (program)
+    put_solver(solvers, &(psat_solver_spec){program->name, &psat_program_calls, program->command},
+               false);
+}
+
 static json_t *describe_solvers(const psat_experiment *experiment) {
+  const psat_registry *const registry = experiment->registry;
   psat_object solvers = {0};
   for (size_t i = 0; i < experiment->engine_count; i++) {
-    const psat_program *const program =
-        psat_find_program(experiment->registry, experiment->engines[i]);
-    const psat_solver_spec own = {program ? program->name : NULL, &psat_program_calls,
-                                  program ? program->command : NULL};
-    const psat_solver_spec *const spec =
-        program ? &own : psat_solver_of(experiment->registry, experiment->engines[i]);
-    psat_object solver = {0};
-    char version[128];
-    if (!spec || json_object_get(solvers.json, spec->name))
-      continue;
-    spec->calls->version(spec, version, sizeof version);
-    psat_put_string(&solver, "version", version);
-    psat_put_string(&solver, "command", spec->command ? spec->command : "(library)");
-    if (spec->command)
-      psat_put(&solver, "sha256", hash_files(spec->command));
-    if (spec->randomising && !experiment->registry->encoding.shuffle)
-      psat_put_string(&solver, "with_a_seed", spec->randomising);
-    psat_put(&solvers, spec->name, psat_object_take(&solver));
+    put_program(&solvers, psat_find_program(registry, experiment->engines[i]));
+    put_solver(&solvers, psat_solver_of(registry, experiment->engines[i]),
+               registry->encoding.shuffle);
+    put_program(&solvers, psat_encoder_of(registry, experiment->engines[i]));
   }
   return psat_object_take(&solvers);
 }
@@ -106,9 +114,9 @@ const char *psat_setup_difference(const json_t *first, const json_t *second,
 
 static psat_status require_same(const psat_experiment *experiment, const json_t *old,
                                 const json_t *setup, psat_error *error) {
-  static const char *const fields[] = {
-      "task", "timeout",      "memory_mb", "seed",      "puzzlesat", "compiler", "flags",
-      "cpu",  "instructions", "solvers",   "cpu_limit", "shuffle",   NULL};
+  static const char *const fields[] = {"task",      "timeout",  "memory_mb", "seed",
+                                       "puzzlesat", "compiler", "flags",     "solvers",
+                                       "cpu_limit", "shuffle",  NULL};
   const char *const field = psat_setup_difference(old, setup, fields);
   psat_text values = {0};
   if (!field)
@@ -133,6 +141,12 @@ psat_status psat_setup_record(psat_experiment *experiment, uint64_t planned_runs
   psat_status status = setup ? PSAT_OK : psat_no_memory(error);
   for (size_t i = 0; i < json_array_size(earlier) && status == PSAT_OK; i++)
     status = require_same(experiment, json_array_get(earlier, i), setup, error);
+  /* A cluster may put a job back on another node. */
+  if (status == PSAT_OK && earlier &&
+      psat_setup_difference(json_array_get(earlier, 0), setup,
+                            (const char *const[]){"cpu", "instructions", NULL}))
+    psat_text_printf(&experiment->results.warnings,
+                     "mixed hardware: %s was begun on another processor\n", experiment->path);
   if (status == PSAT_OK &&
       !json_equal(json_array_get(earlier, json_array_size(earlier) - 1), setup)) {
     status = psat_journal_append(journal, setup, error);

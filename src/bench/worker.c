@@ -1,6 +1,7 @@
 #include "bench/worker.h"
 
 #include "cnf/dimacs.h"
+#include "engines/sat_search.h"
 #include "formats/one_line.h"
 #include "host/program.h"
 #include "os/machine.h"
@@ -13,18 +14,25 @@
 /* A shorter run is looped for this long, and its mean is taken. */
 static const double LEAST_MEASURED_SECONDS = 0.01;
 
+/* The user's program or encoder that the engine runs; or null. */
+static const psat_program *program_of(const psat_registry *registry, const char *engine) {
+  const psat_program *const program = psat_find_program(registry, engine);
+  return program ? program : psat_encoder_of(registry, engine);
+}
+
 psat_status psat_bench_write_order(const char *path, const psat_experiment *experiment,
-                                   const psat_item *item, const char *engine, uint64_t seed,
-                                   const char *folder, psat_error *error) {
-  const psat_program *const program = psat_find_program(experiment->registry, engine);
+                                   psat_order run, const char *folder, psat_error *error) {
+  const psat_program *const program = program_of(experiment->registry, run.engine);
   psat_object order = {0};
   psat_text text = {0};
-  if (!item->formula)
-    psat_put_puzzle(&order, &item->board);
+  if (run.item->puzzle)
+    psat_put_string(&order, "puzzle", run.item->puzzle);
+  if (run.encoding)
+    psat_put_string(&order, "encoding", run.encoding);
   if (program)
     psat_put(&order, "knowledge", psat_program_knowledge(program));
   psat_put_count(&order, "task", experiment->task);
-  psat_put_count(&order, "seed", seed);
+  psat_put_count(&order, "seed", run.seed);
   psat_put_count(&order, "shuffle", experiment->registry->encoding.shuffle);
   psat_put_count(&order, "lazy", experiment->registry->encoding.lazy);
   psat_put_real(&order, "timeout", experiment->timeout);
@@ -127,43 +135,62 @@ static void put_effort(trial *self) {
   put_phase(record, "search_", sum->search, sum->loops);
   psat_put_count(record, "loops", sum->loops);
   psat_put_count(record, "peak_memory_kb", psat_peak_memory_kb());
-  if (is_in_process)
+  if (is_in_process || (self->engine.program && effort->has_told))
     psat_put_count(record, "nodes", effort->nodes);
   if (self->engine.program)
     psat_put_real(record, "startup_seconds", sum->load.wall / (double)sum->loops);
   if (!self->engine.solver)
     return;
-  if (is_in_process || effort->nodes || effort->conflicts)
+  if (psat_knows_nodes(&self->engine, effort)) {
     psat_put_count(record, "decisions", effort->nodes);
+    psat_put_count(record, "conflicts", effort->conflicts);
+  }
   if (is_in_process)
     psat_put_count(record, "propagations", effort->propagations);
-  else if (effort->nodes || effort->conflicts)
-    psat_put_count(record, "conflicts", effort->conflicts);
   psat_put_count(record, "calls", effort->calls);
   psat_put_count(record, "variables", effort->variables);
   psat_put_count(record, "clauses", effort->clauses);
 }
 
-static psat_status put_encoding(trial *self, psat_error *error) {
+static void put_encoding(trial *self) {
   char name[128];
-  uint64_t hash = 0;
-  psat_plan_name(&self->engine.plan, name, sizeof name);
+  if (self->engine.encoder)
+    psat_print_to(name, sizeof name, "%s", self->engine.encoder->name);
+  else
+    psat_plan_name(&self->engine.plan, name, sizeof name);
   psat_put_string(&self->record, "encoding", name);
   psat_put_bool(&self->record, "lazy", self->engine.plan.lazy);
-  if (self->result.failure.status != PSAT_OK)
-    return PSAT_OK;
-  PSAT_TRY(psat_hash_encoding(&self->puzzle, &self->engine.plan, &hash, error));
-  psat_put(&self->record, "formula_hash", json_sprintf("%016" PRIx64, hash));
-  return PSAT_OK;
+}
+
+static void put_formula_facts(trial *self, const psat_deadline *deadline) {
+  psat_error ignored;
+  psat_search search = {
+      .puzzle = &self->puzzle, .seed = self->job.seed, .deadline = deadline, .error = &ignored};
+  uint64_t number = 0;
+  if (psat_count_propagated(&self->engine, &search, &number) == PSAT_OK)
+    psat_put_count(&self->record, "propagated", number);
+  if (!self->engine.encoder &&
+      psat_hash_encoding(&self->puzzle, &self->engine.plan, &number, &ignored) == PSAT_OK)
+    psat_put(&self->record, "formula_hash", json_sprintf("%016" PRIx64, number));
+}
+
+static psat_status print_record(trial *self, const psat_worker *worker, psat_error *error) {
+  psat_text line = {0};
+  psat_object_write(&line, &self->record);
+  self->record = (psat_object){0};
+  const bool is_printed = worker->print(&line);
+  psat_text_free(&line);
+  return is_printed ? PSAT_OK : psat_fail(error, PSAT_IO_ERROR, "the record could not be written");
 }
 
 static psat_status prepare(trial *self, const psat_worker *worker, psat_error *error) {
   const json_t *const order = self->order;
   psat_registry registry = *worker->registry;
-  const psat_program *const program = psat_find_program(&registry, worker->engine);
+  const psat_program *const program = program_of(&registry, worker->engine);
   if (program)
     PSAT_TRY(psat_program_take_knowledge(program, json_object_get(order, "knowledge"), error));
   registry.encoding.shuffle = psat_get_count(order, "shuffle");
+  registry.encoding.usual = psat_get_string(order, "encoding");
   registry.encoding.lazy = (psat_choice)psat_get_count(order, "lazy");
   self->job = (psat_job){.puzzle = &self->puzzle,
                          .seed = psat_get_count(order, "seed"),
@@ -197,17 +224,24 @@ static psat_status obey(trial *self, const psat_worker *worker, psat_error *erro
     return psat_fail(error, PSAT_IO_ERROR, "%s", self->result.failure.message);
   put_outcome(self, psat_now() - start);
   put_effort(self);
-  return self->engine.plan.encoding ? put_encoding(self, error) : PSAT_OK;
+  const bool has_encoded = self->engine.plan.encoding || self->engine.encoder;
+  if (has_encoded)
+    put_encoding(self);
+  PSAT_TRY(print_record(self, worker, error));
+  if (!has_encoded || !self->result.effort.calls)
+    return PSAT_OK;
+  put_formula_facts(self, worker->deadline);
+  PSAT_TRY(psat_deadline_check(worker->deadline, error));
+  return print_record(self, worker, error);
 }
 
-psat_status psat_bench_work(const psat_worker *worker, psat_text *out, psat_error *error) {
+psat_status psat_bench_work(const psat_worker *worker, psat_error *error) {
   json_t *const order = json_loadfd(STDIN_FILENO, 0, NULL);
   trial self = {order};
   if (!order)
     return psat_fail(error, PSAT_BAD_USAGE,
                      "this command is started by 'bench', which gives it an order");
   const psat_status status = obey(&self, worker, error);
-  psat_object_write(out, &self.record);
   if (status == PSAT_CANCELLED) {
     char path[PSAT_SCRATCH_PATH];
     psat_print_to(path, sizeof path, "%s/order.json", psat_get_string(order, "folder"));

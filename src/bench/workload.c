@@ -1,8 +1,11 @@
 #include "bench/workload.h"
 
+#include "base/hash_map.h"
 #include "base/scan.h"
 #include "cnf/dimacs.h"
+#include "cnf/encoder.h"
 #include "formats/family.h"
+#include "formats/one_line.h"
 #include "formats/reader.h"
 
 #include <dirent.h>
@@ -13,22 +16,38 @@
 
 enum { MOST_ITEMS = 1000000 };
 
-/* Takes over the board, or the path. */
-static psat_status push(psat_workload *workload, psat_item *item, psat_error *error) {
-  item->hash = item->formula ? psat_hash_string(0, item->digest) : psat_board_hash(&item->board);
-  item->size = item->formula ? item->size : PSAT_MAX(item->board.width, item->board.height);
+/* Keeps the item with `text` as its puzzle, or as the path of its formula. */
+static psat_status push(psat_workload *workload, psat_item item, const char *text,
+                        psat_error *error) {
   if (workload->items.count == MOST_ITEMS)
     return psat_fail(error, PSAT_BAD_USAGE, "an experiment is limited to %d puzzles", MOST_ITEMS);
-  if (!PSAT_PUSH(workload->items, *item))
-    return psat_no_memory(error);
-  item->board = (psat_board){0};
-  item->formula = NULL;
-  return PSAT_OK;
+  char *const copy = strdup(text);
+  *(item.shape.kind ? &item.puzzle : &item.formula) = copy;
+  if (copy && PSAT_PUSH(workload->items, item))
+    return PSAT_OK;
+  free(copy);
+  return psat_no_memory(error);
+}
+
+static psat_status push_puzzle(psat_workload *workload, psat_item item, const psat_board *board,
+                               psat_error *error) {
+  psat_text line = {0};
+  item.shape = (psat_board){board->kind, board->width, board->height, board->number};
+  item.encoding = board->kind->encoder->default_encoding(board);
+  item.open_in_a_row = (psat_board_count(board, PSAT_OPEN) + board->height - 1) / board->height;
+  item.hash = psat_board_hash(board);
+  item.size = PSAT_MAX(board->width, board->height);
+  psat_one_line_write(&line, board);
+  const psat_status status =
+      line.failed ? psat_no_memory(error) : push(workload, item, line.items, error);
+  psat_text_free(&line);
+  return status;
 }
 
 static psat_status add_generated(psat_workload *workload, const char *text, psat_error *error) {
   psat_family_spec spec;
   psat_item item = {0};
+  psat_board board = {0};
   PSAT_TRY(psat_family_spec_parse(text, workload->kinds, &spec, error));
   const bool has_level = spec.family->levels && spec.parameter >= 0;
   if (workload->swept)
@@ -45,15 +64,15 @@ static psat_status add_generated(psat_workload *workload, const char *text, psat
   for (uint64_t index = 0; index < workload->instances && status == PSAT_OK; index++) {
     psat_print_to(item.name, sizeof item.name, "%s #%" PRIu64, text, index + 1);
     const psat_deadline deadline = psat_deadline_within(workload->deadline, workload->timeout);
-    status = psat_generate_puzzle(&spec, workload->seed, index, &deadline, &item.board, error);
+    status = psat_generate_puzzle(&spec, workload->seed, index, &deadline, &board, error);
     if (status == PSAT_TIMED_OUT)
       (void)psat_fail(error, status,
                       "%s was not generated within --timeout; make it with 'puzzlesat generate'",
                       item.name);
     if (status == PSAT_OK)
-      status = push(workload, &item, error);
+      status = push_puzzle(workload, item, &board, error);
   }
-  psat_board_free(&item.board);
+  psat_board_free(&board);
   return status;
 }
 
@@ -69,6 +88,11 @@ static void name_family(psat_item *item, const char *sort, const char *path) {
     psat_print_to(item->family, sizeof item->family, "%s", sort);
 }
 
+static bool is_only_a_size(psat_board board) {
+  board.number = board.kind->number.usual;
+  return psat_board_is_plain(&board);
+}
+
 static psat_status add_read(psat_workload *workload, const char *operand,
                             const psat_read_options *options, int parameter, psat_error *error) {
   const psat_source source = psat_operand_source(operand, workload->kinds, workload->deadline);
@@ -78,8 +102,7 @@ static psat_status add_read(psat_workload *workload, const char *operand,
   for (bool found = true; status == PSAT_OK &&
                           (status = psat_reader_next(reader, &puzzle, &found, error)) == PSAT_OK &&
                           found;) {
-    psat_item item = {
-        .board = puzzle.board, .parameter = parameter, .parameter_name = workload->swept};
+    psat_item item = {.parameter = parameter, .parameter_name = workload->swept};
     if (*puzzle.doubt)
       psat_text_printf(&workload->warnings, "%s:%" PRIu64 ": %s\n", puzzle.position.file,
                        puzzle.position.line, puzzle.doubt);
@@ -88,13 +111,12 @@ static psat_status add_read(psat_workload *workload, const char *operand,
     else
       psat_print_to(item.name, sizeof item.name, "%.170s:%" PRIu64, psat_source_name(&source),
                     puzzle.position.line);
-    if (parameter < 0 && psat_board_count(&item.board, PSAT_OPEN) == psat_board_area(&item.board))
-      psat_print_to(item.family, sizeof item.family, "empty %s", item.board.kind->name);
+    if (parameter < 0 && !psat_has_clues(&puzzle.board) && is_only_a_size(puzzle.board))
+      psat_print_to(item.family, sizeof item.family, "empty %s", puzzle.board.kind->name);
     else
-      name_family(&item, parameter < 0 ? item.board.kind->name : workload->swept,
+      name_family(&item, parameter < 0 ? puzzle.board.kind->name : workload->swept,
                   source.bytes ? NULL : operand);
-    status = push(workload, &item, error);
-    puzzle.board = item.board;
+    status = push_puzzle(workload, item, &puzzle.board, error);
   }
   psat_puzzle_free(&puzzle);
   psat_reader_close(reader);
@@ -127,10 +149,8 @@ static psat_status add_formula(psat_workload *workload, const psat_source *sourc
   PSAT_TRY(psat_digest_file(path, item.digest, error));
   psat_print_to(item.name, sizeof item.name, "%s", path);
   name_family(&item, "formulas", path);
-  item.formula = strdup(path);
-  status = item.formula ? push(workload, &item, error) : psat_no_memory(error);
-  free(item.formula);
-  return status;
+  item.hash = psat_hash_string(0, item.digest);
+  return push(workload, item, path, error);
 }
 
 static int is_work(const struct dirent *entry) {
@@ -215,6 +235,27 @@ psat_status psat_workload_add(psat_workload *workload, const char *operand, psat
                                          : add_puzzles(workload, operand, error);
 }
 
+static bool is_larger(const psat_item *item, const psat_item *other) {
+  return item->shape.number != other->shape.number ? item->shape.number > other->shape.number
+                                                   : item->open_in_a_row > other->open_in_a_row;
+}
+
+static psat_status unify_encodings(psat_workload *workload, psat_error *error) {
+  psat_item *const items = workload->items.items;
+  psat_hash_map largest = {0}; /* By family, counted from 1. */
+  uint64_t *place = &(uint64_t){0};
+  for (size_t i = 0; i < workload->items.count && place; i++) {
+    place = psat_hash_map_place(&largest, psat_hash_string(0, items[i].family) | 1);
+    if (place && (!*place || is_larger(&items[i], &items[*place - 1])))
+      *place = i + 1;
+  }
+  for (size_t i = 0; i < workload->items.count && place; i++)
+    items[i].encoding =
+        items[psat_hash_map_get(&largest, psat_hash_string(0, items[i].family) | 1) - 1].encoding;
+  free(largest.slots);
+  return place ? PSAT_OK : psat_no_memory(error);
+}
+
 psat_status psat_workload_finish(psat_workload *workload, psat_error *error) {
   /* An open-addressed table of the latest item with each hash. */
   const size_t slots = 2 * workload->items.count + 1;
@@ -230,12 +271,12 @@ psat_status psat_workload_finish(psat_workload *workload, psat_error *error) {
     latest[slot] = item;
   }
   free(latest);
-  return PSAT_OK;
+  return unify_encodings(workload, error);
 }
 
 void psat_workload_free(psat_workload *workload) {
   for (size_t i = 0; i < workload->items.count; i++) {
-    psat_board_free(&workload->items.items[i].board);
+    free(workload->items.items[i].puzzle);
     free(workload->items.items[i].formula);
   }
   free(workload->items.items);

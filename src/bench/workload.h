@@ -9,8 +9,13 @@
 #include "store/digest.h"
 
 typedef struct psat_item {
-  psat_board board;              /* Empty for a formula. */
-  char *formula;                 /* The path of a DIMACS file, or null. */
+  /* A plan may have more cells than memory has room for, so a puzzle is kept in its one-line form.
+   */
+  char *puzzle;
+  psat_board shape;     /* Its kind, size and number, without cells. */
+  const char *encoding; /* Its default, and then that of its family. */
+  int open_in_a_row;
+  char *formula;                 /* In place of all those: the path of a DIMACS file. */
   char digest[PSAT_DIGEST_SIZE]; /* Of that file. */
   size_t literals;               /* In it. */
   int size;                      /* The longer side, or the number of variables. */
@@ -37,7 +42,8 @@ typedef struct psat_workload {
 } psat_workload;
 
 psat_status psat_workload_add(psat_workload *workload, const char *operand, psat_error *error);
-/* Numbers the copies, once all is added. */
+/* Once all is added: numbers the copies, and gives each family the default encoding of its largest
+ * puzzle. */
 psat_status psat_workload_finish(psat_workload *workload, psat_error *error);
 void psat_workload_free(psat_workload *workload);
 

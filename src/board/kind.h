@@ -15,6 +15,7 @@ typedef struct psat_backtracker {
   const char *summary;
   bool naive; /* Exponential on ordinary puzzles, so `compare` gives it less time. */
   bool traces;
+  bool finds_only_one; /* And never says that there is none. */
   psat_search_function *search;
   /* For an engine that splits a full count best by itself: the number of parts, of which
    * psat_search.part selects one. 0, or a null function, leaves the splitting to the caller. */
@@ -62,6 +63,7 @@ struct psat_kind {
   /* The three witnesses. `check` tells whether the cells that are set break no rule. */
   bool (*check)(const psat_board *board, psat_violation *violation);
   const psat_backtracker *backtrackers;
+  const struct psat_csp_rules *constraints; /* For `forward` and `mrv`. */
   const struct psat_encoder *encoder;
 
   const char *symbols;        /* How a clue of 0, a clue of 1 and an open cell are written. */

@@ -42,11 +42,12 @@ void psat_effort_add(psat_effort *total, const psat_effort *part) {
   total->proofs += part->proofs;
   total->calls += part->calls;
   total->pigeonholes += part->pigeonholes;
+  total->has_told |= part->has_told;
   total->was_disturbed |= part->was_disturbed;
   total->variables = PSAT_MAX(total->variables, part->variables);
   total->clauses = PSAT_MAX(total->clauses, part->clauses);
   psat_time_add(&total->encode, part->encode);
-  psat_time_add(&total->shuffle, part->shuffle);
+  psat_time_add(&total->aside, part->aside);
   psat_time_add(&total->load, part->load);
 }
 

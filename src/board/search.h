@@ -14,10 +14,11 @@ typedef struct psat_effort {
   uint64_t proofs;      /* That were checked. */
   bool
       was_disturbed; /* By a full disk or a signal from outside, which is not the engine's fault. */
+  bool has_told;     /* Whether another program has told its nodes. */
   uint64_t variables, clauses;
   psat_time encode, load; /* For a program, loading is its start-up. */
-  psat_time shuffle; /* Part of the experiment, not of the method, so it is left out of the time. */
-  psat_time own_time; /* Set by an engine that knows its time better than its caller does. */
+  psat_time aside;        /* Shuffling and statistics are no part of the method, nor of its time. */
+  psat_time own_time;     /* Set by an engine that knows its time better than its caller does. */
 } psat_effort;
 
 typedef struct psat_search {

@@ -12,6 +12,7 @@ typedef PSAT_ARRAY(int32_t) psat_cell_list;
 typedef struct psat_cell_map {
   int count;
   bool is_sparse;
+  bool is_foreign;       /* Of someone else's formula, which may not keep the clues or the rules. */
   psat_cell_list listed; /* In reading order. */
   psat_literal
       *literals; /* For an encoder: each one's variable or, when simplifying, a constant. */

@@ -2,7 +2,7 @@
 #ifndef PSAT_CNF_DIMACS_H
 #define PSAT_CNF_DIMACS_H
 
-#include "cnf/formula.h"
+#include "cnf/cursor.h"
 #include "io/input.h"
 #include "io/output.h"
 
@@ -19,6 +19,10 @@ typedef struct psat_dimacs_options {
 /* `cnf` is overwritten, and must be freed even after a failure. */
 psat_status psat_dimacs_read(const psat_source *source, psat_dimacs_options *options, psat_cnf *cnf,
                              psat_error *error);
+
+/* The same from a cursor, which it closes. */
+psat_status psat_dimacs_read_on(const psat_cursor *cursor, psat_dimacs_options *options,
+                                psat_cnf *cnf, psat_error *error);
 
 /* Whether a header such as "p cnf" follows its comments. */
 bool psat_is_dimacs(const psat_source *source);

@@ -274,11 +274,17 @@ static psat_status reconcile(reader *self) {
 
 psat_status psat_dimacs_read(const psat_source *source, psat_dimacs_options *options, psat_cnf *cnf,
                              psat_error *error) {
-  reader self = {
-      .options = options, .cnf = cnf, .error = error, .header = {psat_source_name(source), 0, 0}};
+  psat_cursor cursor;
   *cnf = (psat_cnf){0};
   options->warning[0] = '\0';
-  PSAT_TRY(psat_cursor_open(&self.cursor, source, false, error));
+  PSAT_TRY(psat_cursor_open(&cursor, source, false, error));
+  return psat_dimacs_read_on(&cursor, options, cnf, error);
+}
+
+psat_status psat_dimacs_read_on(const psat_cursor *cursor, psat_dimacs_options *options,
+                                psat_cnf *cnf, psat_error *error) {
+  reader self = {*cursor, options, cnf, error, {cursor->name, 0, 0}};
+  *cnf = (psat_cnf){0};
   psat_status status = read_body(&self);
   if (status == PSAT_OK)
     status = reconcile(&self);

@@ -22,6 +22,22 @@ static psat_status find_encoding(const psat_board *puzzle, const char *name, siz
                    kind->encoder->applies ? "such " : "", kind->name, (int)length, name, known);
 }
 
+bool psat_is_linear(const psat_encoding *encoding) {
+  return strcmp(encoding->name, PSAT_LINEAR_ENCODING) == 0;
+}
+
+static const char *default_encoding(const psat_board *puzzle,
+                                    const psat_encoding_request *request) {
+  const psat_encoding *found = NULL;
+  psat_error ignored;
+  if (request->syntax != PSAT_DIMACS)
+    return PSAT_LINEAR_ENCODING;
+  return request->usual && find_encoding(puzzle, request->usual, strlen(request->usual), &found,
+                                         &ignored) == PSAT_OK
+             ? request->usual
+             : puzzle->kind->encoder->default_encoding(puzzle);
+}
+
 static bool needs_sparse_map(const psat_board *puzzle) {
   return puzzle->width > PSAT_MAX_ORDINARY_SIDE;
 }
@@ -61,7 +77,7 @@ psat_status psat_plan_encoding(const psat_board *puzzle, const psat_encoding_req
   const psat_encoder *const encoder = puzzle->kind->encoder;
   const char *const asked = request->name ? request->name : "";
   const size_t asked_length = strcspn(asked, "+");
-  const char *const name = asked_length ? asked : encoder->default_encoding(puzzle);
+  const char *const name = asked_length ? asked : default_encoding(puzzle, request);
   *plan = (psat_encoding_plan){
       .redundant = decide(request->redundant, encoder->redundant_by_default),
       .simplify = decide(request->simplify, simplify_by_default || needs_sparse_map(puzzle)),
@@ -71,7 +87,18 @@ psat_status psat_plan_encoding(const psat_board *puzzle, const psat_encoding_req
   PSAT_TRY(find_encoding(puzzle, name, strcspn(name, "+"), &plan->encoding, error));
   PSAT_TRY(apply_options(asked + asked_length, plan, error));
   plan->lazy &= encoder->refine != NULL;
+  plan->syntax = psat_is_linear(plan->encoding) ? request->linear_syntax : request->syntax;
+  if (psat_is_linear(plan->encoding) && plan->syntax == PSAT_DIMACS)
+    return psat_fail(error, PSAT_BAD_USAGE,
+                     "the encoding linear is not CNF; it is for clasp, z3 and cbc, and for files "
+                     "that end in .opb, .lp or .smt2");
   return PSAT_OK;
+}
+
+psat_status psat_plan_export(const psat_board *puzzle, psat_encoding_request request,
+                             const char *name, psat_encoding_plan *plan, psat_error *error) {
+  request.syntax = request.linear_syntax = psat_syntax_of_name(name);
+  return psat_plan_encoding(puzzle, &request, false, plan, error);
 }
 
 void psat_plan_name(const psat_encoding_plan *plan, char *buffer, size_t size) {
@@ -131,20 +158,23 @@ psat_status psat_hash_encoding(const psat_board *puzzle, const psat_encoding_pla
   psat_cnf cnf = {.drain = add_to_hash, .context = hash, .error = error};
   *hash = 0;
   const psat_status status = psat_encode(&cnf, puzzle, plan, NULL);
+  if (cnf.counted.count)
+    *hash = psat_hash(*hash, cnf.counted.items, cnf.counted.count * sizeof(psat_literal));
   psat_cnf_free(&cnf);
   return status;
 }
 
 void psat_block_solution(psat_cnf *cnf, const psat_board *puzzle, const psat_cell_map *map,
                          const uint8_t *solution) {
-  const bool ones_identify = puzzle->kind->encoder->ones_identify(puzzle);
+  const bool ones_identify = !map->is_foreign && puzzle->kind->encoder->ones_identify(puzzle);
   psat_literal *const clause = psat_cnf_scratch(cnf, (size_t)map->count);
   int size = 0;
   if (!clause)
     return;
   for (int i = 0; i < map->count; i++) {
     const int cell = psat_mapped_cell(map, i);
-    if (puzzle->cells[cell] == PSAT_OPEN && (solution[cell] == PSAT_ONE || !ones_identify))
+    if ((puzzle->cells[cell] == PSAT_OPEN || map->is_foreign) &&
+        (solution[cell] == PSAT_ONE || !ones_identify))
       clause[size++] = solution[cell] == PSAT_ONE ? -(i + 1) : i + 1;
   }
   psat_cnf_clause(cnf, clause, size);

@@ -4,12 +4,18 @@
 
 #include "board/kind.h"
 #include "cnf/cell_map.h"
+#include "cnf/syntax.h"
 
 /* One of the ways in which an encoder can work. The rest of it is the encoder's own. */
 typedef struct psat_encoding {
   const char *name;
   const char *summary;
 } psat_encoding;
+
+#define PSAT_LINEAR_ENCODING "linear"
+
+/* Whether it makes bounds. */
+bool psat_is_linear(const psat_encoding *encoding);
 
 typedef enum psat_choice { PSAT_DEFAULT, PSAT_NO, PSAT_YES } psat_choice;
 
@@ -18,6 +24,9 @@ typedef struct psat_encoding_request {
   const char *name;
   psat_choice redundant, simplify, break_symmetry, lazy;
   bool shuffle;
+  /* For clauses alone, and for `linear`, which is the default where the first is not DIMACS. */
+  psat_cnf_syntax syntax, linear_syntax;
+  const char *usual; /* In place of the encoder's default, if the puzzle has it. May be null. */
 } psat_encoding_request;
 
 typedef struct psat_encoding_plan {
@@ -25,6 +34,7 @@ typedef struct psat_encoding_plan {
   bool redundant, simplify, break_symmetry;
   bool lazy;    /* Leaves out the clauses that psat_encoder.refine can add. */
   bool shuffle; /* By the seed of the search, or of the export. */
+  psat_cnf_syntax syntax;
 } psat_encoding_plan;
 
 typedef struct psat_encoder {
@@ -51,6 +61,9 @@ typedef struct psat_encoder {
 psat_status psat_plan_encoding(const psat_board *puzzle, const psat_encoding_request *request,
                                bool simplify_by_default, psat_encoding_plan *plan,
                                psat_error *error);
+/* The same for an export to a file of that name, or in that form. `name` may be null. */
+psat_status psat_plan_export(const psat_board *puzzle, psat_encoding_request request,
+                             const char *name, psat_encoding_plan *plan, psat_error *error);
 /* A name that gives the same clauses back, once all that are lazy have been added. */
 void psat_plan_name(const psat_encoding_plan *plan, char *buffer, size_t size);
 

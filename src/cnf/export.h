@@ -1,4 +1,4 @@
-/* Self-describing DIMACS: a puzzle's formula, under comments that say how it was made. */
+/* A self-describing file: a puzzle's formula, under comments that say how it was made. */
 #ifndef PSAT_CNF_EXPORT_H
 #define PSAT_CNF_EXPORT_H
 
@@ -7,6 +7,9 @@
 
 /* A formula has the first version that can describe it. */
 enum { PSAT_EXPORT_VERSION = 1, PSAT_SHUFFLED_EXPORT_VERSION = 2, PSAT_SPARSE_EXPORT_VERSION = 3 };
+
+/* Of OPB, LP and SMT-LIB, with any of those comments. */
+enum { PSAT_LINEAR_EXPORT_VERSION = 1 };
 
 /* How the cell variables are marked for model counters. */
 typedef enum psat_projection {
@@ -27,7 +30,7 @@ typedef struct psat_formula_size {
   uint64_t clauses;
 } psat_formula_size;
 
-/* Unless it shuffles, it streams: it encodes once to count the clauses for the header, and again to
+/* Plain DIMACS streams: it encodes once to count the clauses for the header, and again to
  * write them. */
 psat_status psat_export(const char *path, const psat_board *puzzle, const psat_encoding_plan *plan,
                         const psat_export_options *options, const psat_deadline *deadline,
@@ -35,7 +38,8 @@ psat_status psat_export(const char *path, const psat_board *puzzle, const psat_e
 
 /* All zeros at first. */
 typedef struct psat_imported {
-  psat_cnf cnf;
+  psat_cnf_syntax syntax;
+  psat_cnf cnf; /* Of any syntax but DIMACS, only the number of variables is read. */
   psat_board puzzle;
   psat_cell_map map;
   psat_cell_list cells; /* The variable that each mapped cell has in the file. */

@@ -1,5 +1,7 @@
 #include "cnf/formula.h"
 
+#include <string.h>
+
 enum { CLAUSES_BETWEEN_DRAINS = 1 << 13 };
 
 psat_literal psat_cnf_variable(psat_cnf *cnf) {
@@ -57,6 +59,36 @@ void psat_cnf_clause(psat_cnf *cnf, const psat_literal *literals, int count) {
     cnf->status = psat_deadline_check(cnf->deadline, cnf->error);
 }
 
+void psat_cnf_bound(psat_cnf *cnf, const psat_literal *literals, int count, int least, int most) {
+  if (cnf->status != PSAT_OK)
+    return;
+  if (!PSAT_RESERVE(cnf->counted, (size_t)count + 1) ||
+      !PSAT_PUSH(cnf->bounds, (psat_bound){cnf->counted.count, count, least, most})) {
+    cnf->status = psat_no_memory(cnf->error);
+    return;
+  }
+  memcpy(cnf->counted.items + cnf->counted.count, literals, (size_t)count * sizeof *literals);
+  cnf->counted.count += (size_t)count;
+}
+
+bool psat_next_constraint(const psat_cnf *cnf, size_t *place, psat_constraint *constraint) {
+  if (*place < cnf->literals.count) {
+    const psat_literal *const clause = cnf->literals.items + *place;
+    int count = 0;
+    while (clause[count])
+      count++;
+    *constraint = (psat_constraint){clause, count, 1, count};
+    *place += (size_t)count + 1;
+    return true;
+  }
+  if (*place - cnf->literals.count >= cnf->bounds.count)
+    return false;
+  const psat_bound bound = cnf->bounds.items[(*place)++ - cnf->literals.count];
+  *constraint =
+      (psat_constraint){cnf->counted.items + bound.first, bound.count, bound.least, bound.most};
+  return true;
+}
+
 psat_literal *psat_cnf_scratch(psat_cnf *cnf, size_t count) {
   psat_literal *const scratch = PSAT_NEW(psat_literal, count);
   if (!scratch && cnf->status == PSAT_OK)
@@ -74,5 +106,7 @@ int32_t psat_cnf_highest_used(const psat_cnf *cnf) {
 void psat_cnf_free(psat_cnf *cnf) {
   free(cnf->literals.items);
   free(cnf->packed.bytes.items);
+  free(cnf->bounds.items);
+  free(cnf->counted.items);
   *cnf = (psat_cnf){0};
 }

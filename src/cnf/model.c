@@ -20,26 +20,45 @@ psat_status psat_model_init(psat_model *model, int32_t variables, psat_error *er
   return model->values ? PSAT_OK : psat_no_memory(error);
 }
 
+psat_status psat_model_set(psat_model *model, psat_literal literal, psat_position position,
+                           psat_error *error) {
+  const int8_t value = literal > 0 ? 1 : -1;
+  if (abs(literal) > model->variables)
+    return psat_fail_at(
+        error, position,
+        "variable %d is not among the formula's %d, so this model is of another formula",
+        abs(literal), model->variables);
+  if (model->values[abs(literal)] == -value)
+    return psat_fail_at(error, position, "variable %d is both true and false", abs(literal));
+  model->values[abs(literal)] = value;
+  return PSAT_OK;
+}
+
+/* Pseudo-Boolean solvers write "-x7". */
+static psat_status read_literal(reader *self, psat_literal *literal) {
+  psat_cursor *const cursor = &self->cursor;
+  const bool is_negated = psat_cursor_peek(cursor) == '-';
+  cursor->at += is_negated;
+  cursor->at += psat_cursor_peek(cursor) == 'x';
+  if (is_negated && !psat_is_digit(psat_cursor_peek(cursor)))
+    return psat_cursor_refuse_literal(cursor, psat_cursor_peek(cursor), self->error);
+  PSAT_TRY(psat_cursor_literal(cursor, literal, self->error));
+  *literal *= is_negated ? -1 : 1;
+  return PSAT_OK;
+}
+
 static psat_status read_values(reader *self) {
   for (int next = 0; (next = psat_cursor_skip_blanks(&self->cursor)) != '\n' && next != PSAT_END;) {
     const psat_position here = psat_cursor_position(&self->cursor);
     psat_literal literal = 0;
-    PSAT_TRY(psat_cursor_literal(&self->cursor, &literal, self->error));
+    PSAT_TRY(read_literal(self, &literal));
     self->has_values = true;
     self->closed |= literal == 0;
     self->cursor.literals = self->known; /* Only a new value is progress. */
     if (self->closed)
       continue;
-    if (abs(literal) > self->model->variables)
-      return psat_fail_at(
-          self->error, here,
-          "variable %d is not among the formula's %d, so this model is of another formula",
-          abs(literal), self->model->variables);
-    const int8_t value = literal > 0 ? 1 : -1;
-    if (self->model->values[abs(literal)] == -value)
-      return psat_fail_at(self->error, here, "variable %d is both true and false", abs(literal));
-    self->known += !self->model->values[abs(literal)];
-    self->model->values[abs(literal)] = value;
+    self->known += abs(literal) <= self->model->variables && !self->model->values[abs(literal)];
+    PSAT_TRY(psat_model_set(self->model, literal, here, self->error));
   }
   return PSAT_OK;
 }
@@ -48,13 +67,10 @@ static psat_claim parse_claim(const char *line) {
   static const struct {
     const char *word;
     psat_claim claim;
-  } words[] = {{"satisfiable", PSAT_SATISFIABLE},
-               {"sat", PSAT_SATISFIABLE},
-               {"unsatisfiable", PSAT_UNSATISFIABLE},
-               {"unsat", PSAT_UNSATISFIABLE},
-               {"unknown", PSAT_UNDECIDED},
-               {"indeterminate", PSAT_UNDECIDED},
-               {"indet", PSAT_UNDECIDED}};
+  } words[] = {{"satisfiable", PSAT_SATISFIABLE},   {"sat", PSAT_SATISFIABLE},
+               {"optimum found", PSAT_SATISFIABLE}, {"unsatisfiable", PSAT_UNSATISFIABLE},
+               {"unsat", PSAT_UNSATISFIABLE},       {"unknown", PSAT_UNDECIDED},
+               {"indeterminate", PSAT_UNDECIDED},   {"indet", PSAT_UNDECIDED}};
   const bool is_comment = psat_lower(line[0]) == 'c' && psat_is_blank(line[1]);
   if (is_comment || (psat_lower(line[0]) == 's' && psat_is_blank(line[1])))
     line = psat_skip_blanks(line + 1);
@@ -109,6 +125,22 @@ psat_status psat_model_read(const psat_source *source, int32_t variables, psat_m
   return psat_cursor_close(&self.cursor, read_lines(&self), error);
 }
 
+static int value_of(const psat_model *model, psat_literal literal) {
+  return abs(literal) <= model->variables ? model->values[abs(literal)] * (literal > 0 ? 1 : -1)
+                                          : 0;
+}
+
+static bool keeps_bound(const psat_model *model, const psat_cnf *cnf, psat_bound bound) {
+  int surely = 0;
+  int possibly = 0;
+  for (int i = 0; i < bound.count; i++) {
+    const int value = value_of(model, cnf->counted.items[bound.first + (size_t)i]);
+    surely += value > 0;
+    possibly += value >= 0;
+  }
+  return surely >= bound.least && possibly <= bound.most;
+}
+
 typedef struct verifier {
   const psat_model *model;
   psat_position whole;
@@ -122,9 +154,7 @@ static psat_status verify_literals(verifier *self, const psat_literal *literals,
   for (size_t i = 0; i < count; i++) {
     const psat_literal literal = literals[i];
     if (literal) {
-      const int value = abs(literal) <= self->model->variables
-                            ? self->model->values[abs(literal)] * (literal > 0 ? 1 : -1)
-                            : 0;
+      const int value = value_of(self->model, literal);
       self->is_satisfied |= value > 0;
       self->unset = value ? self->unset : abs(literal);
       continue;
@@ -150,6 +180,11 @@ psat_status psat_model_verify(const psat_model *model, const psat_cnf *cnf, cons
   verifier self = {.model = model, .whole = {origin, 0, 0}, .clause = 1};
   psat_literal block[PSAT_UNPACKED_BLOCK];
   psat_packing_state at = {0};
+  for (size_t i = 0; i < cnf->bounds.count; i++)
+    if (!keeps_bound(model, cnf, cnf->bounds.items[i]))
+      return psat_fail_at(error, self.whole,
+                          "the model does not keep bound %zu, so it is no model of this formula",
+                          i + 1);
   for (size_t count = 0; (count = psat_unpack_literals(&cnf->packed, &at, block));)
     PSAT_TRY(verify_literals(&self, block, count, error));
   return verify_literals(&self, cnf->literals.items, cnf->literals.count, error);

@@ -2,7 +2,7 @@
 #ifndef PSAT_CNF_MODEL_H
 #define PSAT_CNF_MODEL_H
 
-#include "cnf/formula.h"
+#include "cnf/syntax.h"
 #include "io/input.h"
 
 typedef enum psat_claim {
@@ -24,7 +24,15 @@ psat_status psat_model_init(psat_model *model, int32_t variables, psat_error *er
  * models it takes the first. */
 psat_status psat_model_read(const psat_source *source, int32_t variables, psat_model *model,
                             psat_error *error);
-/* Bad input, in the name of `origin`, unless the model satisfies each clause. It may be partial. */
+/* The same for a solver that was given this syntax. For LP and SMT-LIB it reads a verdict, and
+ * names with their values. */
+psat_status psat_model_read_for(psat_cnf_syntax syntax, const psat_source *source,
+                                int32_t variables, psat_model *model, psat_error *error);
+/* Bad input, at `position`, if the formula lacks the variable, or the model has its other value. */
+psat_status psat_model_set(psat_model *model, psat_literal literal, psat_position position,
+                           psat_error *error);
+/* Bad input, in the name of `origin`, unless the model satisfies each constraint. It may be
+ * partial. */
 psat_status psat_model_verify(const psat_model *model, const psat_cnf *cnf, const char *origin,
                               psat_error *error);
 

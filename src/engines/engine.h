@@ -14,11 +14,15 @@ typedef struct psat_guest {
   void (*search)(const struct psat_guest *guest, psat_search *search);
 } psat_guest;
 
+/* Any other built-in engine gives way to a user's of the same name. */
+#define PSAT_RESERVED_ENGINES "textbook native picosat"
+
 /* What can be named beside the built-in engines. All zeros is nothing. */
 typedef struct psat_registry {
   const psat_solver_spec *solvers; /* Ends with a null name. */
   const psat_guest *const *guests; /* Ends with null. */
   const psat_program *programs;    /* Ends with a null name. */
+  const psat_program *encoders;    /* Likewise. */
   psat_encoding_request encoding;  /* For SAT engines that do not name their own. */
 } psat_registry;
 
@@ -29,6 +33,7 @@ typedef struct psat_engine {
   const psat_program *program;
   psat_duty duty; /* Of a program. */
   const psat_solver_spec *solver;
+  const psat_program *encoder; /* Someone's own. The plan then only says whether to shuffle. */
   psat_encoding_plan plan;
   /* For a SAT solver. A proof is written only if the puzzle has no solution. */
   const char *proof_path;
@@ -40,15 +45,26 @@ typedef struct psat_engine {
 psat_status psat_engine_resolve(const char *name, const psat_board *puzzle,
                                 const psat_registry *registry, psat_engine *engine,
                                 psat_error *error);
-/* Whether it tells its nodes. */
+/* False if it is a backtracker or an encoding that only other puzzles have. Of `puzzle`, the cells
+ * are not needed. */
+bool psat_engine_applies(const char *name, const psat_board *puzzle, const psat_registry *registry);
+/* The one thing that it can do; PSAT_LISTS if it can do all. */
+psat_duty psat_engine_duty(const psat_engine *engine);
+
 static inline bool psat_engine_is_in_process(const psat_engine *engine) {
   return !engine->program && (!engine->solver || !engine->solver->command);
+}
+
+static inline bool psat_knows_nodes(const psat_engine *engine, const psat_effort *effort) {
+  return psat_engine_is_in_process(engine) || effort->has_told;
 }
 
 /* Null unless it is a SAT engine. */
 const psat_solver_spec *psat_solver_of(const psat_registry *registry, const char *engine);
 const psat_program *psat_find_program(const psat_registry *registry, const char *name);
-/* Bad usage if it is a program that cannot do a search with that limit. */
+/* The one that a SAT engine names; or null. */
+const psat_program *psat_encoder_of(const psat_registry *registry, const char *engine);
+/* Bad usage if it cannot do a search with that limit. */
 psat_status psat_engine_require(const psat_engine *engine, uint64_t limit, bool count_only,
                                 psat_error *error);
 /* Runs the search as it is: no checking and no timing. See run.h for those. */

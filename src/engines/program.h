@@ -3,10 +3,11 @@
 #define PSAT_ENGINES_PROGRAM_H
 
 #include "board/kind.h"
+#include "cnf/formula.h"
 
 typedef enum psat_duty { PSAT_SOLVES, PSAT_COUNTS, PSAT_LISTS, PSAT_ENCODES } psat_duty;
 
-/* Both calls are safe from any thread. */
+/* The calls are safe from any thread. */
 typedef struct psat_program psat_program;
 struct psat_program {
   const char *name;
@@ -16,6 +17,9 @@ struct psat_program {
                       psat_error *error);
   void (*search)(const psat_program *program, psat_search *search);
   void *state;
+  /* For an encoder, in place of `search`: gives its formula, renumbered so that cell i is variable
+   * i + 1. The search has the puzzle, seed, deadline and error. */
+  psat_status (*encode)(const psat_program *program, psat_search *search, psat_cnf *cnf);
 };
 
 #endif

@@ -65,17 +65,19 @@ psat_status psat_run(const psat_engine *engine, const psat_job *job, psat_result
   const psat_time start = psat_time_now(job->times_cpu);
   const bool makes_boards = !job->count_only || engine->guest;
   search.visit = makes_boards ? observe : NULL;
-  if (engine->program && (job->shards || job->ledger))
+  const bool is_whole =
+      engine->program || engine->encoder || psat_engine_duty(engine) != PSAT_LISTS;
+  if (is_whole && (job->shards || job->ledger))
     return psat_fail(&result->failure, PSAT_BAD_USAGE,
-                     "a program's count cannot be split into shards, or resumed");
+                     "a count by %s cannot be split into shards, or resumed", engine->name);
   PSAT_TRY(psat_engine_require(engine, job->limit, job->count_only, &result->failure));
-  if (makes_boards || engine->program)
+  if (makes_boards || is_whole)
     psat_engine_search(engine, &search);
   else
     psat_count(engine, job, &search);
   result->time = psat_time_since(start);
-  result->time.wall -= watcher.seconds + search.effort.shuffle.wall;
-  result->time.cpu = PSAT_MAX(result->time.cpu - watcher.seconds - search.effort.shuffle.cpu, 0);
+  result->time.wall -= watcher.seconds + search.effort.aside.wall;
+  result->time.cpu = PSAT_MAX(result->time.cpu - watcher.seconds - search.effort.aside.cpu, 0);
   result->time = search.effort.own_time.wall > 0 ? search.effort.own_time : result->time;
   result->count = makes_boards ? watcher.accepted : search.count;
   result->effort = search.effort;
@@ -105,8 +107,8 @@ psat_status psat_run_on_formula(const psat_engine *engine, const psat_job *job, 
   const psat_time start = psat_time_now(job->times_cpu);
   result->failure.status = psat_solver_solve(&solver, &result->failure);
   result->time = psat_time_since(start);
-  result->time.wall -= solver.effort.shuffle.wall;
-  result->time.cpu -= solver.effort.shuffle.cpu;
+  result->time.wall -= solver.effort.aside.wall;
+  result->time.cpu -= solver.effort.aside.cpu;
   result->count = solver.model.claim == PSAT_SATISFIABLE;
   result->effort = solver.effort;
   result->effort.variables = (uint64_t)cnf->variables;

@@ -5,8 +5,11 @@
 
 #include "board/board_list.h"
 #include "board/split.h"
+#include "cnf/propagation.h"
 #include "proofs/proof.h"
 #include "system/scratch.h"
+
+#include <string.h>
 
 enum { SOLUTIONS_PER_INSTANCE = 48 };
 
@@ -17,6 +20,7 @@ typedef struct enumeration {
   psat_board part; /* The puzzle, with the clues of the current split. */
   psat_board model;
   psat_cell_map map;
+  psat_cnf foreign;      /* What someone's encoder made of the whole puzzle. */
   psat_board_list known; /* The solutions found by the instances above this one. */
 } enumeration;
 
@@ -42,13 +46,33 @@ static psat_status open_proof(const enumeration *self, instance *current) {
   return PSAT_OK;
 }
 
+/* Such an encoder may take no clues, so those of a split are added here. */
+static void copy_foreign(const enumeration *self, psat_cnf *cnf) {
+  if (!PSAT_RESERVE(cnf->literals, self->foreign.literals.count + 1)) {
+    cnf->status = psat_no_memory(cnf->error);
+    return;
+  }
+  if (self->foreign.literals.count)
+    memcpy(cnf->literals.items, self->foreign.literals.items,
+           self->foreign.literals.count * sizeof(psat_literal));
+  cnf->literals.count = self->foreign.literals.count;
+  cnf->variables = self->foreign.variables;
+  cnf->clauses = self->foreign.clauses;
+  for (int cell = 0; cell < self->map.count; cell++)
+    if (self->part.cells[cell] != self->search->puzzle->cells[cell])
+      PSAT_CLAUSE(cnf, self->part.cells[cell] == PSAT_ONE ? cell + 1 : -(cell + 1));
+}
+
 static psat_status encode_part(enumeration *self, instance *current) {
   const psat_time start = psat_time_now(self->search->times_cpu);
   psat_effort effort = {0};
-  (void)psat_encode(&current->cnf, &self->part, &self->engine->plan, &self->map);
+  if (self->engine->encoder)
+    copy_foreign(self, &current->cnf);
+  else
+    (void)psat_encode(&current->cnf, &self->part, &self->engine->plan, &self->map);
   current->solver.wanted = self->map.count;
   effort.variables = (uint64_t)current->cnf.variables;
-  effort.clauses = current->cnf.clauses;
+  effort.clauses = psat_cnf_constraints(&current->cnf);
   for (size_t i = 0; i < self->known.count; i++) {
     const uint8_t *const solution = psat_board_list_at(&self->known, i).cells;
     if (psat_board_extends(solution, &self->part))
@@ -114,6 +138,8 @@ static bool search_part(enumeration *self) {
   instance current = {.cnf = {.deadline = search->deadline, .error = search->error}};
   current.solver = (psat_solver){.spec = self->engine->solver,
                                  .cnf = &current.cnf,
+                                 .is_linear = self->engine->plan.encoding &&
+                                              psat_is_linear(self->engine->plan.encoding),
                                  .seed = search->seed,
                                  .times_cpu = search->times_cpu,
                                  .shuffles = self->engine->plan.shuffle &&
@@ -150,6 +176,15 @@ static void enumerate(enumeration *self) {
   psat_board_list_truncate(&self->known, known_before);
 }
 
+static psat_status ask_encoder(const psat_engine *engine, psat_search *search, psat_cnf *cnf,
+                               psat_cell_map *map) {
+  const psat_time start = psat_time_now(search->times_cpu);
+  const psat_status status = engine->encoder->encode(engine->encoder, search, cnf);
+  *map = (psat_cell_map){psat_board_area(search->puzzle), .is_foreign = true};
+  psat_time_add(&search->effort.encode, psat_time_since(start));
+  return status;
+}
+
 static psat_status prepare(enumeration *self) {
   psat_search *const search = self->search;
   if (self->engine->plan.break_symmetry && search->limit != 1)
@@ -160,6 +195,8 @@ static psat_status prepare(enumeration *self) {
     return psat_fail(search->error, PSAT_BAD_USAGE,
                      "a proof shows that there is no solution; to certify a list, use 'compare "
                      "--task all --certify'");
+  if (self->engine->encoder)
+    PSAT_TRY(ask_encoder(self->engine, search, &self->foreign, &self->map));
   PSAT_TRY(psat_board_copy(&self->part, search->puzzle, search->error));
   return psat_board_copy(&self->model, search->puzzle, search->error);
 }
@@ -170,6 +207,26 @@ void psat_sat_search(const psat_engine *engine, psat_search *search) {
     enumerate(&self);
   psat_board_list_free(&self.known);
   psat_cell_map_free(&self.map);
+  psat_cnf_free(&self.foreign);
   psat_board_free(&self.model);
   psat_board_free(&self.part);
+}
+
+psat_status psat_count_propagated(const psat_engine *engine, psat_search *search, uint64_t *cells) {
+  const psat_board *const puzzle = search->puzzle;
+  psat_cnf cnf = {.deadline = search->deadline, .error = search->error};
+  psat_cell_map map = {0};
+  psat_model fixed = {0};
+  psat_status status = engine->encoder ? ask_encoder(engine, search, &cnf, &map)
+                                       : psat_encode(&cnf, puzzle, &engine->plan, &map);
+  if (status == PSAT_OK)
+    status = psat_propagate_units(&cnf, &fixed, search->error);
+  *cells = (uint64_t)psat_board_count(puzzle, PSAT_OPEN);
+  for (int i = 0; status == PSAT_OK && i < map.count; i++)
+    *cells -=
+        puzzle->cells[psat_mapped_cell(&map, i)] == PSAT_OPEN && !psat_is_settled(&fixed, i + 1);
+  psat_model_free(&fixed);
+  psat_cell_map_free(&map);
+  psat_cnf_free(&cnf);
+  return status;
 }

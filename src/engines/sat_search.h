@@ -5,5 +5,8 @@
 #include "engines/engine.h"
 
 void psat_sat_search(const psat_engine *engine, psat_search *search);
+/* How many of the open cells of the search's puzzle unit propagation fixes in the engine's formula.
+ */
+psat_status psat_count_propagated(const psat_engine *engine, psat_search *search, uint64_t *cells);
 
 #endif

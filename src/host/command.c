@@ -3,6 +3,7 @@
 #include "io/output.h"
 #include "os/words.h"
 
+#include <inttypes.h>
 #include <poll.h>
 #include <string.h>
 
@@ -37,8 +38,10 @@ static psat_status list_arguments(psat_words *words, const psat_command *command
   const char *const added = psat_added_argument(delivery, "{file}", "{n}", &reply->input);
   char size[16];
   psat_print_to(size, sizeof size, "%d", reply->puzzle.height);
+  char seed[24];
+  psat_print_to(seed, sizeof seed, "%" PRIu64, command->seed);
   psat_placeholder placeholders[] = {
-      {"{n}", size, false}, {"{file}", path, false}, {NULL, NULL, false}};
+      {"{n}", size, false}, {"{file}", path, false}, {"{seed}", seed, false}, {NULL, NULL, false}};
   for (const char *const *argument = command->arguments; *argument; argument++)
     psat_words_add(words, *argument, placeholders);
   if (added)

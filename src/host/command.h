@@ -10,7 +10,8 @@
 
 typedef struct psat_command {
   psat_subject subject;         /* First, so that it leads to the rest. */
-  const char *const *arguments; /* Ends with null. {n} and {file} are replaced. */
+  const char *const *arguments; /* Ends with null. {n}, {file} and {seed} are replaced. */
+  uint64_t seed;
   const psat_deadline *deadline;
   const char
       *typed; /* Its standard input, with {n}, {file} and {puzzle}; or null for the puzzle. */

@@ -1,5 +1,6 @@
 #include "host/program.h"
 
+#include "audit/encoder_contact.h"
 #include "host/command.h"
 #include "os/words.h"
 #include "programs/as_engine.h"
@@ -42,6 +43,11 @@ static session *open_session(const psat_program *program, const psat_board *puzz
                                  .deadline = deadline,
                                  .error = error,
                                  .known = {psat_sort_of(puzzle), psat_usual_protocol()}};
+  if (program->encode) {
+    self->contact.judge_formula = psat_judge_formula;
+    self->contact.known.protocol.duty = PSAT_ENCODES;
+    self->contact.settled.duty = true;
+  }
   psat_settings_of_sort(&self->contact.settings, puzzle->kind, self->contact.known.sort);
   return self;
 }
@@ -60,20 +66,24 @@ static psat_status make_contact(const psat_program *program, const psat_board *p
   if (!self)
     return psat_no_memory(error);
   psat_status status = psat_make_contact(&self->contact);
+  if (status == PSAT_OK && program->encode && self->contact.is_made)
+    status = psat_learn_numbering(program->name, &self->contact);
   *known = self->contact.known;
   const bool has_clues = kind->posed_by_size && known->sort.with_clues;
   if (status == PSAT_IO_ERROR) /* It would be the same for every puzzle. */
     status = error->status = PSAT_BAD_USAGE;
-  if (status == PSAT_OK && known->protocol.duty == PSAT_ENCODES)
-    status = psat_fail(error, PSAT_BAD_USAGE, "the program %s prints a formula, and no answer",
+  if (status == PSAT_OK && known->protocol.duty == PSAT_ENCODES && !program->encode)
+    status = psat_fail(error, PSAT_BAD_USAGE,
+                       "the program %s prints a formula, and no answer; give it as an --encoder",
                        program->name);
   if (status == PSAT_OK && !self->contact.is_made)
-    status = psat_fail(
-        error, PSAT_BAD_USAGE,
-        "no contact with the program %s for %s puzzles%s; 'puzzlesat audit %s%s -- %s' shows what "
-        "it prints",
-        program->name, kind->name, has_clues ? " with clues" : "", kind->name,
-        has_clues ? " --clues" : "", program->command);
+    status = psat_fail(error, PSAT_BAD_USAGE,
+                       "no contact with the program %s for %s puzzles%s; 'puzzlesat audit %s%s%s "
+                       "-- %s' shows what "
+                       "it prints",
+                       program->name, kind->name, has_clues ? " with clues" : "", kind->name,
+                       has_clues ? " --clues" : "", program->encode ? " --task encode" : "",
+                       program->command);
   close_session(self);
   return status;
 }
@@ -106,28 +116,33 @@ static psat_status meet(const psat_program *program, const psat_board *puzzle, p
   return PSAT_OK;
 }
 
-static psat_status run(const psat_program *program, session *self, psat_search *search) {
+/* With a formula to fill in, it encodes; otherwise it searches. */
+static psat_status run(const psat_program *program, psat_search *search, psat_cnf *cnf) {
   const psat_knowledge *known = NULL;
   PSAT_TRY(look_up(program, search->puzzle, &known, search->error));
+  session *const self = open_session(program, search->puzzle, search->deadline, search->error);
+  if (!self)
+    return psat_no_memory(search->error);
+  self->command.seed = search->seed;
   self->contact.known = *known;
   self->contact.deadline = state_of(program)->deadline; /* The judge's time is not the program's. */
-  return psat_search_by_contact(program->name, &self->contact, &self->finding, search);
+  const psat_status status =
+      cnf ? psat_encode_by_contact(program->name, &self->contact, search, cnf)
+          : psat_search_by_contact(program->name, &self->contact, &self->finding, search);
+  close_session(self);
+  return status;
 }
 
 static void search_by_program(const psat_program *program, psat_search *search) {
-  session *const self = open_session(program, search->puzzle, search->deadline, search->error);
-  psat_search_goes_on_after(search,
-                            self ? run(program, self, search) : psat_no_memory(search->error));
-  if (self)
-    close_session(self);
+  psat_search_goes_on_after(search, run(program, search, NULL));
 }
 
 psat_status psat_program_open(psat_program *program, const char *name, const char *command,
-                              const psat_deadline *deadline, psat_error *error) {
+                              bool encodes, const psat_deadline *deadline, psat_error *error) {
   program_state *const state = calloc(1, sizeof *state);
   if (!state)
     return psat_no_memory(error);
-  *program = (psat_program){name, command, meet, search_by_program, state};
+  *program = (psat_program){name, command, meet, search_by_program, state, encodes ? run : NULL};
   state->deadline = deadline;
   (void)pthread_mutex_init(&state->lock, NULL);
   PSAT_TRY(psat_words_split(&state->words, command, NULL, error));

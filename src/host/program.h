@@ -6,7 +6,7 @@
 
 /* The texts must outlive it. `deadline` is for making contact. */
 psat_status psat_program_open(psat_program *program, const char *name, const char *command,
-                              const psat_deadline *deadline, psat_error *error);
+                              bool encodes, const psat_deadline *deadline, psat_error *error);
 void psat_program_close(psat_program *program);
 
 /* What contact has taught, for another process that runs the same program. Null when memory ran

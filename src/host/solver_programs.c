@@ -1,7 +1,6 @@
 #include "host/solver_programs.h"
 
 #include "base/scan.h"
-#include "cnf/dimacs.h"
 #include "os/process.h"
 #include "os/words.h"
 #include "system/scratch.h"
@@ -10,7 +9,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { CHATTER_LIMIT = 32 << 20, BYTES_PER_VALUE = 16 };
+enum { CHATTER_LIMIT = 32 << 20, BYTES_PER_VALUE = 24 };
 enum { EXIT_SATISFIABLE = 10, EXIT_UNSATISFIABLE = 20 };
 
 typedef struct call {
@@ -22,17 +21,25 @@ typedef struct call {
   psat_process process;
 } call;
 
+static psat_cnf_syntax syntax_of(const psat_solver *solver) {
+  return solver->is_linear ? solver->spec->linear_syntax : solver->spec->syntax;
+}
+
 /* The file is plain and has no comments: some solvers obey comments, and some unpack by shell. */
 static psat_status write_formula(call *self, psat_error *error) {
+  const psat_cnf_syntax syntax = syntax_of(self->solver);
   psat_output *output = NULL;
+  char name[32];
   PSAT_TRY(psat_scratch_open(&self->scratch, error));
-  psat_scratch_path(&self->scratch, "formula.cnf", self->formula);
+  psat_print_to(name, sizeof name, "formula.%s", psat_syntaxes[syntax].ending);
+  psat_scratch_path(&self->scratch, name, self->formula);
   psat_scratch_path(&self->scratch, "result.txt", self->result);
   psat_scratch_path(&self->scratch, "proof.drat", self->proof);
   PSAT_TRY(psat_output_open(self->formula, &output, error));
   psat_output_skip_sync(output);
   psat_output_set_deadline(output, self->solver->deadline);
-  return psat_output_close(output, psat_dimacs_write(output, self->solver->cnf, error), error);
+  return psat_output_close(output, psat_formula_write(output, self->solver->cnf, syntax, "", error),
+                           error);
 }
 
 static psat_status run_program(call *self, psat_error *error) {
@@ -65,20 +72,15 @@ static psat_status run_program(call *self, psat_error *error) {
   return psat_process_run(&self->process, error);
 }
 
-/* From the last line such as "c conflicts: 12". */
-static uint64_t statistic(const char *output, const char *names) {
-  uint64_t found = 0;
-  for (const char *line = output; *line; line += strcspn(line, "\n"), line += *line != '\0') {
-    const char *at = line;
-    uint64_t value = 0;
-    (void)psat_scan_word(&at, "c ");
-    if (!psat_scan_any(&at, names) || *(at = psat_skip_blanks(at)) != ':')
-      continue;
-    at = psat_skip_blanks(at + 1);
-    if (psat_scan_count(&at, &value) && (unsigned char)*at <= ' ')
-      found = value;
-  }
-  return found;
+static void note_effort(psat_solver *solver, const char *output) {
+  uint64_t conflicts = 0;
+  uint64_t nodes = 0;
+  solver->effort.has_told |= solver->spec->tells_effort;
+  solver->effort.has_told |= psat_find_statistic(output, "conflicts|sat-conflicts", &conflicts);
+  solver->effort.has_told |=
+      psat_find_statistic(output, "decisions|choices|sat-decisions|enumerated nodes", &nodes);
+  solver->effort.conflicts += conflicts;
+  solver->effort.nodes += nodes;
 }
 
 /* MiniSat says only INDETERMINATE, as when it is interrupted, but then it writes no result. */
@@ -101,8 +103,7 @@ static psat_status read_answer(call *self, psat_error *error) {
   psat_process_describe(&self->process, ending, sizeof ending);
   if (self->process.ending == PSAT_OUT_OF_TIME)
     return psat_fail(error, PSAT_TIMED_OUT, "time limit reached");
-  solver->effort.conflicts += statistic(psat_text_string(&self->process.output), "conflicts");
-  solver->effort.nodes += statistic(psat_text_string(&self->process.output), "decisions|choices");
+  note_effort(solver, psat_text_string(&self->process.output));
   solver->effort.was_disturbed = psat_process_was_stopped(&self->process);
   if (lacked_memory(self))
     return psat_fail(error, PSAT_NO_MEMORY, "%s ran out of memory", name);
@@ -112,8 +113,8 @@ static psat_status read_answer(call *self, psat_error *error) {
                         self->process.output.count, NULL};
   if (self->writes_result && access(self->result, F_OK) == 0)
     source = psat_file_source(self->result, solver->deadline);
-  const psat_status status =
-      psat_model_read(&source, solver->cnf->variables, &solver->model, error);
+  const psat_status status = psat_model_read_for(syntax_of(solver), &source, solver->cnf->variables,
+                                                 &solver->model, error);
   if (status == PSAT_BAD_INPUT)
     return psat_fail(error, PSAT_ENGINE_FAULT, "%s gave a false answer: %s", name, error->message);
   PSAT_TRY(status);
@@ -164,6 +165,18 @@ static psat_status require(const psat_solver_spec *spec, psat_error *error) {
   return status;
 }
 
+/* Solvers word it in many ways, so it is the first word that has digits around a dot, or else a
+ * digit. */
+static const char *find_version(const char *text) {
+  const char *at = text;
+  while (*at && !(psat_is_digit(at[0]) && at[1] == '.' && psat_is_digit(at[2])))
+    at++;
+  at = *at ? at : strpbrk(text, "0123456789");
+  while (at && at > text && psat_is_word_part(at[-1]))
+    at--;
+  return at;
+}
+
 static void ask_version(const psat_solver_spec *spec, char *buffer, size_t size) {
   enum { PATIENCE_SECONDS = 5 };
   const psat_deadline deadline = psat_deadline_within(NULL, PATIENCE_SECONDS);
@@ -174,9 +187,9 @@ static void ask_version(const psat_solver_spec *spec, char *buffer, size_t size)
     psat_process process = {
         .arguments = words.list, .deadline = &deadline, .output_limit = CHATTER_LIMIT};
     if (psat_process_run(&process, &ignored) == PSAT_OK && process.output.count) {
-      const char *line = process.output.items;
-      (void)psat_scan_word(&line, "c ");
-      psat_print_to(buffer, size, "%.*s", (int)strcspn(line, "\n"), line);
+      const char *const version = find_version(process.output.items);
+      if (version)
+        psat_print_to(buffer, size, "%.*s", (int)strcspn(version, " \r\n"), version);
     }
     psat_process_free(&process);
   }
@@ -187,7 +200,7 @@ const psat_solver_calls psat_program_calls = {solve, require, ask_version};
 
 #define PROGRAM(name, ...)                                                                         \
   &(const psat_solver_spec) {                                                                      \
-    name, &psat_program_calls, __VA_ARGS__                                                         \
+    name, &psat_program_calls, __VA_ARGS__, .tells_effort = true                                   \
   }
 
 const psat_solver_spec *const psat_built_in_solvers[] = {
@@ -198,5 +211,10 @@ const psat_solver_spec *const psat_built_in_solvers[] = {
     PROGRAM("minisat", "minisat -rnd-seed={seed} {} {result}", NULL, "-rnd-init"),
     PROGRAM("cryptominisat5", "cryptominisat5 --random {seed} {}", "cryptominisat5 --version",
             "--polar rnd"),
-    PROGRAM("clasp", "clasp --stats --seed={seed} {}", "clasp --version"),
+    PROGRAM("clasp", "clasp --stats --seed={seed} {}", "clasp --version",
+            .linear_syntax = PSAT_OPB),
+    PROGRAM("z3", "z3 -st smt.random_seed={seed} sat.random_seed={seed} {}", "z3 --version",
+            .syntax = PSAT_SMT, .linear_syntax = PSAT_SMT),
+    PROGRAM("cbc", "cbc {} randomSeed {seed} randomCbcSeed {seed} solve solution {result}",
+            "cbc -quit", .syntax = PSAT_LP, .linear_syntax = PSAT_LP),
     NULL};

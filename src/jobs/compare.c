@@ -42,8 +42,8 @@ static psat_status enter_engines(psat_contest *self, psat_error *error) {
     if (certifies)
       PSAT_TRY(make_prover(self, &entrant->engine, error));
     entrant->timeout = timeout_of(self, i);
-    /* Without --task, a program that does only one thing sets the task. */
-    const psat_duty duty = entrant->engine.program ? entrant->engine.duty : PSAT_LISTS;
+    /* Without --task, an engine that does only one thing sets the task. */
+    const psat_duty duty = psat_engine_duty(&entrant->engine);
     if (!self->given->task && duty != PSAT_LISTS)
       self->comparison.task = duty == PSAT_COUNTS ? PSAT_TASK_COUNT : PSAT_TASK_SOLVE;
   }

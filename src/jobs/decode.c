@@ -18,10 +18,14 @@ static bool has_only_cells(const psat_imported *formula, const psat_model *model
 psat_status psat_decode_model(const psat_imported *formula, const psat_model *model,
                               const char *origin, psat_board *solution, psat_error *error) {
   const psat_position whole = {origin, 0, 0};
-  const bool is_projected = has_only_cells(formula, model);
+  const bool is_projected = formula->syntax != PSAT_DIMACS || has_only_cells(formula, model);
   psat_violation violation;
   if (!is_projected)
     PSAT_TRY(psat_model_verify(model, &formula->cnf, origin, error));
+  for (int i = 0; formula->syntax == PSAT_SMT && i < formula->map.count; i++)
+    if (!model->values[formula->cells.items[i]])
+      return psat_fail_at(error, whole, "the model is partial: x%d has no value",
+                          formula->cells.items[i]);
   PSAT_TRY(psat_board_copy(solution, &formula->puzzle, error));
   memset(solution->cells, PSAT_ZERO, (size_t)psat_board_area(solution));
   for (int i = 0; i < formula->map.count; i++)
@@ -40,11 +44,12 @@ psat_status psat_decode_model(const psat_imported *formula, const psat_model *mo
 static psat_status decode(const psat_imported *formula, const psat_source *output,
                           psat_model *model, psat_board *solution, psat_error *error) {
   const psat_position whole = {psat_source_name(output), 0, 0};
-  PSAT_TRY(psat_model_read(output, formula->cnf.variables, model, error));
+  PSAT_TRY(psat_model_read_for(formula->syntax, output, formula->cnf.variables, model, error));
   if (model->claim == PSAT_NO_CLAIM)
-    return psat_fail_at(error, whole,
-                        "no model and no verdict found; expected 's' and 'v' lines, minisat's "
-                        "result file, or bare literals");
+    return psat_fail_at(error, whole, "no model and no verdict found; expected %s",
+                        formula->syntax > PSAT_OPB
+                            ? "names such as x1, each before its value"
+                            : "'s' and 'v' lines, minisat's result file, or bare literals");
   return model->claim == PSAT_SATISFIABLE
              ? psat_decode_model(formula, model, whole.file, solution, error)
              : PSAT_OK;

@@ -6,7 +6,8 @@
 
 const psat_option psat_option_table[] = {
     {"engine", PSAT_TEXT_OPTION, AT(engine), "E",
-     "textbook, native, picosat, a solver or a --program; a solver may name its encoding, as in "
+     "textbook, forward, mrv, local, native, picosat, a solver or a --program; a solver may name "
+     "its encoding, as in "
      "picosat/totalizer"},
     {"engines", PSAT_NAMES_OPTION, AT(engines), "E,E",
      "the engines to run (default: textbook,native,picosat), or to report"},
@@ -30,8 +31,8 @@ const psat_option psat_option_table[] = {
      ".gz or .xz"},
     {"output", PSAT_TEXT_OPTION, AT(output), "FILE", "where to write; see above", .letter = 'o'},
     {"to", PSAT_TEXT_OPTION, AT(to), "FORM",
-     "puzzles: one-line (the default), grid, csv, unruly, param, facts, numbers or puzzlink; a "
-     "folder of formulas: cnf.gz, cnf.xz or cnf"},
+     "puzzles: one-line (the default), grid, csv, unruly, param, facts, numbers or puzzlink; "
+     "formulas: opb, lp, smt2, or for a folder cnf.gz, cnf.xz or cnf"},
     {"projection", PSAT_TEXT_OPTION, AT(projection), "FORM",
      "how the cell variables are marked for model counters: ind (the default), pmc or none"},
     {"long-names", PSAT_FLAG_OPTION, AT(long_names), NULL,
@@ -59,12 +60,16 @@ const psat_option psat_option_table[] = {
     {"cpu-limit", PSAT_SECONDS_OPTION, AT(cpu_limit), "SECONDS",
      "a limit on the CPU time of a run, beside --timeout"},
     {"shuffle", PSAT_FLAG_OPTION, AT(shuffle), NULL,
-     "put a formula's variables and clauses in a random order, by the seed"},
+     "put a formula's variables and clauses in a random order, by the seed (the default for a "
+     "bench with repeats)"},
+    {"no-shuffle", PSAT_FLAG_OPTION, AT(no_shuffle), NULL, "give each repeat the formula as it is"},
     {"baseline", PSAT_TEXT_OPTION, AT(baseline), "E",
      "the engine to compare with (default: the best in each family)"},
     {"family", PSAT_NAMES_OPTION, AT(families), "F,F",
      "only the families whose names contain one of these"},
-    {"metric", PSAT_TEXT_OPTION, AT(metric), "M", "seconds (wall time, the default), cpu or nodes"},
+    {"metric", PSAT_TEXT_OPTION, AT(metric), "M",
+     "seconds (wall time, the default), cpu, encode, search, nodes, conflicts, variables, clauses "
+     "or propagated"},
     {"cpu", PSAT_FLAG_OPTION, AT(cpu), NULL, "the same as --metric cpu"},
     {"threads", PSAT_NUMBER_OPTION, AT(threads), "T",
      "threads for one count, or for many puzzles (default: 1)", 1, PSAT_MAX_THREADS},
@@ -88,7 +93,10 @@ const psat_option psat_option_table[] = {
      "define a solver program; {} is the formula, {result} a file that it answers in, {proof} one "
      "for its DRAT, and {seed} a number"},
     {"program", PSAT_PROGRAM_OPTION, 0, "'NAME=COMMAND'",
-     "define an engine that runs your own puzzle solver, spoken to as 'audit' finds"},
+     "define an engine that runs your own puzzle solver, spoken to as 'audit' finds; {seed} is the "
+     "run's seed, and a line 'nodes: N' tells its nodes"},
+    {"encoder", PSAT_ENCODER_OPTION, 0, "'NAME=COMMAND'",
+     "define an encoding by a program that prints DIMACS, for engines such as cadical/NAME"},
     {"cnf", PSAT_TEXT_OPTION, AT(cnf), "FILE", "someone's own formula for the puzzle"},
     {"numbering", PSAT_TEXT_OPTION, AT(numbering), "HOW",
      "which variables are the cells: rows, columns or digits, perhaps with :FIRST; or "

@@ -168,7 +168,8 @@ psat_status psat_options_finish(psat_options *parsed, psat_error *error) {
   if (!PSAT_PUSH(parsed->words, NULL))
     return psat_no_memory(error);
   parsed->operands = parsed->words.items;
-  if ((parsed->redundant && parsed->no_redundant) || (parsed->simplify && parsed->no_simplify))
+  if ((parsed->redundant && parsed->no_redundant) || (parsed->simplify && parsed->no_simplify) ||
+      (parsed->shuffle && parsed->no_shuffle))
     return psat_fail(error, PSAT_BAD_USAGE, "an option is given together with its --no- form");
   /* In an audit, the symbols are those of the program. */
   parsed->reading =
@@ -177,6 +178,7 @@ psat_status psat_options_finish(psat_options *parsed, psat_error *error) {
   parsed->registry = (psat_registry){
       .solvers = parsed->solvers,
       .programs = parsed->programs,
+      .encoders = parsed->encoders,
       .encoding = {parsed->encoding, choice_of(parsed->redundant, parsed->no_redundant),
                    choice_of(parsed->simplify, parsed->no_simplify),
                    choice_of(parsed->break_symmetry, false), .shuffle = parsed->shuffle}};

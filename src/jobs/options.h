@@ -27,7 +27,7 @@ typedef struct psat_name_list {
 typedef struct psat_options {
   bool help, version, json, certify, all, trace, trace_boards, explain, pairs;
   bool redundant, no_redundant, simplify, no_simplify, break_symmetry, verdict, lenient, cpu;
-  bool long_names, shuffle, clues, broken_clues, no_shrink, no_sandbox;
+  bool long_names, shuffle, no_shuffle, clues, broken_clues, no_shrink, no_sandbox;
   double timeout, cpu_limit; /* 0 when not given. */
   psat_amount limit, threads, count, seed, parameter, repeat, jobs, memory, min_size, max_size;
   psat_amount solvable, unsolvable, min_nodes;
@@ -41,7 +41,7 @@ typedef struct psat_options {
   psat_series sweep;
   psat_settings settings; /* The options that only some kind understands. */
   psat_solver_spec solvers[PSAT_MAX_SOLVERS + 1];
-  psat_program programs[PSAT_MAX_SOLVERS + 1];
+  psat_program programs[PSAT_MAX_SOLVERS + 1], encoders[PSAT_MAX_SOLVERS + 1];
 
   const char **operands; /* After the command's name. */
   size_t operand_count;
@@ -69,6 +69,7 @@ typedef enum psat_option_type {
   PSAT_NAMES_OPTION,
   PSAT_SOLVER_OPTION,
   PSAT_PROGRAM_OPTION,
+  PSAT_ENCODER_OPTION,
   PSAT_SETTING_OPTION,
   PSAT_LINE_OPTION
 } psat_option_type;

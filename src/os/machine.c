@@ -43,3 +43,9 @@ uint64_t psat_peak_memory_kb(void) {
   (void)getrusage(is_known ? RUSAGE_CHILDREN : RUSAGE_SELF, &usage);
   return PSAT_MAX((uint64_t)strtoull(peak, NULL, 10), (uint64_t)usage.ru_maxrss);
 }
+
+uint64_t psat_memory_kills(void) {
+  char count[32] = "0";
+  (void)read_field("/proc/vmstat", "oom_kill ", count, sizeof count);
+  return (uint64_t)strtoull(count, NULL, 10);
+}

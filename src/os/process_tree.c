@@ -1,5 +1,6 @@
 #include "os/process_tree.h"
 
+#include "base/error.h"
 #include "base/memory.h"
 #include "base/scan.h"
 
@@ -10,7 +11,14 @@
 #include <unistd.h>
 
 /* The fields of /proc/PID/stat, as proc(5) numbers them. */
-enum { STATE = 3, PARENT, USER_TICKS = 14, CHILDREN_SYSTEM_TICKS = 17, THREADS = 20, RESIDENT_PAGES = 24 };
+enum {
+  STATE = 3,
+  PARENT,
+  USER_TICKS = 14,
+  CHILDREN_SYSTEM_TICKS = 17,
+  THREADS = 20,
+  RESIDENT_PAGES = 24
+};
 enum { TEXT_SIZE = 640 };
 
 typedef struct facts {
@@ -124,7 +132,8 @@ static psat_usage usage_below(pid_t ancestor, bool divides) {
   return total;
 }
 
-/* Dividing walks each process's pages, which would slow what we time; so it waits until it matters. */
+/* Dividing walks each process's pages, which would slow what we time; so it waits until it matters.
+ */
 psat_usage psat_usage_below(pid_t ancestor, uint64_t most_bytes) {
   const psat_usage rough = usage_below(ancestor, false);
   return most_bytes && rough.resident_bytes > most_bytes ? usage_below(ancestor, true) : rough;

@@ -1,5 +1,7 @@
 #include "programs/as_engine.h"
 
+#include "base/scan.h"
+
 enum { OUTPUT_BYTES = 1 << 30 };
 
 /* The judge has this long for a search of its own. Past that, only the cross-check is left. */
@@ -69,6 +71,9 @@ psat_status psat_search_by_contact(const char *name, psat_contact *contact, psat
   search->effort.load = (psat_time){PSAT_MIN(known->startup.wall, reply->time.wall),
                                     PSAT_MIN(known->startup.cpu, reply->time.cpu)};
   search->effort.own_time = reply->time;
+  search->effort.has_told =
+      psat_find_statistic(psat_text_string(&reply->errors), "nodes", &search->effort.nodes) ||
+      psat_find_statistic(psat_text_string(&reply->output), "nodes", &search->effort.nodes);
   search->effort.was_disturbed = reply->was_disturbed;
   if (status != PSAT_OK && status != PSAT_TIMED_OUT)
     return status;

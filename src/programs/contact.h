@@ -28,6 +28,7 @@ typedef struct psat_knowledge {
   uint64_t digest;
   size_t cap; /* The length at which its lists stop; or 0. */
   bool is_random, leaks_state;
+  int numbering_rule; /* Of an encoder; see numbering.h. */
 } psat_knowledge;
 
 /* Fill in the fields above the blank line, and `known.sort` and `known.protocol` with what is

@@ -53,7 +53,7 @@ static const field knowledge[] = {
     ONE(psat_knowledge, startup.cpu, REAL, NULL), NUMBERS(psat_knowledge, answered.bits),
     KNOWN(is_picky), KNOWN(troubled_size), KNOWN(asked), KNOWN(right), KNOWN(probe.type),
     KNOWN(probe.size), KNOWN(probe.variant), KNOWN(digest), KNOWN(cap), KNOWN(is_random),
-    KNOWN(leaks_state), {NULL}};
+    KNOWN(leaks_state), KNOWN(numbering_rule), {NULL}};
 /* clang-format on */
 
 /* Each member starts at its first byte, so `size` bytes of it are the member of that size. */

@@ -135,8 +135,10 @@ static psat_status rate_as_learnt(psat_sampler *sampler, const psat_sample *samp
   psat_answer *const answer = &sampler->finding.answer;
   const bool with_clues = contact->known.sort.with_clues;
   psat_answer_free(answer);
-  if (contact->known.protocol.duty == PSAT_ENCODES)
+  if (contact->known.protocol.duty == PSAT_ENCODES) {
+    answer->digest = psat_hash_string(0, psat_text_string(&sample->reply.output));
     return rate_formula(sampler, sample, rating);
+  }
   PSAT_TRY(psat_read_reply(answer, &sample->reply, &contact->known.habits, contact->error));
   *rating = rate_boards(&answer->boards, &sample->reply.puzzle);
   if (*rating == PSAT_SOME_BOARD && !with_clues) /* To follow an empty board is to have its size. */

@@ -59,7 +59,47 @@ static psat_status take_step(psat_checker *checker, psat_steps *step, psat_proof
   return PSAT_OK;
 }
 
-static psat_status check_steps(psat_checker *checker, psat_steps *step,
+static bool is_clause_of(const psat_cnf *cnf, const psat_steps *step) {
+  psat_constraint clause;
+  for (size_t place = 0; psat_next_constraint(cnf, &place, &clause);) {
+    size_t shared = 0;
+    for (int i = 0; (size_t)clause.count == step->literals.count && i < clause.count * clause.count;
+         i++)
+      shared +=
+          psat_code_of(clause.literals[i / clause.count]) == step->literals.items[i % clause.count];
+    if (shared && shared >= step->literals.count)
+      return true;
+  }
+  return false;
+}
+
+/* TraceCheck has the lines of LRAT, in any order, but lists the formula's own clauses among them,
+ * without hints. So the first step without hints tells. */
+typedef struct form_test {
+  const psat_cnf *cnf;
+  bool is_open;
+  uint64_t trace_line; /* Or 0. */
+} form_test;
+
+static void test_form(form_test *test, const psat_steps *step) {
+  if (!test->is_open || (step->hints.count && !step->deletes))
+    return;
+  test->is_open = false;
+  test->trace_line = !step->deletes && is_clause_of(test->cnf, step) ? step->line : 0;
+}
+
+/* For a proof that is not verified. */
+static psat_status refuse_trace(form_test *test, psat_steps *step, psat_error *error) {
+  psat_error ignored;
+  while (test->is_open && psat_steps_next(step, &ignored) == PSAT_OK && !step->has_ended)
+    test_form(test, step);
+  return test->trace_line
+             ? psat_fail_at(error, ((psat_position){step->cursor.name, test->trace_line, 0}),
+                            "this looks like TraceCheck; only DRAT and LRAT are checked")
+             : PSAT_OK;
+}
+
+static psat_status check_steps(psat_checker *checker, psat_steps *step, form_test *test,
                                const psat_deadline *deadline, psat_proof_report *report,
                                psat_error *error) {
   for (uint64_t count = 1; report->verdict == PSAT_PROOF_INCOMPLETE && !checker->is_out_of_memory;
@@ -68,6 +108,7 @@ static psat_status check_steps(psat_checker *checker, psat_steps *step,
     if (step->has_ended)
       break;
     PSAT_TRY(psat_deadline_check(count % STEPS_BETWEEN_POLLS ? NULL : deadline, error));
+    test_form(test, step);
     PSAT_TRY(take_step(checker, step, report, error));
   }
   if (checker->is_out_of_memory)
@@ -86,11 +127,14 @@ psat_status psat_proof_check(const psat_cnf *cnf, const psat_source *proof,
   psat_steps steps;
   *report = (psat_proof_report){.verdict = PSAT_PROOF_INCOMPLETE};
   PSAT_TRY(psat_steps_open(&steps, proof, cnf, error));
+  form_test test = {cnf, steps.has_hints && !steps.is_binary};
   report->form = steps.has_hints ? "LRAT" : "DRAT";
   psat_checker *const checker = steps.has_hints ? psat_lrat_checker() : psat_drat_checker();
   psat_status status = checker ? load_formula(checker, &steps, cnf, error) : psat_no_memory(error);
   if (status == PSAT_OK)
-    status = check_steps(checker, &steps, proof->deadline, report, error);
+    status = check_steps(checker, &steps, &test, proof->deadline, report, error);
+  if (status == PSAT_OK && report->verdict != PSAT_PROOF_VERIFIED)
+    status = refuse_trace(&test, &steps, error);
   if (checker)
     checker->close(checker);
   return psat_steps_close(&steps, status, error);

@@ -52,8 +52,9 @@ static const char *name_other_form(psat_steps *self, const char *line, uint64_t 
   const bool has_two_lists = zero && *psat_skip_blanks(zero + 2);
   at = psat_skip_blanks(at);
   self->has_hints = *at == 'd' || (has_two_lists && id > clauses);
-  return *at == '*' || (!self->has_hints && id == 1 && psat_ends_with(line, " 0 0")) ? "TraceCheck"
-                                                                                     : NULL;
+  return *at == '*' || (!self->has_hints && *at != '0' && psat_ends_with(line, " 0 0"))
+             ? "TraceCheck"
+             : NULL;
 }
 
 psat_status psat_steps_open(psat_steps *steps, const psat_source *source, const psat_cnf *cnf,

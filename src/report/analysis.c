@@ -1,6 +1,9 @@
 #include "report/analysis.h"
 
+#include "base/hash_map.h"
+
 #include <math.h>
+#include <string.h>
 
 static const double CLOCK_RESOLUTION = 1e-9;
 
@@ -23,53 +26,91 @@ double psat_quantile(const double *sorted, size_t count, double fraction) {
   return isinf(above) ? above : below + (above - below) * (place - floor(place));
 }
 
-static double time_of(const psat_analysis *analysis, const psat_record *run) {
-  if (run->outcome != PSAT_FINISHED)
-    return INFINITY;
-  if (analysis->metric == PSAT_NODES) /* A ratio needs more than none. */
-    return fmax(run->nodes, 1);
-  return fmax(analysis->metric == PSAT_CPU_TIME ? run->cpu_seconds : run->seconds,
-              CLOCK_RESOLUTION);
+double psat_cost_of(const psat_record *run, psat_metric metric) {
+  if (psat_metrics[metric].is_of_formula)
+    return run->measures[metric];
+  return run->outcome == PSAT_FINISHED ? fmax(run->measures[metric], 0) : INFINITY;
 }
 
-static double limit_of(const psat_analysis *analysis, const psat_record *run) {
-  return analysis->metric == PSAT_NODES ? analysis->limit : run->timeout;
+/* It is the limit on the clock that is reported, so no finished run costs more than a failed one.
+ */
+double psat_penalised(const psat_analysis *analysis, const psat_record *run) {
+  const double cost = psat_cost_of(run, analysis->metric);
+  if (!isinf(cost))
+    return cost;
+  if (!psat_metric_of(analysis)->is_time)
+    return 2 * fmax(analysis->dearest, 1);
+  return 2 * (analysis->metric == PSAT_CPU_TIME ? run->cpu_limit : run->wall_limit);
 }
 
-static void add_to_score(psat_score *score, psat_outcome outcome, double time, double timeout) {
-  score->runs++;
-  score->outcomes[outcome]++;
-  score->par2 += isinf(time) ? 2 * timeout : time;
+double psat_above_zero(const psat_analysis *analysis, double cost) {
+  return fmax(cost, psat_metric_of(analysis)->is_time ? CLOCK_RESOLUTION : 1);
 }
 
-static void close_score(psat_score *score, double *times) {
-  psat_sort_reals(times, score->runs);
+/* `costs` has those of the score's runs. */
+static void add_to_score(const psat_analysis *analysis, psat_score *score, const psat_record *run,
+                         double *costs) {
+  costs[score->runs++] = psat_cost_of(run, analysis->metric);
+  score->outcomes[run->outcome]++;
+  score->par2 += psat_penalised(analysis, run);
+}
+
+static void find_quartiles(double *costs, size_t count, double quartiles[3]) {
+  psat_sort_reals(costs, count);
   for (int i = 0; i < 3; i++)
-    score->quartiles[i] = psat_quantile(times, score->runs, (i + 1) / 4.0);
-  score->par2 = score->runs ? score->par2 / (double)score->runs : INFINITY;
+    quartiles[i] = psat_quantile(costs, count, (i + 1) / 4.0);
+}
+
+static void close_score(psat_score *score, double *costs) {
+  find_quartiles(costs, score->runs, score->quartiles);
+  score->par2 = score->runs ? score->par2 / (double)score->runs : NAN;
 }
 
 static void score_engine(psat_analysis *analysis, int engine) {
   psat_score *const score = &analysis->scores[engine];
-  for (size_t i = 0; i < analysis->results->records.count; i++) {
-    const psat_record *const run = &analysis->results->records.items[i];
-    if (run->engine != engine)
-      continue;
-    analysis->scratch[score->runs] = time_of(analysis, run);
-    add_to_score(score, run->outcome, time_of(analysis, run), limit_of(analysis, run));
-  }
+  for (size_t i = 0; i < analysis->results->records.count; i++)
+    if (analysis->results->records.items[i].engine == engine)
+      add_to_score(analysis, score, &analysis->results->records.items[i], analysis->scratch);
   close_score(score, analysis->scratch);
 }
 
-/* Takes the runs of one puzzle, and gives where the next puzzle's start. The virtual best has, for
- * each puzzle, the runs of the engine with the least median there. */
-static size_t digest_puzzle(psat_analysis *analysis, size_t puzzle, size_t start,
-                            double *best_times) {
+static double badness(const psat_analysis *analysis, double cost) {
+  return psat_metric_of(analysis)->more_is_better ? -cost : cost;
+}
+
+static int by_repeat_and_cost(const void *first, const void *second, void *context) {
+  const psat_analysis *const analysis = context;
+  const psat_record *const a = *(const psat_record *const *)first;
+  const psat_record *const b = *(const psat_record *const *)second;
+  if (a->repeat != b->repeat)
+    return a->repeat < b->repeat ? -1 : 1;
+  const double costs[2] = {badness(analysis, psat_cost_of(a, analysis->metric)),
+                           badness(analysis, psat_cost_of(b, analysis->metric))};
+  return by_size(&costs[0], &costs[1]);
+}
+
+/* `runs` has room for the puzzle's, and `costs` has those of the virtual best so far. */
+static double add_virtual_best(psat_analysis *analysis, const psat_puzzle_facts *facts,
+                               const psat_record **runs, double *costs) {
+  psat_score *const score = &analysis->scores[analysis->engines];
+  const size_t count = facts->end_run - facts->first_run;
+  const size_t before = score->runs;
+  for (size_t i = 0; i < count; i++)
+    runs[i] = &analysis->results->records.items[facts->first_run + i];
+  qsort_r(runs, count, sizeof(psat_record *), by_repeat_and_cost, analysis);
+  for (size_t i = 0; i < count; i++)
+    if (!i || runs[i]->repeat != runs[i - 1]->repeat)
+      add_to_score(analysis, score, runs[i], costs);
+  psat_sort_reals(costs + before, score->runs - before);
+  return psat_quantile(costs + before, score->runs - before, 0.5);
+}
+
+static void digest_puzzle(psat_analysis *analysis, size_t puzzle, const psat_record **room) {
   const psat_record *const runs = analysis->results->records.items;
   const size_t count = analysis->results->records.count;
   double *const medians = analysis->medians + puzzle * (size_t)(analysis->engines + 1);
   psat_puzzle_facts *const facts = &analysis->facts[puzzle];
-  int best = runs[start].engine;
+  const size_t start = puzzle ? facts[-1].end_run : 0;
   size_t end = start;
   *facts = (psat_puzzle_facts){runs[start].family, runs[start].size, runs[start].parameter,
                                PSAT_UNKNOWN, start};
@@ -77,21 +118,33 @@ static size_t digest_puzzle(psat_analysis *analysis, size_t puzzle, size_t start
     size_t repeats = 0;
     for (; end < count && runs[end].puzzle == runs[start].puzzle && runs[end].engine == engine;
          end++) {
-      analysis->scratch[repeats++] = time_of(analysis, &runs[end]);
+      analysis->scratch[repeats++] = psat_cost_of(&runs[end], analysis->metric);
       facts->verdict = runs[end].outcome == PSAT_FINISHED ? runs[end].verdict : facts->verdict;
     }
     psat_sort_reals(analysis->scratch, repeats);
     medians[engine] = psat_quantile(analysis->scratch, repeats, 0.5);
-    best = engine > best && medians[engine] < medians[best] ? engine : best;
   }
-  medians[analysis->engines] = medians[best];
-  psat_score *const score = &analysis->scores[analysis->engines];
-  for (size_t i = start; i < end; i++)
-    if (runs[i].engine == best) {
-      best_times[score->runs] = time_of(analysis, &runs[i]);
-      add_to_score(score, runs[i].outcome, best_times[score->runs], limit_of(analysis, &runs[i]));
-    }
-  return end;
+  facts->end_run = end;
+  medians[analysis->engines] = add_virtual_best(analysis, facts, room, analysis->scratch + count);
+}
+
+static bool number_series(psat_analysis *analysis) {
+  const psat_record *const runs = analysis->results->records.items;
+  const size_t count = analysis->results->records.count;
+  psat_hash_map numbers = {0};
+  uint64_t *number = &(uint64_t){0};
+  analysis->are_series_repeats = true;
+  for (size_t i = 0; i < count; i++)
+    analysis->are_series_repeats &= runs[i].series == runs[0].series;
+  for (size_t i = 0; i < count && number; i++) {
+    number = psat_hash_map_place(
+        &numbers, 2 * (analysis->are_series_repeats ? runs[i].repeat : runs[i].series) + 1);
+    if (number && !*number)
+      *number = ++analysis->series_count;
+    analysis->series[i] = number ? *number - 1 : 0;
+  }
+  free(numbers.slots);
+  return number != NULL;
 }
 
 static int by_facts(const void *first, const void *second, void *all_facts) {
@@ -111,21 +164,26 @@ psat_status psat_analyse(psat_analysis *analysis, const psat_results *results, p
   for (size_t i = 0; i < runs; i++) {
     const psat_record *const run = &results->records.items[i];
     analysis->puzzles += i == 0 || run->puzzle != run[-1].puzzle;
-    analysis->limit =
-        fmax(analysis->limit, metric == PSAT_NODES ? fmax(run->nodes, 1) : run->timeout);
+    if (isfinite(psat_cost_of(run, metric)))
+      analysis->dearest = fmax(analysis->dearest, psat_cost_of(run, metric));
   }
   analysis->order = PSAT_NEW(size_t, analysis->puzzles);
   analysis->facts = PSAT_NEW(psat_puzzle_facts, analysis->puzzles);
   analysis->medians = PSAT_NEW(double, analysis->puzzles *(results->engines.count + 1));
   analysis->scores = PSAT_NEW(psat_score, analysis->engines + 1);
   analysis->scratch = PSAT_NEW(double, 2 * runs);
-  if (!analysis->order || !analysis->facts || !analysis->medians || !analysis->scores ||
-      !analysis->scratch)
-    return psat_no_memory(error);
-  for (size_t puzzle = 0, start = 0; puzzle < analysis->puzzles; puzzle++) {
-    start = digest_puzzle(analysis, puzzle, start, analysis->scratch + runs);
+  analysis->series = PSAT_NEW(size_t, runs);
+  const psat_record **const room = PSAT_NEW(const psat_record *, runs);
+  const bool has_room = room && analysis->order && analysis->facts && analysis->medians &&
+                        analysis->scores && analysis->scratch && analysis->series &&
+                        number_series(analysis);
+  for (size_t puzzle = 0; has_room && puzzle < analysis->puzzles; puzzle++) {
+    digest_puzzle(analysis, puzzle, room);
     analysis->order[puzzle] = puzzle;
   }
+  free(room);
+  if (!has_room)
+    return psat_no_memory(error);
   qsort_r(analysis->order, analysis->puzzles, sizeof *analysis->order, by_facts, analysis->facts);
   close_score(&analysis->scores[analysis->engines], analysis->scratch + runs);
   for (int engine = 0; engine < analysis->engines; engine++)
@@ -145,82 +203,82 @@ psat_group psat_group_at(const psat_analysis *analysis, size_t first, psat_group
   return group;
 }
 
-void psat_group_quartiles(const psat_analysis *analysis, psat_group group, int engine,
-                          double quartiles[3]) {
-  const psat_record *const runs = analysis->results->records.items;
+void psat_count_verdicts(const psat_analysis *analysis, psat_group group,
+                         size_t counts[PSAT_UNSOLVABLE + 1]) {
+  memset(counts, 0, (PSAT_UNSOLVABLE + 1) * sizeof *counts);
+  for (size_t place = group.first; place < group.end; place++)
+    counts[psat_facts_at(analysis, place)->verdict]++;
+}
+
+psat_spread psat_spread_in(const psat_analysis *analysis, psat_group group, int engine,
+                           psat_metric metric) {
+  psat_spread spread = {{0}};
   size_t count = 0;
+  bool is_told = metric == analysis->metric;
   for (size_t place = group.first; place < group.end; place++) {
-    const size_t first = psat_facts_at(analysis, place)->first_run;
-    for (size_t i = first;
-         i < analysis->results->records.count && runs[i].puzzle == runs[first].puzzle; i++)
-      if (runs[i].engine == engine)
-        analysis->scratch[count++] = time_of(analysis, &runs[i]);
+    const psat_puzzle_facts *const facts = psat_facts_at(analysis, place);
+    for (size_t i = facts->first_run;
+         i < facts->end_run && (!group.only || facts->verdict == group.only); i++) {
+      const psat_record *const run = &analysis->results->records.items[i];
+      if (run->engine != engine || isnan(psat_cost_of(run, metric)))
+        continue;
+      is_told |= !isnan(run->measures[metric]);
+      spread.unfinished += isinf(psat_cost_of(run, metric)) != 0;
+      analysis->scratch[count++] = psat_cost_of(run, metric);
+    }
   }
-  psat_sort_reals(analysis->scratch, count);
-  for (int i = 0; i < 3; i++)
-    quartiles[i] = psat_quantile(analysis->scratch, count, (i + 1) / 4.0);
+  find_quartiles(analysis->scratch, is_told ? count : 0, spread.quartiles);
+  return spread;
 }
 
-const char *psat_metric_noun(psat_metric metric) {
-  static const char *const nouns[] = {"wall time", "CPU time", "search nodes"};
-  return nouns[metric];
+psat_design psat_design_of(const psat_analysis *analysis) {
+  if (analysis->results->records.items->is_formula ||
+      psat_group_at(analysis, 0, PSAT_SAME_PARAMETER).end == analysis->puzzles)
+    return PSAT_A_SET;
+  return psat_group_at(analysis, 0, PSAT_SAME_SIZE).end < analysis->puzzles ? PSAT_SIZES
+                                                                            : PSAT_A_SWEEP;
 }
 
-/* Student's t at 97.5%: from a table, then by its expansion around the normal quantile. */
-static double t_quantile(size_t degrees) {
-  static const double small[] = {12.706, 4.303, 3.182, 2.776, 2.571,
-                                 2.447,  2.365, 2.306, 2.262, 2.228};
-  return degrees <= PSAT_LENGTH(small)
-             ? small[degrees - 1]
-             : 1.95996 + 2.3724 / (double)degrees + 3.05 / ((double)degrees * (double)degrees);
+const char *psat_parameter_noun(const psat_analysis *analysis) {
+  const char *const noun =
+      analysis->results->strings.items + analysis->results->records.items->parameter_name;
+  return *noun ? noun : "parameter";
 }
 
-static void summarise_logs(const double *logs, size_t count, psat_ratio *ratio) {
-  double mean = 0;
-  double squares = 0;
-  for (size_t i = 0; i < count; i++)
-    mean += logs[i] / (double)count;
-  for (size_t i = 0; i < count; i++)
-    squares += (logs[i] - mean) * (logs[i] - mean);
-  const double margin =
-      count > 1 ? t_quantile(count - 1) * sqrt(squares / (double)(count - 1) / (double)count) : NAN;
-  ratio->mean = count ? exp(mean) : NAN;
-  ratio->low = exp(mean - margin);
-  ratio->high = exp(mean + margin);
+static bool is_ahead(const psat_analysis *analysis, int engine, int other) {
+  const psat_score *const scores[2] = {&analysis->scores[engine], &analysis->scores[other]};
+  int classes[2];
+  for (int i = 0; i < 2; i++)
+    classes[i] = !scores[i]->runs ? 2 : scores[i]->outcomes[PSAT_WRONG] > 0;
+  const double lead = badness(analysis, scores[1]->par2 - scores[0]->par2);
+  return classes[0] != classes[1] ? classes[0] < classes[1]
+                                  : lead > 0 || (!(lead < 0) && engine < other);
 }
 
-/* With one puzzle in all, its repeats are the sample. */
-static size_t pair_repeats(const psat_analysis *analysis, int first, int second) {
-  const psat_record *const runs = analysis->results->records.items;
-  const size_t total = analysis->results->records.count;
-  size_t count = 0;
-  for (size_t i = 0, j = 0; i < total; i++) {
-    if (runs[i].engine != first)
+int psat_engine_at_rank(const psat_analysis *analysis, int rank) {
+  for (int engine = 0; engine < analysis->engines; engine++) {
+    int better = 0;
+    for (int other = 0; other < analysis->engines; other++)
+      better += is_ahead(analysis, other, engine);
+    if (better == rank)
+      return engine;
+  }
+  return analysis->engines;
+}
+
+int psat_name_encodings(const psat_analysis *analysis, int engine, char *buffer, size_t size) {
+  bool is_named[PSAT_MOST_NAMES] = {false};
+  int count = 0;
+  *buffer = '\0';
+  for (size_t i = 0; i < analysis->results->records.count; i++) {
+    const psat_record *const run = &analysis->results->records.items[i];
+    if (run->engine != engine || run->encoding == PSAT_NO_ENCODING || is_named[run->encoding])
       continue;
-    while (j < total && (runs[j].engine != second || runs[j].repeat < runs[i].repeat))
-      j++;
-    if (j < total && runs[j].repeat == runs[i].repeat && runs[i].outcome == PSAT_FINISHED &&
-        runs[j].outcome == PSAT_FINISHED)
-      analysis->scratch[count++] = log(time_of(analysis, &runs[j]) / time_of(analysis, &runs[i]));
+    is_named[run->encoding] = true;
+    psat_print_to(buffer + strlen(buffer), size - strlen(buffer), "%s%s", count++ ? " and " : "",
+                  psat_encoding_name_of(analysis->results, run->encoding));
   }
   return count;
-}
-
-psat_ratio psat_compare_engines(const psat_analysis *analysis, int first, int second) {
-  psat_ratio ratio = {0};
-  for (size_t puzzle = 0; puzzle < analysis->puzzles; puzzle++) {
-    const double a = psat_median_of(analysis, puzzle, first);
-    const double b = psat_median_of(analysis, puzzle, second);
-    ratio.only_first += isfinite(a) && isinf(b);
-    ratio.only_second += isinf(a) && isfinite(b);
-    if (isfinite(a) && isfinite(b))
-      analysis->scratch[ratio.common++] = log(b / a);
-  }
-  summarise_logs(analysis->scratch,
-                 analysis->puzzles == 1 && ratio.common ? pair_repeats(analysis, first, second)
-                                                        : ratio.common,
-                 &ratio);
-  return ratio;
 }
 
 const char *psat_analysis_name(const psat_analysis *analysis, int engine) {
@@ -233,4 +291,5 @@ void psat_analysis_free(psat_analysis *analysis) {
   free(analysis->medians);
   free(analysis->scores);
   free(analysis->scratch);
+  free(analysis->series);
 }

@@ -3,6 +3,7 @@
 #include "bench/setup.h"
 
 #include <inttypes.h>
+#include <math.h>
 
 static psat_status check_setups(psat_results *results, psat_error *error) {
   static const char *const tasks[] = {"task", NULL};
@@ -67,9 +68,11 @@ static void warn_of_missing_runs(psat_results *results) {
 
 /* Runs from before there was a hash still tell their clauses. */
 static bool saw_other_formulas(const psat_record *a, const psat_record *b) {
-  return a->engine != b->engine && a->encoding && a->encoding == b->encoding &&
+  return a->engine != b->engine && a->encoding != PSAT_NO_ENCODING && a->encoding == b->encoding &&
          a->outcome == PSAT_FINISHED && b->outcome == PSAT_FINISHED &&
-         (a->formula && b->formula ? a->formula != b->formula : a->clauses != b->clauses);
+         (a->formula && b->formula
+              ? a->formula != b->formula
+              : islessgreater(a->measures[PSAT_CLAUSES], b->measures[PSAT_CLAUSES]));
 }
 
 static void warn_of_unlike_formulas(psat_results *results) {

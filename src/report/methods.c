@@ -1,5 +1,7 @@
 #include "report/methods.h"
 
+#include "report/resampling.h"
+
 #include <inttypes.h>
 #include <string.h>
 
@@ -27,7 +29,9 @@ static bool is_used(const psat_results *results, const char *solver) {
   const size_t length = strlen(solver);
   for (size_t i = 0; i < results->engines.count; i++) {
     const char *const engine = psat_engine_name(results, (int)i);
-    if (strncmp(engine, solver, length) == 0 && strchr("/+", engine[length]))
+    const char *const slash = strchr(engine, '/');
+    if ((strncmp(engine, solver, length) == 0 && strchr("/+", engine[length])) ||
+        (slash && strcmp(slash + 1, solver) == 0))
       return true;
   }
   return false;
@@ -42,7 +46,7 @@ static void write_solvers(psat_text *text, const psat_results *results) {
                         solver) {
       if (is_named_before(results->setups, i, name) || !is_used(results, name))
         continue;
-      psat_text_printf(text, "%s%s (", count++ ? ", " : " The solvers were ", name);
+      psat_text_printf(text, "%s%s (", count++ ? ", " : " The solvers and programs were ", name);
       psat_write_identity(text, solver);
       psat_text_char(text, ')');
     }
@@ -59,6 +63,71 @@ static void write_limits(psat_text *text, const json_t *setup) {
     psat_text_printf(text, " and %" PRIu64 " MB of memory", psat_get_count(setup, "memory_mb"));
   psat_text_printf(text, ", %" PRIu64 " at a time, in interleaved order.",
                    PSAT_MAX(psat_get_count(setup, "jobs"), 1));
+}
+
+static void write_range(psat_text *text, const char *noun, int least, int most) {
+  psat_text_printf(text, ", %s %d", noun, least);
+  if (most > least)
+    psat_text_printf(text, " to %d", most);
+}
+
+static void write_family(psat_text *text, const psat_analysis *analysis, psat_group group) {
+  const psat_results *const results = analysis->results;
+  const psat_puzzle_facts *const first = psat_facts_at(analysis, group.first);
+  const psat_puzzle_facts *const last = psat_facts_at(analysis, group.end - 1);
+  const psat_record *const runs = results->records.items;
+  bool is_named[PSAT_MOST_NAMES] = {false};
+  int named = 0;
+  psat_text_printf(text, "%s (%zu instance%s", psat_family_name(results, first->family),
+                   group.end - group.first, group.end - group.first == 1 ? "" : "s");
+  write_range(text, runs[first->first_run].is_formula ? "variables" : "side", first->size,
+              last->size);
+  if (first->parameter >= 0 && results->strings.items[runs[first->first_run].parameter_name])
+    write_range(text, results->strings.items + runs[first->first_run].parameter_name,
+                first->parameter, last->parameter);
+  for (size_t i = 0; i < results->records.count; i++)
+    if (runs[i].family == first->family && runs[i].encoding != PSAT_NO_ENCODING &&
+        !is_named[runs[i].encoding]) {
+      is_named[runs[i].encoding] = true;
+      psat_text_printf(text, "%s%s", named++ ? ", " : "; encoded as ",
+                       psat_encoding_name_of(results, runs[i].encoding));
+    }
+  psat_text_char(text, ')');
+}
+
+static void write_design(psat_text *text, const psat_analysis *analysis) {
+  for (int engine = 0; engine < analysis->engines; engine++)
+    psat_text_printf(text, "%s%s", engine ? ", " : " The engines were ",
+                     psat_analysis_name(analysis, engine));
+  for (psat_group group = {0}; group.end < analysis->puzzles;) {
+    psat_text_add(text, group.end ? "; " : ". The families were: ");
+    group = psat_group_at(analysis, group.end, PSAT_SAME_FAMILY);
+    write_family(text, analysis, group);
+  }
+  psat_text_char(text, '.');
+}
+
+static void write_statistics(psat_text *text, const psat_analysis *analysis) {
+  const psat_metric_facts *const metric = psat_metric_of(analysis);
+  if (metric->is_of_formula)
+    psat_text_add(text, " Engines are ranked by the mean,");
+  else
+    psat_text_printf(text,
+                     " Engines are ranked by PAR-2, the mean in which an unfinished or wrong run "
+                     "counts as twice the %s,",
+                     !metric->is_time ? "most that a finished run of the family took"
+                     : analysis->metric == PSAT_CPU_TIME ? "limit on CPU time"
+                                                         : "limit on wall time");
+  psat_text_printf(
+      text,
+      " except that an engine with a wrong answer comes last. In a median, an unfinished run ranks "
+      "last. A ratio is of those means, over the runs that both engines made."
+      " Growth is a least-squares fit to the logarithms of the runs, over the larger half, and at "
+      "least three, of the sizes below the first unfinished run."
+      " Intervals are 95%% bootstrap intervals (Hesterberg's expanded percentiles) that resample "
+      "whole series: the instances that share a seed or a source, or else the repeats. With fewer "
+      "than %d series we give none.",
+      PSAT_FEWEST_SERIES);
 }
 
 void psat_write_methods(psat_text *text, const psat_analysis *analysis) {
@@ -80,22 +149,22 @@ void psat_write_methods(psat_text *text, const psat_analysis *analysis) {
   psat_text_printf(text, " %" PRIu64 ", using puzzlesat %s (%s) on %s.",
                    psat_get_count(setup, "seed"), psat_get_string(setup, "puzzlesat"),
                    psat_get_string(setup, "compiler"), psat_get_string(setup, "cpu"));
+  write_design(text, analysis);
   write_solvers(text, results);
   write_limits(text, setup);
   if (json_is_true(json_object_get(setup, "shuffle")))
     psat_text_add(
         text, " The variables, clauses and literals of each formula were shuffled by the seed.");
-  psat_text_printf(text, " We report %s%s.", psat_metric_noun(analysis->metric),
-                   analysis->metric == PSAT_NODES
-                       ? ", which for a SAT solver are its decisions"
-                       : ", including encoding and the start of any program; a run under 10 ms was "
-                         "looped and averaged");
+  psat_text_printf(
+      text, " We report %s%s%s.", psat_metric_of(analysis)->noun,
+      analysis->metric <= PSAT_CPU_TIME ? ", including encoding and the start of any program" : "",
+      psat_metric_of(analysis)->is_time ? "; a run under 10 ms was looped and averaged" : "");
   if (restarts)
     psat_text_printf(text,
                      " A SAT program was started afresh for each further call, up to %" PRIu64
                      " times in a run, and all calls are counted.",
                      restarts + 1);
   psat_text_add(text, " Each solution that an engine gave was checked, and the engines' verdicts "
-                      "were compared. Ratios are geometric means over the instances that both "
-                      "engines finished, with 95% intervals from Student's t.");
+                      "were compared.");
+  write_statistics(text, analysis);
 }

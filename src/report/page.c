@@ -14,21 +14,30 @@ void psat_page_begin(psat_text *page, const psat_analysis *analysis) {
       "system-ui,sans-serif;color:#222;background:#fff;max-width:60rem;margin:2rem auto;padding:0 "
       "1rem}\n"
       "h2{font-size:1.2rem;margin:2.2rem 0 .2rem}\n"
+      "h3{font-size:1rem;margin:1.4rem 0 .2rem}\n"
       "p{margin:.2rem 0 .7rem;color:#555}\n"
+      "p,li,h2{overflow-wrap:anywhere}\n"
       "a{color:#0072b2}\n"
       ".caption,details{margin-top:1.5rem}\n"
       ".scroll{overflow-x:auto}\n"
       "table{border-collapse:collapse;font-size:.92rem;font-variant-numeric:tabular-nums}\n"
       "th,td{padding:.25rem .6rem;text-align:left;border-bottom:1px solid #ddd}\n"
       "th{border-bottom:2px solid #555}\n"
+      "th:first-child,td:first-child{position:sticky;left:0;background:#fff}\n"
       ".number{text-align:right;white-space:nowrap}\n"
       ".notice{border-left:4px solid #d55e00;background:#fdf3ec;padding:.5rem 1rem;margin:1rem 0}\n"
       ".notice ul{margin:.2rem 0}\n"
-      "img{width:100%;max-width:51rem}\n"
+      "img{width:100%;max-width:34rem}\n"
       "</style>\n</head>\n<body>\n<h1>puzzlesat report</h1>\n");
-  psat_text_printf(page, "<p>%zu runs of %d engines on %zu instances, by %s.</p>\n",
-                   analysis->results->records.count, analysis->engines, analysis->puzzles,
-                   psat_metric_noun(analysis->metric));
+  psat_text_printf(
+      page,
+      "<p>%zu runs of %d engines on %zu instances, by %s. Engines rank by %s, and one that gave a "
+      "wrong answer ranks last. See the <a href=\"#methods\">methods</a>.</p>\n",
+      analysis->results->records.count, analysis->engines, analysis->puzzles,
+      psat_metric_of(analysis)->noun,
+      psat_metric_of(analysis)->is_of_formula
+          ? "the mean"
+          : "PAR-2, which charges a penalty for each unfinished run");
 }
 
 void psat_page_notice(psat_text *page, const char *heading, const psat_text *lines) {
@@ -44,25 +53,28 @@ void psat_page_notice(psat_text *page, const char *heading, const psat_text *lin
   psat_text_add(page, "</ul></div>\n");
 }
 
-static void add_heading(psat_text *page, const char *heading, const char *caption) {
-  psat_text_add(page, "<h2>");
+static void add_heading(psat_text *page, int level, const char *heading, const char *caption) {
+  psat_text_printf(page, "<h%d>", level);
   psat_text_escaped(page, heading, PSAT_HTML);
-  psat_text_add(page, "</h2>\n<p>");
+  psat_text_printf(page, "</h%d>\n<p>", level);
   psat_text_escaped(page, caption, PSAT_HTML);
-}
-
-void psat_page_paragraph(psat_text *page, const char *heading, const char *text) {
-  add_heading(page, heading, text);
-  psat_text_add(page, "</p>\n");
 }
 
 static void add_link(psat_text *page, const char *stem, const char *extension, const char *label) {
   psat_text_printf(page, " <a href=\"%s.%s\">%s</a>", stem, extension, label);
 }
 
-void psat_page_table(psat_text *page, const char *heading, const char *caption, const char *stem,
-                     const psat_table *table) {
-  add_heading(page, heading, caption);
+void psat_page_methods(psat_text *page, const char *text) {
+  psat_text_add(page, "<section id=\"methods\">");
+  add_heading(page, 2, "Methods", text);
+  add_link(page, "methods", "txt", "Text");
+  add_link(page, "methods", "tex", "LaTeX");
+  psat_text_add(page, "</p></section>\n");
+}
+
+void psat_page_table(psat_text *page, int level, const char *heading, const char *caption,
+                     const char *stem, const psat_table *table) {
+  add_heading(page, level, heading, caption);
   add_link(page, stem, "csv", "CSV");
   add_link(page, stem, "md", "Markdown");
   add_link(page, stem, "tex", "LaTeX");
@@ -94,7 +106,8 @@ psat_status psat_page_figure(psat_text *page, const psat_figure *figure, const c
                              psat_error *error) {
   psat_text_add(page, "<p class=\"caption\"><strong>");
   psat_text_escaped(page, figure->title, PSAT_HTML);
-  psat_text_printf(page, ".</strong> %s", figure->caption);
+  psat_text_add(page, ".</strong> ");
+  psat_text_escaped(page, figure->caption, PSAT_HTML);
   if (svg_path) {
     add_link(page, figure->stem, "svg", "SVG");
     add_link(page, figure->stem, "pdf", "PDF");

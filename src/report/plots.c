@@ -1,226 +1,352 @@
 #include "report/plots.h"
 
-#include "report/gnuplot.h"
+#include "report/axes.h"
+#include "report/trend.h"
 
 #include <math.h>
+#include <string.h>
 
-enum { MOST_POINTS = 2000, MOST_MARKERS = 12, MOST_ENGINES_ON_A_LOW_FIGURE = 10 };
+enum { MOST_POINTS = 2000, MOST_MARKERS = 8, LONGEST_TITLE = 200 };
 
 typedef struct planner {
   const psat_analysis *analysis;
   psat_canvas canvas;
-  double least, most; /* Of the finished runs. */
+  bool has_unfinished;
 } planner;
 
-static bool begin_figure(planner *self, psat_figure *figure, const char *stem, int number,
-                         bool tall) {
-  const psat_analysis *const analysis = self->analysis;
-  self->least = INFINITY;
+/* A solver's title has its encoding, if that is one throughout. */
+static void write_title(const psat_analysis *analysis, int engine, char title[LONGEST_TITLE]) {
+  const char *const name = psat_analysis_name(analysis, engine);
+  char encoding[64];
+  const bool adds =
+      psat_name_encodings(analysis, engine, encoding, sizeof encoding) == 1 && !strchr(name, '/');
+  psat_print_to(title, LONGEST_TITLE, "%s%s%s", name, adds ? "/" : "", adds ? encoding : "");
+}
+
+static psat_extent extent_of_medians(const psat_analysis *analysis) {
+  psat_extent extent = {INFINITY, 0};
   for (size_t i = 0; i < analysis->puzzles * (size_t)(analysis->engines + 1); i++)
-    if (isfinite(analysis->medians[i])) {
-      self->least = fmin(self->least, analysis->medians[i]);
-      self->most = fmax(self->most, analysis->medians[i]);
-    }
-  if (isinf(self->least))
+    psat_extent_add(&extent, analysis, analysis->medians[i]);
+  return extent;
+}
+
+/* False if no run finished. */
+static bool begin_figure(planner *self, psat_figure *figure, const char *stem, int number,
+                         double inches) {
+  const psat_analysis *const analysis = self->analysis;
+  size_t longest = 0;
+  int entries = 0;
+  if (isinf(extent_of_medians(analysis).least))
     return false;
+  for (int engine = 0; engine < analysis->engines + (strcmp(stem, "cactus") == 0); engine++) {
+    char title[LONGEST_TITLE];
+    write_title(analysis, engine, title);
+    entries += analysis->scores[engine].runs > 0;
+    longest = analysis->scores[engine].runs ? PSAT_MAX(longest, strlen(title)) : longest;
+  }
   psat_print_to(figure->stem, sizeof figure->stem, number ? "%s-%d" : "%s", stem, number);
   self->canvas = (psat_canvas){.figure = figure};
-  psat_canvas_begin(&self->canvas, tall || analysis->engines > MOST_ENGINES_ON_A_LOW_FIGURE);
+  psat_canvas_begin(&self->canvas, inches, entries, longest);
   return true;
 }
 
-static void set_cost_axis(planner *self, char axis, double top) {
-  static const char *const names[] = {"1 ns",   "10 ns", "100 ns", "1 µs",   "10 µs",
-                                      "100 µs", "1 ms",  "10 ms",  "100 ms", "1 s",
-                                      "10 s",   "100 s", "1000 s", "10000 s"};
-  psat_text *const script = &self->canvas.figure->script;
-  psat_canvas_command(&self->canvas, "set logscale %c; set %crange [%g:%g]", axis, axis,
-                      pow(10, floor(log10(self->least))), top);
-  if (self->analysis->metric == PSAT_NODES)
-    return;
-  psat_text_printf(script, "  set %ctics (", axis);
-  for (int i = 0; i < (int)PSAT_LENGTH(names); i++)
-    psat_text_printf(script, "%s'%s' 1e%d", i ? ", " : "", names[i], i - 9);
-  psat_text_add(script, ")\n");
+static void begin_series(planner *self, int engine, const char *first, const char *second) {
+  char title[LONGEST_TITLE];
+  char columns[200];
+  write_title(self->analysis, engine, title);
+  psat_print_to(columns, sizeof columns, "%s %s (%s)", first, second,
+                psat_metric_of(self->analysis)->unit);
+  psat_canvas_heading(&self->canvas, title, columns);
 }
 
-static void set_cost_as_y(planner *self) {
-  set_cost_axis(self, 'y', pow(10, floor(log10(self->most)) + 1));
-  psat_canvas_label(&self->canvas, "ylabel", psat_metric_noun(self->analysis->metric));
+static void end_series(planner *self, int engine, const char *style, bool is_in_key) {
+  char title[LONGEST_TITLE];
+  write_title(self->analysis, engine, title);
+  psat_canvas_series(&self->canvas, is_in_key ? title : "", style,
+                     engine < self->analysis->engines ? engine : -1);
+}
+
+static void end_figure(planner *self, const char *caption, const char *of_unfinished) {
+  psat_figure *const figure = self->canvas.figure;
+  psat_print_to(figure->caption, sizeof figure->caption, "%s%s", caption,
+                self->has_unfinished ? of_unfinished : "");
+  psat_canvas_end(&self->canvas);
+}
+
+/* Gives how many of its instances it finished, whose costs are then sorted in the scratch. */
+static size_t sort_medians(planner *self, int engine, bool *has_unfinished) {
+  const psat_analysis *const analysis = self->analysis;
+  size_t count = 0;
+  for (size_t puzzle = 0; puzzle < analysis->puzzles; puzzle++) {
+    const double median = psat_median_of(analysis, puzzle, engine);
+    *has_unfinished |= isinf(median) != 0;
+    if (isfinite(median))
+      analysis->scratch[count++] = psat_drawn(analysis, median);
+  }
+  psat_sort_reals(analysis->scratch, count);
+  return count;
 }
 
 static void plot_cactus(planner *self) {
   const psat_analysis *const analysis = self->analysis;
   psat_figure *const figure = self->canvas.figure;
   const size_t stride = analysis->puzzles / MOST_POINTS + 1;
+  const psat_extent extent = extent_of_medians(analysis);
+  size_t most_solved = 1;
   char style[64];
-  figure->caption =
-      "Each engine's instances, from its cheapest to its dearest, by the median over repeats. "
-      "Lower and further right is better; a line ends where the engine stops finishing.";
-  psat_print_to(figure->title, sizeof figure->title, "Instances solved within a cost");
+  psat_print_to(figure->title, sizeof figure->title, "Instances by their %s",
+                psat_metric_of(analysis)->noun);
   psat_print_to(style, sizeof style, "with linespoints pointinterval %zu",
                 analysis->puzzles / stride / MOST_MARKERS + 1);
-  set_cost_as_y(self);
+  for (int engine = 0; engine <= analysis->engines; engine++) {
+    const size_t solved = sort_medians(self, engine, &self->has_unfinished);
+    most_solved = PSAT_MAX(most_solved, solved);
+  }
+  psat_set_cost_axis(&self->canvas, analysis, 'y', extent, self->has_unfinished);
+  psat_canvas_label(&self->canvas, "ylabel", psat_metric_of(analysis)->noun);
   psat_canvas_label(&self->canvas, "xlabel", "instances solved");
-  psat_canvas_command(&self->canvas, "set xrange [0:%zu]%s", analysis->puzzles + 1,
-                      analysis->puzzles < 10 ? "; set xtics 1" : "");
-  for (int engine = 0; engine < analysis->engines + (analysis->engines > 1); engine++) {
-    size_t count = 0;
-    for (size_t puzzle = 0; puzzle < analysis->puzzles; puzzle++)
-      if (isfinite(psat_median_of(analysis, puzzle, engine)))
-        analysis->scratch[count++] = psat_median_of(analysis, puzzle, engine);
-    psat_sort_reals(analysis->scratch, count);
+  psat_set_integer_axis(&self->canvas, !self->has_unfinished, (double)most_solved);
+  for (int engine = analysis->engines - (analysis->engines == 1); engine >= 0; engine--) {
+    bool stops = false;
+    const size_t count = sort_medians(self, engine, &stops);
+    if (!analysis->scores[engine].runs)
+      continue;
+    begin_series(self, engine, "instances", "cost");
     for (size_t i = 0; i < count; i++)
       if (i % stride == 0 || i + 1 == count)
         psat_text_printf(&figure->data, "%zu %g\n", i + 1, analysis->scratch[i]);
-    if (engine == analysis->engines)
-      psat_canvas_series(&self->canvas, psat_analysis_name(analysis, engine),
-                         "with lines linewidth 4 linecolor '#80aaaaaa'", -1);
-    else if (analysis->scores[engine].runs)
-      psat_canvas_series(&self->canvas, psat_analysis_name(analysis, engine), style, engine);
+    end_series(self, engine,
+               engine == analysis->engines ? "with lines linewidth 5 linecolor '#cccccc'" : style,
+               true);
+    if (!stops || engine == analysis->engines)
+      continue;
+    begin_series(self, engine, "instances_solved", "place_of_the_cross");
+    psat_text_printf(&figure->data, "%zu %g\n", count, psat_unfinished_at(extent, 0));
+    psat_canvas_crosses(&self->canvas, engine);
   }
-  psat_canvas_end(&self->canvas);
+  end_figure(
+      self,
+      "Each engine's instances, from its cheapest to its dearest, by the median over repeats.",
+      " A cross above the dotted line stands at the last instance of an engine that left others "
+      "unfinished.");
 }
 
 void psat_plan_cactus(psat_figure *figure, const psat_analysis *analysis) {
   planner self = {analysis};
-  if (begin_figure(&self, figure, "cactus", 0, false))
+  if (begin_figure(&self, figure, "cactus", 0, 2.4))
     plot_cactus(&self);
 }
 
 void psat_plan_scatter(psat_figure *figure, const psat_analysis *analysis, int baseline) {
   planner self = {analysis};
-  if (analysis->engines < 2 || !begin_figure(&self, figure, "scatter", 0, true))
+  if (analysis->engines < 2 || !begin_figure(&self, figure, "scatter", 0, 2.95))
     return;
-  const double edge = 2 * fmax(analysis->limit, self.most);
+  const psat_extent extent = extent_of_medians(analysis);
   const size_t stride = analysis->puzzles / MOST_POINTS + 1;
-  char label[200];
-  figure->caption = "One point for each instance and engine. Above the diagonal the other engine "
-                    "costs more. Points on the dotted lines did not finish.";
+  char label[LONGEST_TITLE];
+  for (int engine = 0; engine < analysis->engines; engine++)
+    (void)sort_medians(&self, engine, &self.has_unfinished);
   psat_print_to(figure->title, sizeof figure->title, "Instance by instance, against %.150s",
                 psat_analysis_name(analysis, baseline));
-  set_cost_axis(&self, 'x', 2 * edge);
-  set_cost_axis(&self, 'y', 2 * edge);
-  psat_canvas_command(&self.canvas,
-                      "set size square; set style arrow 1 nohead dashtype 3 linecolor '#555555'");
+  psat_set_cost_axis(&self.canvas, analysis, 'x', extent, self.has_unfinished);
+  psat_set_cost_axis(&self.canvas, analysis, 'y', extent, self.has_unfinished);
   psat_canvas_command(&self.canvas,
                       "set arrow from graph 0,0 to graph 1,1 nohead linecolor '#555555'");
-  psat_canvas_command(&self.canvas,
-                      "set arrow from graph 0, first %g to graph 1, first %g arrowstyle 1", edge,
-                      edge);
-  psat_canvas_command(&self.canvas,
-                      "set arrow from first %g, graph 0 to first %g, graph 1 arrowstyle 1", edge,
-                      edge);
-  psat_print_to(label, sizeof label, "%s of %.150s", psat_metric_noun(analysis->metric),
-                psat_analysis_name(analysis, baseline));
+  psat_print_to(label, sizeof label, "%.100s: %s", psat_analysis_name(analysis, baseline),
+                psat_metric_of(analysis)->noun);
   psat_canvas_label(&self.canvas, "xlabel", label);
-  psat_print_to(label, sizeof label, "%s of the other engine", psat_metric_noun(analysis->metric));
-  psat_canvas_label(&self.canvas, "ylabel", label);
+  psat_canvas_label(&self.canvas, "ylabel", "the other engine");
   for (int engine = 0; engine < analysis->engines; engine++) {
-    for (size_t puzzle = 0; engine != baseline && puzzle < analysis->puzzles; puzzle += stride) {
+    if (engine == baseline)
+      continue;
+    begin_series(&self, engine, "baseline", "this_engine");
+    for (size_t puzzle = 0; puzzle < analysis->puzzles; puzzle += stride) {
       const double costs[2] = {psat_median_of(analysis, puzzle, baseline),
                                psat_median_of(analysis, puzzle, engine)};
-      if (!isnan(costs[0]) && !isnan(costs[1]))
-        psat_text_printf(&figure->data, "%g %g\n", fmin(costs[0], edge), fmin(costs[1], edge));
+      for (int i = 0; i < 2 && !isnan(costs[0]) && !isnan(costs[1]); i++)
+        psat_text_printf(&figure->data, "%g%c",
+                         isinf(costs[i]) ? psat_unfinished_at(extent, 0)
+                                         : psat_drawn(analysis, costs[i]),
+                         i ? '\n' : ' ');
     }
-    if (engine != baseline)
-      psat_canvas_series(&self.canvas, psat_analysis_name(analysis, engine), "with points", engine);
+    end_series(&self, engine, "with points", true);
   }
-  psat_canvas_end(&self.canvas);
+  end_figure(
+      &self,
+      "One point for each instance and engine. Above the diagonal, the other engine has more.",
+      " Points beyond a dotted line did not finish.");
 }
+
+/* One plot of medians against the size or the parameter. */
+typedef struct panel {
+  psat_grouping depth;
+  psat_verdict only;
+  bool has_key;
+  psat_extent extent;
+  int rows; /* Engines with unfinished runs. */
+} panel;
 
 static int abscissa(const planner *self, size_t place, psat_grouping depth) {
   const psat_puzzle_facts *const facts = psat_facts_at(self->analysis, place);
   return depth == PSAT_SAME_SIZE ? facts->size : facts->parameter;
 }
 
-static void set_integer_x(planner *self, psat_grouping depth) {
-  const double low = abscissa(self, 0, depth);
-  const double high = abscissa(self, self->analysis->puzzles - 1, depth);
-  psat_canvas_command(&self->canvas, "set xrange [%g:%g]%s", low - (high - low) / 40,
-                      high + (high - low) / 40, high - low < 12 ? "; set xtics 1" : "");
+/* Of the group that starts at `place`, which moves on to the next. */
+static psat_spread next_spread(const planner *self, const panel *plot, int engine, size_t *place) {
+  psat_group group = psat_group_at(self->analysis, *place, plot->depth);
+  group.only = plot->only;
+  *place = group.end;
+  return psat_spread_in(self->analysis, group, engine, self->analysis->metric);
 }
 
-static void plot_medians(planner *self, psat_grouping depth) {
+static bool leaves_unfinished(const planner *self, int engine) {
   const psat_analysis *const analysis = self->analysis;
-  psat_text *const data = &self->canvas.figure->data;
-  set_cost_as_y(self);
-  for (int engine = 0; engine < analysis->engines; engine++) {
-    if (!analysis->scores[engine].runs)
-      continue;
-    for (psat_group group = {0, 0}; group.end < analysis->puzzles;) {
-      double quartiles[3];
-      group = psat_group_at(analysis, group.end, depth);
-      psat_group_quartiles(analysis, group, engine, quartiles);
-      if (isfinite(quartiles[1]))
-        psat_text_printf(data, "%d %g %g %g\n", abscissa(self, group.first, depth), quartiles[1],
-                         quartiles[0], fmin(quartiles[2], fmax(analysis->limit, self->most)));
-      else if (isinf(quartiles[1]))
-        psat_text_printf(data, "%d NaN NaN NaN\n", abscissa(self, group.first, depth));
+  return psat_spread_in(analysis, (psat_group){0, analysis->puzzles}, engine, analysis->metric)
+             .unfinished > 0;
+}
+
+/* Widens the panel's extent to what it shows. */
+static void fit(const planner *self, panel *plot) {
+  plot->rows = 0;
+  for (int engine = 0; engine < self->analysis->engines; engine++) {
+    plot->rows += leaves_unfinished(self, engine);
+    for (size_t place = 0; place < self->analysis->puzzles;) {
+      const psat_spread spread = next_spread(self, plot, engine, &place);
+      for (int i = 0; i < 3 && isfinite(spread.quartiles[1]); i++)
+        psat_extent_add(&plot->extent, self->analysis, spread.quartiles[i]);
     }
-    psat_canvas_error_bars(&self->canvas, engine);
-    psat_canvas_series(&self->canvas, psat_analysis_name(analysis, engine), "with linespoints",
-                       engine);
   }
 }
 
-static void plot_sizes(planner *self, const char *family) {
-  psat_figure *const figure = self->canvas.figure;
-  figure->caption = "The median over the runs of each size, with bars from the lower to the upper "
-                    "quartile. A point is missing where half or more did not finish.";
-  psat_print_to(figure->title, sizeof figure->title, "Cost against size: %.150s", family);
-  psat_canvas_label(&self->canvas, "xlabel", "side of the board");
-  set_integer_x(self, PSAT_SAME_SIZE);
-  plot_medians(self, PSAT_SAME_SIZE);
-  psat_canvas_end(&self->canvas);
+static void plot_engine(planner *self, const panel *plot, int engine, int row) {
+  const psat_analysis *const analysis = self->analysis;
+  const char *const along = plot->depth == PSAT_SAME_SIZE ? "side" : "parameter";
+  psat_text *const data = &self->canvas.figure->data;
+  begin_series(self, engine, along, "median lower_quartile upper_quartile");
+  for (size_t place = 0; place < analysis->puzzles;) {
+    const int x = abscissa(self, place, plot->depth);
+    const psat_spread spread = next_spread(self, plot, engine, &place);
+    const double *const costs = spread.quartiles;
+    if (isfinite(costs[1]))
+      psat_text_printf(
+          data, "%d %g %g %g\n", x, psat_drawn(analysis, costs[1]), psat_drawn(analysis, costs[0]),
+          isinf(costs[2]) ? psat_unfinished_at(plot->extent, -1) : psat_drawn(analysis, costs[2]));
+    else if (isinf(costs[1]))
+      psat_text_printf(data, "%d NaN NaN NaN\n", x);
+  }
+  psat_canvas_error_bars(&self->canvas, engine);
+  end_series(self, engine, "with linespoints", plot->has_key);
+  if (row < 0)
+    return;
+  begin_series(self, engine, along, "place_of_the_cross unfinished_runs");
+  for (size_t place = 0; place < analysis->puzzles;) {
+    const int x = abscissa(self, place, plot->depth);
+    const size_t unfinished = next_spread(self, plot, engine, &place).unfinished;
+    if (unfinished)
+      psat_text_printf(data, "%d %g %zu\n", x, psat_unfinished_at(plot->extent, row), unfinished);
+  }
+  psat_canvas_crosses(&self->canvas, engine);
 }
 
-static void plot_sweep(planner *self, const char *family) {
-  const psat_analysis *const analysis = self->analysis;
+static void plot_medians(planner *self, panel plot, const char *label) {
+  if (isinf(plot.extent.least))
+    plot.extent = extent_of_medians(self->analysis);
+  self->has_unfinished |= plot.rows > 0;
+  psat_set_cost_axis(&self->canvas, self->analysis, 'y', plot.extent, plot.rows);
+  psat_canvas_label(&self->canvas, "ylabel", label);
+  for (int engine = 0, row = 0; engine < self->analysis->engines; engine++)
+    if (self->analysis->scores[engine].runs)
+      plot_engine(self, &plot, engine, leaves_unfinished(self, engine) ? row++ : -1);
+}
+
+static const char CROSSES[] =
+    " A cross above the dotted line marks where some runs of the engine of that colour did not "
+    "finish; where half or more did not, it has no point.";
+
+static void plot_sizes(planner *self, const char *family) {
   psat_figure *const figure = self->canvas.figure;
-  const char *const noun =
-      analysis->results->strings.items + analysis->results->records.items->parameter_name;
-  figure->caption = "Above, the share of the decided puzzles that have a solution. Below, the "
-                    "median cost, with bars from the lower to the upper quartile.";
-  psat_print_to(figure->title, sizeof figure->title, "Share solvable and cost: %.150s", family);
-  psat_canvas_command(&self->canvas,
-                      "set multiplot layout 2,1; set lmargin at screen 0.13; set rmargin at screen "
-                      "0.74; set key at screen 0.75, graph 1 left top");
+  const char *const noun = psat_metric_of(self->analysis)->noun;
+  panel plot = {PSAT_SAME_SIZE, .has_key = true, .extent = {INFINITY, 0}};
+  psat_print_to(figure->title, sizeof figure->title, "%.150s: %s against size", family, noun);
+  psat_canvas_label(&self->canvas, "xlabel", "side of the board");
+  psat_set_integer_axis(&self->canvas, abscissa(self, 0, plot.depth),
+                        abscissa(self, self->analysis->puzzles - 1, plot.depth));
+  fit(self, &plot);
+  plot_medians(self, plot, noun);
+  end_figure(
+      self,
+      "The median over the runs of each size, with bars from the lower to the upper quartile.",
+      CROSSES);
+}
+
+static void plot_share(planner *self) {
+  const psat_analysis *const analysis = self->analysis;
   psat_canvas_label(&self->canvas, "ylabel", "solvable (%)");
-  psat_canvas_command(&self->canvas, "set yrange [-3:103]; set ytics 25");
-  set_integer_x(self, PSAT_SAME_PARAMETER);
-  for (psat_group group = {0, 0}; group.end < analysis->puzzles;) {
-    size_t verdicts[PSAT_UNSOLVABLE + 1] = {0};
+  psat_canvas_command(&self->canvas, "set yrange [-5:105]; set ytics 50");
+  psat_canvas_heading(&self->canvas, "share solvable", "parameter per_cent");
+  for (psat_group group = {0}; group.end < analysis->puzzles;) {
+    size_t verdicts[PSAT_UNSOLVABLE + 1];
     group = psat_group_at(analysis, group.end, PSAT_SAME_PARAMETER);
-    for (size_t place = group.first; place < group.end; place++)
-      verdicts[psat_facts_at(analysis, place)->verdict]++;
+    psat_count_verdicts(analysis, group, verdicts);
     const size_t decided = verdicts[PSAT_SOLVED] + verdicts[PSAT_UNSOLVABLE];
     if (decided)
-      psat_text_printf(&figure->data, "%d %g\n", abscissa(self, group.first, PSAT_SAME_PARAMETER),
+      psat_text_printf(&self->canvas.figure->data, "%d %g\n",
+                       abscissa(self, group.first, PSAT_SAME_PARAMETER),
                        100.0 * (double)verdicts[PSAT_SOLVED] / (double)decided);
   }
   psat_canvas_series(&self->canvas, "",
                      "with linespoints linecolor '#333333' linewidth 1.6 pointtype 7 pointsize 0.6",
                      -1);
-  psat_canvas_label(&self->canvas, "xlabel", *noun ? noun : "parameter");
-  plot_medians(self, PSAT_SAME_PARAMETER);
-  psat_canvas_command(&self->canvas, "unset multiplot");
-  psat_canvas_end(&self->canvas);
+}
+
+static void plot_sweep(planner *self, const char *family, bool has_both) {
+  const psat_analysis *const analysis = self->analysis;
+  psat_canvas *const canvas = &self->canvas;
+  panel plot = {PSAT_SAME_PARAMETER, .extent = {INFINITY, 0}};
+  psat_print_to(canvas->figure->title, sizeof canvas->figure->title,
+                "%.150s: share solvable, and %s", family, psat_metric_of(analysis)->noun);
+  psat_canvas_command(canvas, "set multiplot; set format x ''");
+  psat_set_integer_axis(canvas, abscissa(self, 0, plot.depth),
+                        abscissa(self, analysis->puzzles - 1, plot.depth));
+  psat_canvas_panel(canvas, 1, 0.75);
+  plot_share(self);
+  if (has_both) {
+    for (plot.only = PSAT_SOLVED; plot.only <= PSAT_UNSOLVABLE; plot.only++)
+      fit(self, &plot);
+    plot.only = PSAT_SOLVED;
+    psat_canvas_panel(canvas, 0.75, 0.375);
+    plot_medians(self, plot, "solvable");
+    plot.only = PSAT_UNSOLVABLE;
+  }
+  fit(self, &plot);
+  plot.has_key = true;
+  psat_canvas_panel(canvas, has_both ? 0.375 : 0.75, 0);
+  psat_canvas_command(canvas, "set format x '%%g'");
+  psat_canvas_label(canvas, "xlabel", psat_parameter_noun(analysis));
+  plot_medians(self, plot, has_both ? "unsolvable" : psat_metric_of(analysis)->noun);
+  psat_canvas_command(canvas, "unset multiplot");
+  end_figure(self,
+             has_both ? "At the top, the share of the decided instances that have a solution. "
+                        "Below it, the medians for those that have one, and for those that have "
+                        "none, with bars from the lower to the upper quartile."
+                      : "Above, the share of the decided instances that have a solution. Below, "
+                        "the median, with bars from the lower to the upper quartile.",
+             CROSSES);
 }
 
 void psat_plan_family(psat_figure *figure, const psat_analysis *analysis, int number) {
   planner self = {analysis};
   const char *const family = psat_family_name(analysis->results, analysis->facts->family);
-  if (analysis->results->records.items->is_formula ||
-      psat_group_at(analysis, 0, PSAT_SAME_PARAMETER).end == analysis->puzzles) {
-    if (begin_figure(&self, figure, "cactus", number, false))
-      plot_cactus(&self);
-  } else if (psat_group_at(analysis, 0, PSAT_SAME_SIZE).end < analysis->puzzles) {
-    if (begin_figure(&self, figure, "size", number, false))
-      plot_sizes(&self, family);
-  } else if (begin_figure(&self, figure, "sweep", number, true)) {
-    plot_sweep(&self, family);
-  }
+  const psat_design design = psat_design_of(analysis);
+  size_t verdicts[PSAT_UNSOLVABLE + 1];
+  psat_count_verdicts(analysis, (psat_group){0, analysis->puzzles}, verdicts);
+  const bool has_both = verdicts[PSAT_SOLVED] && verdicts[PSAT_UNSOLVABLE];
+  if (design == PSAT_A_SET && begin_figure(&self, figure, "cactus", number, 2.4))
+    plot_cactus(&self);
+  if (design == PSAT_SIZES && begin_figure(&self, figure, "size", number, 2.7))
+    plot_sizes(&self, family);
+  if (design == PSAT_A_SWEEP && begin_figure(&self, figure, "sweep", number, has_both ? 4.4 : 3.6))
+    plot_sweep(&self, family, has_both);
 }
 
 void psat_figure_free(psat_figure *figure) {

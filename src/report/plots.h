@@ -8,7 +8,7 @@
 typedef struct psat_figure {
   char stem[32]; /* Of its files: .gp, .dat, .svg and .pdf. */
   char title[200];
-  const char *caption;
+  char caption[500];
   psat_text script, data;
 } psat_figure;
 

@@ -2,12 +2,12 @@
 
 #include "os/process.h"
 #include "report/cautions.h"
+#include "report/finding.h"
 #include "report/methods.h"
 #include "report/page.h"
 #include "report/tables.h"
 #include "store/folder.h"
 
-#include <inttypes.h>
 #include <limits.h>
 #include <math.h>
 #include <string.h>
@@ -15,25 +15,35 @@
 typedef struct section {
   const char *stem, *heading, *caption;
   void (*tabulate)(psat_table *table, const psat_analysis *analysis, bool raw);
+  bool is_minor;
 } section;
 
 static const section engines_section = {
     "engines", "Engines",
     "Solved counts the runs that finished, with or without a solution. The virtual best takes the "
-    "best engine for each instance.",
+    "best run of each instance and repeat.",
     psat_tabulate_engines};
-static const section ratios_section = {
-    "ratios", "Each pair",
-    "Instances that only one of the two solved are counted beside the ratio.",
-    psat_tabulate_ratios};
+static const section ratios_section = {"ratios", "Each pair",
+                                       "The first ratio is of PAR-2. The last is a geometric mean "
+                                       "that leaves out the runs that either did not finish.",
+                                       psat_tabulate_ratios};
 static const section setup_section = {"setup", "Set-up", "How the runs were made.",
                                       psat_tabulate_setup};
 
-static const char LEGEND[] =
-    "PAR-2 is the mean, with twice the limit for each unfinished run. A ratio is taken on the "
-    "instances that both engines finished, whose number is under 'on'. Growth is the factor for "
-    "each 1 added to the side, over the larger half of the sizes finished. 'Crosses at' gives the "
-    "sizes between which the lead over the baseline last changes.";
+static const section growth_section = {
+    "growth", "Growth",
+    "The factor for each 1 added to the side, fitted on the sizes that are named. It says nothing "
+    "of the sizes from the first unfinished run on.",
+    psat_tabulate_growth};
+static const section split_section = {
+    "split", "Solvable and unsolvable",
+    "For each value of the parameter, the instances of each sort, and their median costs.",
+    psat_tabulate_split};
+static const section effort_section = {
+    "effort", "Formulas and effort",
+    "Medians. 'Propagated' counts the open cells that unit propagation alone fixes. A solver's "
+    "nodes are its decisions.",
+    psat_tabulate_effort};
 
 typedef struct writer {
   psat_report *report;
@@ -63,17 +73,18 @@ static psat_status write_tables(writer *self, const section *part, psat_table ta
     psat_table_write(&text, &tables[markup == PSAT_CSV], markup);
     status = save(self, part->stem, extensions[markup], &text);
   }
-  psat_page_table(&self->body, part->heading, part->caption, part->stem, &tables[0]);
+  psat_page_table(&self->body, part->is_minor ? 3 : 2, part->heading, part->caption, part->stem,
+                  &tables[0]);
   psat_text_free(&text);
   psat_table_free(&tables[0]);
   psat_table_free(&tables[1]);
   return status;
 }
 
-static psat_status write_section(writer *self, const section *part) {
+static psat_status write_section(writer *self, const psat_analysis *analysis, const section *part) {
   psat_table tables[2] = {{0}, {0}};
   for (int raw = 0; raw < 2; raw++)
-    part->tabulate(&tables[raw], &self->analysis, raw);
+    part->tabulate(&tables[raw], analysis, raw);
   return write_tables(self, part, tables);
 }
 
@@ -112,10 +123,14 @@ static void summarise_as_json(psat_text *out, const psat_analysis *analysis) {
     psat_put_count(&line, "runs", score->runs);
     psat_put_count(&line, "solved", score->outcomes[PSAT_FINISHED]);
     psat_put_count(&line, "time_outs", score->outcomes[PSAT_TIME_OUT]);
-    const bool is_time = analysis->metric != PSAT_NODES;
-    psat_put_real(&line, is_time ? "par2_seconds" : "par2_nodes", score->par2);
-    psat_put(&line, is_time ? "median_seconds" : "median_nodes",
-             isfinite(score->quartiles[1]) ? json_real(score->quartiles[1]) : json_null());
+    psat_put_count(&line, "wrong", score->outcomes[PSAT_WRONG]);
+    for (int is_median = 0; is_median < 2; is_median++) {
+      const double cost = is_median ? score->quartiles[1] : score->par2;
+      char key[40];
+      psat_print_to(key, sizeof key, "%s_%s", is_median ? "median" : "par2",
+                    psat_metric_of(analysis)->unit);
+      psat_put(&line, key, isfinite(cost) ? json_real(cost) : json_null());
+    }
     psat_object_write(out, &line);
   }
 }
@@ -133,51 +148,53 @@ static int baseline_of(const writer *self, const psat_analysis *analysis) {
              : psat_engine_at_rank(analysis, 0);
 }
 
-static void write_finding(psat_text *text, const psat_analysis *analysis, int baseline) {
-  const int best = psat_engine_at_rank(analysis, 0);
-  const int other = best == baseline ? psat_engine_at_rank(analysis, 1) : baseline;
-  const psat_score *const score = &analysis->scores[best];
-  char words[64];
-  if (!score->outcomes[PSAT_FINISHED]) {
-    psat_text_add(text, "No run finished.");
+/* What only the page and the files have. */
+static psat_status write_details(writer *self, const psat_analysis *analysis, const section *part,
+                                 int number) {
+  char stem[32];
+  psat_print_to(stem, sizeof stem, "%s-%d", part->stem, number);
+  return write_section(self, analysis,
+                       &(section){stem, part->heading, part->caption, part->tabulate, true});
+}
+
+static void summarise(const writer *self, const psat_table *table) {
+  if (self->report->json)
     return;
-  }
-  psat_text_printf(text, "%s has the best PAR-2, and finished %" PRIu64 " of %" PRIu64 " runs.",
-                   psat_analysis_name(analysis, best), score->outcomes[PSAT_FINISHED], score->runs);
-  if (other == analysis->engines)
-    return;
-  const psat_ratio ratio = psat_compare_engines(analysis, best, other);
-  psat_describe_ratio(words, sizeof words, ratio.mean, analysis->metric);
-  if (ratio.common)
-    psat_text_printf(text, " %s, %s, %s %s%s.", psat_analysis_name(analysis, other),
-                     other == baseline ? "the baseline" : "the next",
-                     analysis->metric == PSAT_NODES ? "takes" : "is", words,
-                     ratio.low > 1 || ratio.high < 1 ? "" : ", which may be chance");
+  psat_table_write(&self->report->summary, table, PSAT_PLAIN);
+  psat_text_char(&self->report->summary, '\n');
 }
 
 static psat_status write_family(writer *self, const psat_analysis *analysis, int number) {
   const char *const name = psat_family_name(analysis->results, analysis->facts->family);
   const int baseline = baseline_of(self, analysis);
-  psat_text *const summary = &self->report->summary;
+  const psat_design design = psat_design_of(analysis);
   psat_table tables[2] = {{0}, {0}};
+  psat_table growth = {0};
   psat_figure figure = {0};
   psat_text finding = {0};
   char stem[32];
   psat_print_to(stem, sizeof stem, "family-%d", number);
-  write_finding(&finding, analysis, baseline);
+  psat_write_finding(&finding, analysis, baseline);
   for (int raw = 0; raw < 2; raw++)
     psat_tabulate_family(&tables[raw], analysis, baseline, raw);
-  if (!self->report->json) {
-    psat_text_printf(summary, "%s: %s\n", name, psat_text_string(&finding));
-    psat_table_write(summary, &tables[0], PSAT_PLAIN);
-    psat_text_char(summary, '\n');
+  if (!self->report->json)
+    psat_text_printf(&self->report->summary, "%s: %s\n", name, psat_text_string(&finding));
+  summarise(self, &tables[0]);
+  if (design == PSAT_SIZES) {
+    psat_tabulate_growth(&growth, analysis, false);
+    summarise(self, &growth);
+    psat_table_free(&growth);
   }
   const psat_status status =
       write_tables(self, &(section){stem, name, psat_text_string(&finding)}, tables);
   psat_text_free(&finding);
   PSAT_TRY(status);
   psat_plan_family(&figure, analysis, number);
-  return write_figure(self, &figure);
+  PSAT_TRY(write_figure(self, &figure));
+  if (design != PSAT_A_SET)
+    PSAT_TRY(write_details(self, analysis, design == PSAT_SIZES ? &growth_section : &split_section,
+                           number));
+  return write_details(self, analysis, &effort_section, number);
 }
 
 static psat_status write_families(writer *self) {
@@ -201,8 +218,7 @@ static psat_status write_families(writer *self) {
 static psat_status write_methods(writer *self) {
   psat_text texts[2] = {{0}, {0}};
   psat_write_methods(&texts[0], &self->analysis);
-  psat_page_paragraph(&self->body, "Reading the tables", LEGEND);
-  psat_page_paragraph(&self->body, "Methods", psat_text_string(&texts[0]));
+  psat_page_methods(&self->body, psat_text_string(&texts[0]));
   psat_text_escaped(&texts[1], psat_text_string(&texts[0]), PSAT_LATEX);
   psat_status status = PSAT_OK;
   for (int i = 0; i < 2; i++) {
@@ -218,9 +234,9 @@ static psat_status write_pooled(writer *self) {
   psat_figure figures[2] = {0};
   psat_text_add(&self->body,
                 "<details><summary>All families pooled, and each pair of engines</summary>\n");
-  PSAT_TRY(write_section(self, &engines_section));
+  PSAT_TRY(write_section(self, &self->analysis, &engines_section));
   if (self->analysis.engines > 1)
-    PSAT_TRY(write_section(self, &ratios_section));
+    PSAT_TRY(write_section(self, &self->analysis, &ratios_section));
   psat_plan_cactus(&figures[0], &self->analysis);
   PSAT_TRY(write_figure(self, &figures[0]));
   psat_plan_scatter(&figures[1], &self->analysis, baseline_of(self, &self->analysis));
@@ -235,6 +251,7 @@ static psat_status analyse(writer *self) {
   psat_results_sort(results);
   PSAT_TRY(psat_add_cautions(results, self->error));
   psat_results_contradictions(results, &report->contradictions);
+  psat_results_convict(results);
   PSAT_TRY(psat_part_sweeps(results, self->error));
   PSAT_TRY(psat_select(results, &report->selection, self->error));
   if (report->baseline)
@@ -252,9 +269,10 @@ static psat_status write_all(writer *self, psat_text *page) {
     psat_text_add(&results->warnings, "gnuplot is not installed (package gnuplot-nox), so the "
                                       "plots are left as scripts and data\n");
   PSAT_TRY(psat_folder_open(&self->folder, report->folder, "report", report->inputs, self->error));
+  PSAT_TRY(psat_folder_expect(&self->folder, "index.html", self->error));
   PSAT_TRY(write_families(self));
   PSAT_TRY(write_methods(self));
-  PSAT_TRY(write_section(self, &setup_section));
+  PSAT_TRY(write_section(self, &self->analysis, &setup_section));
   PSAT_TRY(write_pooled(self));
   psat_page_begin(page, &self->analysis);
   psat_page_notice(page, "The engines contradict each other", &report->contradictions);

@@ -28,7 +28,7 @@ static void keep_wanted(psat_results *results, const psat_selection *selection,
   size_t kept = 0;
   for (size_t i = 0; i < results->records.count; i++) {
     const psat_record run = results->records.items[i];
-    if (is_wanted[run.engine] &&
+    if (is_wanted[run.engine] && !isnan(psat_cost_of(&run, selection->metric)) &&
         is_family_wanted(selection, psat_family_name(results, run.family))) {
       results->records.items[kept++] = run;
       places[run.engine] = 1;
@@ -46,6 +46,24 @@ static void keep_wanted(psat_results *results, const psat_selection *selection,
     results->records.items[i].engine = places[results->records.items[i].engine];
 }
 
+/* One that never finished had no chance to tell its effort, and stays. */
+static void drop_silent(psat_results *results, psat_metric metric, bool *is_wanted) {
+  bool tells[PSAT_MOST_NAMES] = {false};
+  bool had_to[PSAT_MOST_NAMES] = {false};
+  for (size_t i = 0; i < results->records.count; i++) {
+    const psat_record *const run = &results->records.items[i];
+    tells[run->engine] |= !isnan(run->measures[metric]);
+    had_to[run->engine] |= run->outcome == PSAT_FINISHED || psat_metrics[metric].is_of_formula;
+  }
+  for (size_t engine = 0; engine < results->engines.count; engine++) {
+    if (!is_wanted[engine] || tells[engine] || !had_to[engine])
+      continue;
+    is_wanted[engine] = false;
+    psat_text_printf(&results->warnings, "%s does not tell its %s, and is left out\n",
+                     psat_engine_name(results, (int)engine), psat_metrics[metric].noun);
+  }
+}
+
 psat_status psat_select(psat_results *results, const psat_selection *selection, psat_error *error) {
   bool is_wanted[PSAT_MOST_NAMES];
   int places[PSAT_MOST_NAMES] = {0};
@@ -55,14 +73,7 @@ psat_status psat_select(psat_results *results, const psat_selection *selection, 
     PSAT_TRY(psat_find_engine(results, selection->engines[i], &engine, error));
     is_wanted[engine] = true;
   }
-  for (size_t i = 0; selection->metric == PSAT_NODES && i < results->records.count; i++) {
-    const psat_record *const run = &results->records.items[i];
-    if (!is_wanted[run->engine] || run->outcome != PSAT_FINISHED || !isnan(run->nodes))
-      continue;
-    is_wanted[run->engine] = false;
-    psat_text_printf(&results->warnings, "%s does not tell its nodes, and is left out\n",
-                     psat_engine_name(results, run->engine));
-  }
+  drop_silent(results, selection->metric, is_wanted);
   keep_wanted(results, selection, is_wanted, places);
   return results->records.count
              ? PSAT_OK

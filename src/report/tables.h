@@ -9,11 +9,10 @@
 void psat_tabulate_engines(psat_table *table, const psat_analysis *analysis, bool raw);
 void psat_tabulate_ratios(psat_table *table, const psat_analysis *analysis, bool raw);
 void psat_tabulate_setup(psat_table *table, const psat_analysis *analysis, bool raw);
-/* The analysis is of one family. */
+/* In these, the analysis is of one family. */
 void psat_tabulate_family(psat_table *table, const psat_analysis *analysis, int baseline, bool raw);
-/* Such as "10.7 times slower". */
-void psat_describe_ratio(char *buffer, size_t size, double ratio, psat_metric metric);
-/* The engine at this rank by PAR-2, from 0. */
-int psat_engine_at_rank(const psat_analysis *analysis, int rank);
+void psat_tabulate_effort(psat_table *table, const psat_analysis *analysis, bool raw);
+void psat_tabulate_split(psat_table *table, const psat_analysis *analysis, bool raw);
+void psat_tabulate_growth(psat_table *table, const psat_analysis *analysis, bool raw);
 
 #endif

@@ -1,12 +1,24 @@
-/* How cost changes with size, within one family. */
+/* What changes with the size or the parameter, within one family. */
 #ifndef PSAT_REPORT_TREND_H
 #define PSAT_REPORT_TREND_H
 
-#include "report/analysis.h"
+#include "report/resampling.h"
 
-/* The factor by which the median grows when the size grows by 1: a least-squares line through its
- * logarithms, over the larger half of the sizes that the engine finished. NAN with under three. */
-double psat_growth(const psat_analysis *analysis, int engine);
+/* The factor for each 1 added to the side: a least-squares line through the logarithms of the runs.
+ * Only the sizes below the first with an unfinished run are whole. It takes the larger half of
+ * those, and at least three. There is none if the engine changed its encoding. */
+typedef struct psat_growth {
+  psat_estimate factor;
+  int first, last;     /* The sizes that it rests on. */
+  int unfinished_from; /* Or 0. */
+} psat_growth;
+
+psat_growth psat_find_growth(const psat_analysis *analysis, int engine);
+
+/* The parameter at which half of a sweep's decided puzzles have a solution, between the two values
+ * on either side. Where the share passes one half several times, it is the mean of the first and
+ * last. */
+psat_estimate psat_find_half_way(const psat_analysis *analysis);
 
 /* Two neighbouring sizes, between which the lead changes for the last time. Zeros if it never does.
  */

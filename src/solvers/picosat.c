@@ -5,6 +5,7 @@
 #include "solvers/picosat.h"
 
 #include "base/pool.h"
+#include "base/scan.h"
 #include "system/files.h"
 #include "system/scratch.h"
 
@@ -170,6 +171,26 @@ static psat_status open_instance(psat_solver *solver, psat_error *error) {
   return self->proof ? PSAT_OK : psat_fail_errno(error, path, "write");
 }
 
+/* They appear only in the text of its statistics, as "c 12 conflicts". That takes time, so it is
+ * done only for an experiment. */
+static void count_conflicts(const psat_picosat *self) {
+  const psat_time start = psat_time_now(true);
+  char text[4096] = "";
+  FILE *const stream = psat_open_buffer(text, sizeof text - 1);
+  if (!stream)
+    return;
+  picosat_set_output(self->instance, stream);
+  picosat_stats(self->instance);
+  picosat_set_output(self->instance, stderr);
+  (void)fclose(stream);
+  const char *number = strstr(text, " conflicts");
+  while (number && number > text && psat_is_digit(number[-1]))
+    number--;
+  if (number)
+    (void)psat_scan_count(&number, &self->solver->effort.conflicts);
+  psat_time_add(&self->solver->effort.aside, psat_time_since(start));
+}
+
 static psat_status solve(psat_solver *solver, psat_error *error) {
   if (!solver->picosat)
     PSAT_TRY(open_instance(solver, error));
@@ -184,6 +205,8 @@ static psat_status solve(psat_solver *solver, psat_error *error) {
     solver->effort.nodes = picosat_decisions(self->instance);
     solver->effort.propagations = picosat_propagations(self->instance);
   }
+  if (self->status == PSAT_OK && solver->times_cpu)
+    count_conflicts(self);
   if (self->proof && solver->model.claim == PSAT_UNSATISFIABLE) {
     self->status = pass_on_proof(self);
     if (self->status == PSAT_OK)

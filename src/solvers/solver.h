@@ -28,6 +28,9 @@ struct psat_solver_spec {
   /* Words that make the seed matter. They follow the program's name, unless the seed is 0. */
   const char *randomising;
   bool takes_proof_last; /* Otherwise {proof} in the command says where DRAT goes, if it can. */
+  psat_cnf_syntax syntax,
+      linear_syntax; /* What it is given: for clauses alone, and for `linear`. */
+  bool tells_effort; /* So a statistic that it leaves out is 0. */
 };
 
 extern const psat_solver_spec psat_picosat_spec;
@@ -37,6 +40,7 @@ extern const psat_solver_spec *const psat_built_in_solvers[];
 struct psat_solver {
   const psat_solver_spec *spec;
   const psat_cnf *cnf;
+  bool is_linear;
   uint64_t seed;
   bool times_cpu;
   bool shuffles; /* The solver sees the formula shuffled by the seed. No proof is then possible. */

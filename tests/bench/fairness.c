@@ -8,7 +8,7 @@ static int count_distinct(const char *key) {
                      NULL, 10);
 }
 
-TEST(repeats_differ_by_a_shuffle_or_by_the_solvers_own_options) {
+TEST(repeats_differ_unless_told_not_to) {
   static const char *const solvers[] = {"cadical", "minisat", "cryptominisat5", "clasp"};
   EACH (const char *, solver, solvers) {
     run(0, BENCH "queens:24 --engines %s/sequential --repeat 3", *solver);
@@ -16,13 +16,39 @@ TEST(repeats_differ_by_a_shuffle_or_by_the_solvers_own_options) {
     assert_true(number(next_line(read_file("r.jsonl")), "conflicts") > 0);
     assert_int_equal(count_distinct("decisions"), 3);
   }
-  run(0, BENCH "queens:24 --engines plain --solver 'plain=cadical {}' --repeat 3");
+  run(0, BENCH
+      "queens:24 --engines plain --solver 'plain=minisat {} {result}' --repeat 3 --no-shuffle");
   assert_contains(standard_error(), "the repeats of plain cannot differ");
   assert_int_equal(count_distinct("decisions"), 1);
-  run(0, BENCH "queens:24 --engines plain --solver 'plain=cadical {}' --repeat 3 --shuffle");
+  run(0, BENCH "queens:24 --engines plain --solver 'plain=minisat {} {result}' --repeat 3");
   assert_string_equal(standard_error(), "");
   assert_int_equal(count_distinct("decisions"), 3);
 }
+
+TEST(a_family_keeps_one_encoding) {
+  run(0, BENCH "queens:24..44/4 --engines picosat");
+  assert_int_equal(occurrences(read_file("r.jsonl"), "\"encoding\":\"commander+"), 6);
+  assert_contains(run(0, "puzzlesat report r.jsonl -o out"), "commander");
+  assert_contains(read_file("out/methods.txt"),
+                  "empty queens (6 instances, side 24 to 44; encoded as commander)");
+  shell(0,
+        "rm r.jsonl; " BENCH "queens:8 --engines picosat; " BENCH "queens:8,40 --engines picosat");
+  assert_int_equal(count_distinct("encoding"), 1);
+}
+
+TEST(a_job_may_go_on_on_another_processor) {
+  shell(0, BENCH "queens:4 --engines native; sed -i 's/\"cpu\":\"/&old /' r.jsonl");
+  assert_contains(run(0, BENCH "queens:4,5 --engines native"), "1 runs made");
+  assert_contains(standard_error(), "mixed hardware");
+}
+
+#ifndef SANITIZED
+TEST(a_plan_does_not_hold_its_boards) {
+  assert_contains(
+      shell(0, "ulimit -v 150000; " BENCH "queens:3000..3019 --engines local --shard 1/20"),
+      "1 runs made");
+}
+#endif
 
 TEST(a_shuffle_changes_no_answer) {
   for (int seed = 0; seed < 3; seed++) {

@@ -1,5 +1,6 @@
 /* Each building block, by trying every assignment of its inputs. */
 #include "encoders/cardinality/cardinality.h"
+#include "cnf/propagation.h"
 #include "solvers/solver.h"
 #include "support/line_oracle.h"
 #include "support/testing.h"
@@ -25,10 +26,15 @@ static bool is_satisfiable(bound tested, unsigned values, unsigned constants) {
     psat_at_most_one(&cnf, tested.encoding, inputs, tested.count);
   else
     psat_between(&cnf, tested.encoding, inputs, tested.count, tested.least, tested.most);
-  psat_solver solver = {.spec = &psat_picosat_spec, .cnf = &cnf};
+  psat_solver solver = {.spec = &psat_picosat_spec, .cnf = &cnf, .wanted = cnf.bounds.count > 0};
   assert_ok(psat_cnf_finish(&cnf));
   assert_ok(psat_solver_solve(&solver, &failure));
-  const bool is_satisfied = solver.model.claim == PSAT_SATISFIABLE;
+  /* PicoSAT sees no bounds, so propagation must judge those. */
+  psat_model fixed = {0};
+  assert_ok(psat_propagate_units(&cnf, &fixed, &failure));
+  const bool is_satisfied =
+      solver.model.claim == PSAT_SATISFIABLE && fixed.claim != PSAT_UNSATISFIABLE;
+  psat_model_free(&fixed);
   psat_solver_close(&solver);
   psat_cnf_free(&cnf);
   return is_satisfied;

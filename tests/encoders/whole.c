@@ -10,7 +10,7 @@ static void for_each_encoding(encoding_test *test) {
   for (psat_kinds kind = psat_all_kinds; *kind; kind++)
     for (const psat_encoding *encoding = NULL;
          (encoding = (*kind)->encoder->next_encoding(encoding));)
-      for (size_t i = 0; i < PSAT_LENGTH(options); i++)
+      for (size_t i = 0; i < PSAT_LENGTH(options) && !psat_is_linear(encoding); i++)
         test(*kind, format("picosat/%s%s", encoding->name, options[i]));
 }
 

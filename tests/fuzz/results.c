@@ -1,4 +1,5 @@
 /* Result files, through to the tables and plot scripts of a report. */
+#include "report/finding.h"
 #include "report/methods.h"
 #include "report/plots.h"
 #include "report/tables.h"
@@ -7,15 +8,19 @@
 static void analyse(const psat_results *results) {
   psat_analysis analysis;
   psat_figure figures[3] = {0};
-  psat_table tables[4] = {0};
+  psat_table tables[7] = {0};
   psat_text methods = {0};
   psat_error error;
-  require(psat_analyse(&analysis, results, (psat_metric)(results->records.count % 3), &error) ==
-          PSAT_OK);
+  require(psat_analyse(&analysis, results, results->records.count % 2 ? PSAT_WALL_TIME : PSAT_NODES,
+                       &error) == PSAT_OK);
   psat_tabulate_engines(&tables[0], &analysis, false);
   psat_tabulate_ratios(&tables[1], &analysis, false);
   psat_tabulate_setup(&tables[2], &analysis, false);
   psat_tabulate_family(&tables[3], &analysis, 0, false);
+  psat_tabulate_effort(&tables[4], &analysis, false);
+  psat_tabulate_growth(&tables[5], &analysis, false);
+  psat_tabulate_split(&tables[6], &analysis, false);
+  psat_write_finding(&methods, &analysis, 0);
   psat_plan_cactus(&figures[0], &analysis);
   psat_plan_scatter(&figures[1], &analysis, 0);
   psat_plan_family(&figures[2], &analysis, 1);
@@ -36,6 +41,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
   if (accepted(psat_results_load(&results, &source, &error), &error) && results.records.count) {
     psat_results_sort(&results);
     (void)psat_results_contradictions(&results, &contradictions);
+    psat_results_convict(&results);
     analyse(&results);
   }
   psat_text_free(&contradictions);

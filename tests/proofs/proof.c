@@ -66,10 +66,11 @@ TEST(lrat_must_follow_from_its_own_hints) {
 }
 
 TEST(other_forms_are_refused_by_name) {
-  static const char *const forms[][2] = {{"o 1 1 2 0\n", "FRAT"},
-                                         {"pseudo-Boolean proof version 2.0\n", "VeriPB"},
-                                         {"1 1 2 0 0\n", "TraceCheck"},
-                                         {"-1 4 -1 2 0\n", "PR"}};
+  static const char *const forms[][2] = {
+      {"o 1 1 2 0\n", "FRAT"},        {"pseudo-Boolean proof version 2.0\n", "VeriPB"},
+      {"1 1 2 0 0\n", "TraceCheck"},  {"2 1 3 0 0\n", "TraceCheck"},
+      {"17 2 1 0 0\n", "TraceCheck"}, {"9 1 0 7 8 0\n7 1 3 0 0\n", "TraceCheck"},
+      {"-1 4 -1 2 0\n", "PR"}};
   psat_proof_report report;
   for (size_t i = 0; i < PSAT_LENGTH(forms); i++)
     assert_fails(check_bytes("p cnf 3 2/1 2 0/1 3 0", forms[i][0], strlen(forms[i][0]), &report),

@@ -29,23 +29,22 @@ TEST(the_statistics_are_as_worked_by_hand) {
   run(0, "puzzlesat report r.jsonl -o out");
   assert_string_equal(standard_error(), "");
   const char *const engines = read_file("out/engines.csv");
-  assert_contains(engines,
-                  "\nb,4,4,0,0,0,5.5,3.5,6,8\na,4,3,1,0,0,6,1,1.5,inf\nvirtual best,4,4,0,0,0,2,");
-  /* The logarithms of 1/2, 1/8 and 1/4 have mean ln 1/4 and deviation ln 2; t is 4.303. */
-  assert_contains(read_file("out/ratios.csv"), "\nb,a,0.25,0.04467");
-  assert_contains(read_file("out/ratios.csv"), ",3,1,0\n");
+  assert_contains(
+      engines, "\nb,4,4,0,0,0,5.5,3.5,6,8,0\na,4,3,1,0,0,6,1,1.5,inf,0\nvirtual best,4,4,0,0,0,2,");
+  /* PAR-2 is 6 against 5.5. Where both finished, the ratios are 1/2, 1/8 and 1/4. */
+  assert_contains(read_file("out/ratios.csv"), "\nb,a,1.09091,,,3,1,0,0.25\n");
   assert_lacks(read_file("out/cactus.dat"), " 10\n");
 }
 
 TEST(it_opens_with_each_family_against_the_baseline) {
   write_results("a", "b");
   const char *const out = run(0, "puzzlesat report r.jsonl -o out --baseline a");
-  assert_contains(out, "b has the best PAR-2, and finished 4 of 4 runs. a, the baseline, is 4.00 "
-                       "times faster, which may be chance.");
+  assert_contains(out, "b has the best PAR-2, and finished 4 of 4 runs. a, the baseline, finished "
+                       "3 of 4, and by that measure is 1.09 times slower, on too few series");
   /* a takes 1, 1 and 2 s, so its line rises by half of ln 2; the lead changes where it runs out. */
-  assert_contains(read_file("out/family-1.csv"), "\na,3,4,1.5,6,1,1,1,3,1.41421,\n");
-  assert_contains(read_file("out/family-1.csv"), ",3,0.707107,6 to 7\n");
-  assert_contains(read_file("out/family-1.tex"), "4.00 times slower");
+  assert_contains(read_file("out/growth-1.csv"), "\nb,0.707107,,,5,7,\na,1.41421,,,4,6,7\n");
+  assert_contains(read_file("out/family-1.csv"), ",3,0.707107,6 to 7,0,\n");
+  assert_contains(read_file("out/family-1.tex"), "1.09 times faster & too few");
   assert_contains(read_file("out/family-1.tex"), "\\toprule");
   assert_contains(read_file("out/methods.txt"), "We ran 2 engines on 4 instances (task: solve)");
   assert_refused("no engine 'c'; theirs are a, b", "puzzlesat report r.jsonl -o out --baseline c");
@@ -53,7 +52,7 @@ TEST(it_opens_with_each_family_against_the_baseline) {
 
 TEST(engines_families_and_the_metric_can_be_chosen) {
   run(0, "puzzlesat bench queens:4..6 binary:6:hard --count 2 --engines native,textbook,mine "
-         "--solver 'mine=cadical -q {}' -o r.jsonl");
+         "--solver 'mine=picosat {}' -o r.jsonl");
   const char *out =
       run(0, "puzzlesat report r.jsonl -o out --engines textbook,mine --family queens");
   assert_lacks(out, "native");
@@ -74,6 +73,7 @@ TEST(names_stay_text_everywhere) {
   assert_lacks(read_file("out/engines.md"), "<i>");
   assert_lacks(read_file("out/index.html"), "<i>");
   assert_lacks(read_file("out/index.html"), "<b>");
+  assert_contains(read_file("out/cactus.dat"), "# index 1: 'it''s");
   assert_contains(read_file("out/cactus.svg"), "=cmd&lt;i>_50%");
   assert_contains(read_file("out/scatter.svg"), "`touch ran` @a");
   assert_false(exists("out/ran"));
@@ -95,7 +95,7 @@ TEST(a_real_experiment_gets_every_plot) {
 TEST(without_gnuplot_the_tables_still_come) {
   write_results("a", "b");
   assert_contains(shell(0, "p=$(command -v puzzlesat); PATH=/nowhere \"$p\" report r.jsonl -o out"),
-                  "times faster");
+                  "times slower");
   assert_contains(standard_error(), "gnuplot is not installed");
   assert_true(exists("out/cactus.gp") && exists("out/index.html"));
 }

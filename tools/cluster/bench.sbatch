@@ -9,9 +9,11 @@
 #   cat FOLDER/shard-*.jsonl >all.jsonl && puzzlesat count PUZZLE -o all.jsonl
 #
 # The number of shards is given by itself, so that --array=7,9 can redo just those two.
+# It asks for a little more memory than the default of --memory; if you raise one, raise the other.
 #SBATCH --job-name=puzzlesat
 #SBATCH --ntasks=1
 #SBATCH --cpus-per-task=1
+#SBATCH --mem=4608M
 #SBATCH --requeue
 set -euo pipefail
 work=bench

@@ -60,6 +60,8 @@ if(PUZZLESAT_HOST)
   file(CONFIGURE OUTPUT "${made}/archive/settings.h" CONTENT [[
 #include "@PUZZLESAT_SOURCES@/libarchive/contrib/android/config/linux_host.h"
 #undef HAVE_SYS_CDEFS_H
+#undef STRERROR_R_CHAR_P
+#define __LIBARCHIVE_CONFIG_H_INCLUDED 1
 #define HAVE_LZMA_H 1
 #define HAVE_BZLIB_H 1
 #define MAJOR_IN_SYSMACROS 1

@@ -4,6 +4,7 @@
 #include "command/output/progress.h"
 #include "host/program.h"
 #include "host/solver_programs.h"
+#include "jobs/kinds.h"
 
 #include <getopt.h>
 #include <string.h>
@@ -18,7 +19,7 @@ static psat_status split_definition(char *text, const psat_option *row, size_t c
                      row->name, row->argument, PSAT_MAX_SOLVERS);
   text[length] = '\0';
   *command = text + length + 1;
-  if (psat_is_listed("textbook native picosat", text))
+  if (psat_is_listed(PSAT_RESERVED_ENGINES, text))
     return psat_fail(error, PSAT_BAD_USAGE, "%s is built in; give your %s another name", text,
                      row->name);
   return PSAT_OK;
@@ -32,22 +33,35 @@ static psat_status add_solver(psat_options *parsed, const psat_option *row, char
   PSAT_TRY(split_definition(text, row, (size_t)(spec - parsed->solvers), &spec->command, error));
   spec->name = text;
   spec->calls = &psat_program_calls;
+  spec->linear_syntax = PSAT_OPB;
   return PSAT_OK;
+}
+
+static bool is_an_encoding(const char *name) {
+  for (psat_kinds kind = psat_all_kinds; *kind; kind++)
+    for (const psat_encoding *row = NULL; (row = (*kind)->encoder->next_encoding(row));)
+      if (strcmp(row->name, name) == 0)
+        return true;
+  return false;
 }
 
 static psat_status add_program(psat_options *parsed, const psat_option *row, char *text,
                                psat_error *error) {
-  psat_program *program = parsed->programs;
+  const bool encodes = row->type == PSAT_ENCODER_OPTION;
+  psat_program *const first = encodes ? parsed->encoders : parsed->programs;
+  psat_program *program = first;
   const char *command = NULL;
   while (program->name)
     program++;
-  PSAT_TRY(split_definition(text, row, (size_t)(program - parsed->programs), &command, error));
-  return psat_program_open(program, text, command, parsed->deadline, error);
+  PSAT_TRY(split_definition(text, row, (size_t)(program - first), &command, error));
+  if (encodes && is_an_encoding(text))
+    return psat_fail(error, PSAT_BAD_USAGE, "%s is built in; give your encoder another name", text);
+  return psat_program_open(program, text, command, encodes, parsed->deadline, error);
 }
 
 static psat_status set_option(psat_options *parsed, const psat_option *row, const char *argument,
                               psat_error *error) {
-  if (row->type != PSAT_SOLVER_OPTION && row->type != PSAT_PROGRAM_OPTION)
+  if (row->type < PSAT_SOLVER_OPTION || row->type > PSAT_ENCODER_OPTION)
     return psat_options_set(parsed, row, argument, error);
   char *const text = psat_options_keep(parsed, argument);
   parsed->given[row - psat_option_table] = true;
@@ -126,5 +140,7 @@ psat_status command_line_parse(psat_options *parsed, int argc, char **argv, psat
 void command_line_free(psat_options *parsed) {
   for (psat_program *program = parsed->programs; program->name; program++)
     psat_program_close(program);
+  for (psat_program *encoder = parsed->encoders; encoder->name; encoder++)
+    psat_program_close(encoder);
   psat_options_free(parsed);
 }

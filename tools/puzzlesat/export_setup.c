@@ -7,7 +7,7 @@
 
 psat_status exports_set_up(psat_export_folder *exports, const psat_options *given,
                            psat_error *error) {
-  static const char *const endings[] = {"cnf.gz", "cnf.xz", "cnf", NULL};
+  static const char *const endings[] = {"cnf.gz", "cnf.xz", "cnf", "opb", "lp", "smt2", NULL};
   static const char *const projections[] = {"ind", "pmc", "none", NULL};
   int ending = 0;
   int projection = PSAT_PROJECTION_IND;

@@ -126,7 +126,8 @@ const char *psat_encoding_name(const psat_board *puzzle, int index);
 /* Cell i is variable i + 1. `encoding` is as for --encoding, or null. */
 psat_status psat_to_cnf(psat_context *context, const psat_board *puzzle, const char *encoding,
                         psat_cnf **cnf);
-/* Streams the puzzle's formula to a file, with the comments that `puzzlesat decode` needs. */
+/* Streams the puzzle's formula to a file, with the comments that `puzzlesat decode` needs. A path
+ * that ends in ".opb", ".lp" or ".smt2" gets that form. */
 psat_status psat_export_dimacs(psat_context *context, const psat_board *puzzle,
                                const char *encoding, const char *path);
 psat_status psat_load_dimacs(psat_context *context, const char *path, psat_cnf **cnf);

@@ -81,7 +81,7 @@ static void add_engine_row(psat_table *table, const psat_entrant *entrant, psat_
   const uint64_t counts[] = {result->effort.nodes, result->effort.variables,
                              result->effort.clauses};
   for (size_t i = 0; i < PSAT_LENGTH(counts); i++) {
-    if (i ? solver != NULL : psat_engine_is_in_process(&entrant->engine))
+    if (i ? solver != NULL : psat_knows_nodes(&entrant->engine, &result->effort))
       psat_table_add(table, "%" PRIu64, counts[i]);
     else
       psat_table_add(table, "-");

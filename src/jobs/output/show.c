@@ -159,7 +159,7 @@ void psat_show_effort(psat_text *out, const psat_engine *engine, const psat_resu
   psat_text_add(out, engine->name);
   psat_text_add(out, " in ");
   psat_text_duration(out, result->time.wall);
-  if (psat_engine_is_in_process(engine))
+  if (psat_knows_nodes(engine, &result->effort))
     psat_text_printf(out, ", %" PRIu64 " %s%s", result->effort.nodes,
                      engine->solver ? "decision" : "node", result->effort.nodes == 1 ? "" : "s");
   if (engine->program) {

@@ -17,6 +17,10 @@ FILE *psat_open_stream(const char *path) {
   return fopen(path, "w+e");
 }
 
+FILE *psat_open_buffer(char *buffer, size_t size) {
+  return fmemopen(buffer, size, "w");
+}
+
 bool psat_write_fully(int descriptor, const void *bytes, size_t size) {
   for (const char *at = bytes; size;) {
     const ssize_t written = write(descriptor, at, size);

@@ -32,6 +32,12 @@ FILE *psat_open_stream(const char *path) {
   return _wfopen(psat_widen(&name, path), L"w+bN");
 }
 
+FILE *psat_open_buffer(char *buffer, size_t size) {
+  if (size)
+    *buffer = '\0';
+  return NULL;
+}
+
 bool psat_write_fully(int descriptor, const void *bytes, size_t size) {
   for (const char *at = bytes; size;) {
     const int written = _write(descriptor, at, (unsigned)PSAT_MIN(size, (size_t)INT_MAX));

@@ -67,7 +67,8 @@ TEST(each_encoding_that_applies_has_the_same_solutions) {
   for (int stars = 1; stars <= 2; stars++)
     for (const psat_encoding *each = NULL; (each = psat_stars_encoder.next_encoding(each));) {
       psat_board board = random_stars(5 + 2 * stars, stars, 1, &random);
-      for (int variant = 0; variant < 2 && psat_stars_encoder.applies(each, &board);
+      for (int variant = 0;
+           variant < 2 && !psat_is_linear(each) && psat_stars_encoder.applies(each, &board);
            variant++, tried_out++)
         assert_same_solutions(
             format("picosat/%s%s", each->name, variant ? "+no-simplify+no-redundant" : ""),

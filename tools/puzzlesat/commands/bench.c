@@ -7,6 +7,8 @@
 #include "os/words.h"
 
 #include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
 
 static const char WORKER[] = "bench-worker";
 static const double USUAL_SECONDS = 60;
@@ -17,14 +19,19 @@ static void warn_of_equal_repeats(const psat_experiment *experiment) {
   for (size_t i = 0; experiment->repeats > 1 && i < experiment->engine_count; i++) {
     const char *const name = experiment->engines[i];
     const psat_solver_spec *const solver = psat_solver_of(experiment->registry, name);
+    const psat_program *const program = solver ? psat_encoder_of(experiment->registry, name)
+                                               : psat_find_program(experiment->registry, name);
     const psat_backtracker *const backtracker = psat_find_backtracker(*psat_all_kinds, name);
+    if (program && strstr(program->command, "{seed}"))
+      continue;
     if (solver ? !experiment->registry->encoding.shuffle && !psat_solver_heeds_seed(solver)
-               : !backtracker || backtracker->naive)
+               : program || (backtracker && backtracker->naive))
       psat_text_printf(&warning,
                        "the repeats of %s cannot differ, so their spread is only noise%s\n", name,
-                       solver ? "; give --shuffle, or {seed} in its command" : "");
-    else if (solver && !solver->command && !experiment->registry->encoding.shuffle)
-      psat_text_printf(&warning, "a seed changes little in %s; give --shuffle\n", name);
+                       solver || program ? "; put {seed} in its command" : "");
+    else if (solver && !experiment->registry->encoding.shuffle)
+      psat_text_printf(&warning, "without a shuffle, the repeats of %s may be the same search\n",
+                       name);
   }
   console_complain("warning: ", psat_text_string(&warning));
   psat_text_free(&warning);
@@ -82,6 +89,13 @@ static int conclude(psat_experiment *experiment, bool json) {
                                                       : PSAT_EXIT_DONE);
 }
 
+static void add_programs(psat_words *words, const char *option, const psat_program *program) {
+  for (; program->name; program++) {
+    psat_text_printf(&words->text, "--%s=%s=", option, program->name);
+    psat_words_add(words, program->command, NULL);
+  }
+}
+
 static psat_status write_worker_command(psat_words *words, const psat_options *given,
                                         psat_error *error) {
   psat_words_add(words, PSAT_OWN_PROGRAM, NULL);
@@ -90,10 +104,8 @@ static psat_status write_worker_command(psat_words *words, const psat_options *g
     psat_text_printf(&words->text, "--solver=%s=", spec->name);
     psat_words_add(words, spec->command, NULL);
   }
-  for (const psat_program *program = given->programs; program->name; program++) {
-    psat_text_printf(&words->text, "--program=%s=", program->name);
-    psat_words_add(words, program->command, NULL);
-  }
+  add_programs(words, "program", given->programs);
+  add_programs(words, "encoder", given->encoders);
   psat_words_add(words, "--", NULL);
   return psat_words_finish(words, error);
 }
@@ -108,6 +120,7 @@ static int run(const psat_options *given) {
   /* So that all solvers see the same formula, unless an engine's name says otherwise. */
   psat_registry registry = given->registry;
   registry.encoding.lazy = PSAT_NO;
+  registry.encoding.shuffle |= psat_amount_or(given->repeat, 1) > 1 && !given->no_shuffle;
   psat_experiment experiment = {.workload = &workload,
                                 .engines = engines.names,
                                 .engine_count = engines.count,
@@ -138,15 +151,15 @@ static int run(const psat_options *given) {
   return code;
 }
 
+static bool print_at_once(psat_text *text) {
+  return console_print(text) && fflush(stdout) == 0;
+}
+
 static int work(const psat_options *given) {
-  psat_text out = {0};
   psat_error error;
-  const psat_worker worker = {psat_all_kinds, given->operands[0], given->operands[1],
-                              &given->registry, console_deadline()};
-  if (psat_bench_work(&worker, &out, &error) == PSAT_OK)
-    return console_finish(&out, PSAT_EXIT_DONE);
-  psat_text_free(&out);
-  return console_fail(&error);
+  const psat_worker worker = {psat_all_kinds,   given->operands[0], given->operands[1],
+                              &given->registry, console_deadline(), print_at_once};
+  return psat_bench_work(&worker, &error) == PSAT_OK ? PSAT_EXIT_DONE : console_fail(&error);
 }
 
 const command bench_command = {
@@ -162,7 +175,8 @@ const command bench_command = {
     "such as binary:6..14/2:hard or diagonals:15:8..16, with --count puzzles (default: 10) of each "
     "size and parameter.",
     "queens:4..24 --engines textbook,native,picosat --timeout 5 -o queens.jsonl",
-    "engines task output repeat jobs shard count seed shuffle memory cpu-limit lenient solver "
+    "engines task output repeat jobs shard count seed shuffle no-shuffle encoder memory cpu-limit "
+    "lenient solver "
     "program "
     "timeout" PSAT_READING_OPTIONS,
     1,
@@ -171,7 +185,7 @@ const command bench_command = {
 
 const command bench_worker_command = {.name = WORKER,
                                       .operands = "ENGINE [FORMULA]",
-                                      .options = "solver program",
+                                      .options = "solver program encoder",
                                       .least_operands = 1,
                                       .most_operands = 2,
                                       .run = work};

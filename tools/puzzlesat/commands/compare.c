@@ -37,7 +37,7 @@ const command compare_command = {
     "With --certify, -o names a folder for the solutions, formulas and proofs, and a README that "
     "tells how to check them with drat-trim.",
     "queens:8 --task all --engines native,picosat/product",
-    PSAT_COMPARE_OPTIONS "output solver program" PSAT_READING_OPTIONS PSAT_ENCODING_OPTIONS,
+    PSAT_COMPARE_OPTIONS "output solver program encoder" PSAT_READING_OPTIONS PSAT_ENCODING_OPTIONS,
     1,
     SIZE_MAX,
     run};

@@ -22,7 +22,7 @@ const command count_command = {
     "With -o, each finished part is added to FILE, and the same command again resumes. The files "
     "of shards, joined by cat, resume as the whole.",
     "queens:16 --threads 2",
-    PSAT_COUNT_OPTIONS "output solver program" PSAT_READING_OPTIONS PSAT_ENCODING_OPTIONS,
+    PSAT_COUNT_OPTIONS "output solver program encoder" PSAT_READING_OPTIONS PSAT_ENCODING_OPTIONS,
     1,
     SIZE_MAX,
     run};

@@ -21,7 +21,8 @@ const command decode_command = {
     "turn a solver's output into a checked board",
     "FORMULA was written by 'encode', and MODEL is a solver's output for it: 's' and 'v' lines, "
     "minisat's result file, or bare literals. The model is checked against the clauses, and the "
-    "board against the rules.",
+    "board against the rules. For OPB, LP and SMT-LIB, MODEL is what clasp, CBC or z3 writes, and "
+    "the board is checked.",
     "q30.cnf.gz solver-output.txt",
     "pairs",
     2,

@@ -9,7 +9,8 @@
 static bool wants_folder(const psat_turn *current) {
   const char *const path = current->given->output;
   struct stat details;
-  return current->is_one_of_many || current->given->verdict || current->given->to ||
+  return current->is_one_of_many || current->given->verdict ||
+         (current->given->to && psat_syntax_of_name(current->given->to) == PSAT_DIMACS) ||
          (path && *path &&
           (path[strlen(path) - 1] == '/' ||
            (stat(path, &details) == 0 && S_ISDIR(details.st_mode))));
@@ -52,13 +53,15 @@ static psat_status encode_to_file(psat_turn *current, const psat_encoding_plan *
 }
 
 static void encode_one(psat_turn *current) {
+  const psat_options *const given = current->given;
+  const bool is_folder = wants_folder(current);
   psat_encoding_plan plan;
   psat_error error;
   psat_turn_warn_of_doubt(current);
-  if (psat_plan_encoding(&current->puzzle.board, &current->given->registry.encoding, false, &plan,
-                         &error) != PSAT_OK ||
-      (wants_folder(current) ? encode_to_folder : encode_to_file)(current, &plan, &error) !=
-          PSAT_OK)
+  if (psat_plan_export(&current->puzzle.board, given->registry.encoding,
+                       given->to || is_folder ? given->to : given->output, &plan,
+                       &error) != PSAT_OK ||
+      (is_folder ? encode_to_folder : encode_to_file)(current, &plan, &error) != PSAT_OK)
     psat_turn_fail(current, &error);
 }
 
@@ -75,12 +78,14 @@ static int run(const psat_options *given) {
 const command encode_command = {
     "encode",
     "PUZZLE... [-o FILE]",
-    "write DIMACS",
+    "write DIMACS, OPB, LP or SMT-LIB",
     "Writes the puzzle as DIMACS CNF to standard output, or to FILE, which is compressed if it "
     "ends in .gz or .xz. Without --shuffle, cell (r, c), counted from 0, is variable r * width + c "
     "+ 1; past a side of 1000, only the free squares have variables. Comments record the puzzle, "
     "the encoding and the variables to count over, so 'decode' "
     "needs nothing else.\n"
+    "If FILE ends in .opb, .lp or .smt2, or --to says so, it writes the same constraints for a "
+    "pseudo-Boolean, integer or SMT solver.\n"
     "With many puzzles, or if FILE is a folder, writes a numbered .cnf.gz for each, or what --to "
     "says, and "
     "manifest.jsonl with their sizes and SHA-256 hashes.",

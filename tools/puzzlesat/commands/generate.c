@@ -69,8 +69,8 @@ static psat_status keep(generation *self, uint64_t index, psat_error *error) {
   psat_text entry = {0};
   if (!self->writes_formulas)
     return puzzle_writer_add(&self->writer, &self->puzzle, error);
-  PSAT_TRY(psat_plan_encoding(&self->puzzle.board, &self->given->registry.encoding, false, &plan,
-                              error));
+  PSAT_TRY(psat_plan_export(&self->puzzle.board, self->given->registry.encoding, self->given->to,
+                            &plan, error));
   const psat_status status =
       psat_export_folder_add(&self->exports, &self->puzzle, &origin, &plan, &entry, error);
   if (status == PSAT_OK && self->given->json)
@@ -109,7 +109,8 @@ static psat_status prepare(generation *self, psat_error *error) {
   self->wanted[PSAT_UNKNOWN] = has_quota ? 0 : psat_amount_or(given->count, 1);
   self->wanted[PSAT_SOLVED] = given->solvable.value;
   self->wanted[PSAT_UNSOLVABLE] = given->unsolvable.value;
-  self->writes_formulas = given->to && strncmp(given->to, "cnf", 3) == 0;
+  self->writes_formulas = given->to && (strncmp(given->to, "cnf", 3) == 0 ||
+                                        psat_syntax_of_name(given->to) != PSAT_DIMACS);
   PSAT_TRY(take_spec(given, &self->spec, error));
   if (!self->writes_formulas)
     return puzzle_writer_open(&self->writer, given, error);
@@ -148,7 +149,8 @@ const command generate_command = {
     "--parameter.\n"
     "--solvable, --unsolvable and --min-nodes keep only some puzzles, as --engine (default: "
     "native) finds them, and give up after --limit (default: 10000) misses in a row. With --to "
-    "cnf.xz, cnf.gz or cnf, FILE is a folder of formulas with a manifest, as from 'encode'.",
+    "cnf.xz, cnf.gz, cnf, opb, lp or smt2, FILE is a folder of formulas with a manifest, as from "
+    "'encode'.",
     "binary:14 --level hard --count 10 --seed 7",
     "count solvable unsolvable min-nodes engine limit seed level parameter diagonals allow-repeats "
     "stars "

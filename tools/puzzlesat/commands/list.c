@@ -36,8 +36,8 @@ static json_t *add_solvers(json_t *rows) {
   for (const psat_solver_spec *const *each = psat_built_in_solvers; *each; each++) {
     const psat_solver_spec *const row = *each;
     const char *const state = psat_solver_require(row, &ignored) == PSAT_OK
-                                  ? "a SAT solver program"
-                                  : "a SAT solver program (not installed)";
+                                  ? "a solver program"
+                                  : "a solver program (not installed)";
     rows = add_row(rows, row->name, NULL, row->command ? state : "the PicoSAT library, in process");
   }
   return rows;

@@ -4,7 +4,7 @@
 #include "command/output/console.h"
 
 static int run(const psat_options *given) {
-  static const char *const metrics[] = {"seconds", "cpu", "nodes", NULL};
+  const char *metrics[PSAT_METRICS + 1] = {NULL};
   psat_results results = {0};
   psat_report report = {.results = &results,
                         .folder = given->output,
@@ -15,6 +15,8 @@ static int run(const psat_options *given) {
                         .json = given->json,
                         .deadline = console_deadline()};
   psat_error error;
+  for (int i = 0; i < PSAT_METRICS; i++)
+    metrics[i] = psat_metrics[i].name;
   int metric = given->cpu ? PSAT_CPU_TIME : PSAT_WALL_TIME;
   psat_status status =
       given->output

@@ -14,6 +14,7 @@ static void describe_as_json(psat_text *out, const psat_puzzle *puzzle,
   psat_put_reading(&object, puzzle);
   psat_put_bool(&object, "valid", !check->flaw);
   psat_put_bool(&object, "exhaustive", check->is_exhaustive);
+  psat_put_count(&object, "propagated", (uint64_t)check->propagated);
   psat_put(&object, "numbering",
            json_sprintf("%d,%d,%d", way->first, way->row_step, way->column_step));
   if (check->flaw)
@@ -43,6 +44,8 @@ static void describe(psat_text *out, const psat_options *given, const psat_formu
   if (check->flaw)
     psat_show_board(out, given, &check->board, true,
                     check->flaw == PSAT_ALLOWS_TOO_MUCH ? &check->violation : NULL);
+  psat_text_printf(out, "unit propagation alone fixes %d of the %d open cells\n", check->propagated,
+                   psat_board_count(check->puzzle, PSAT_OPEN));
   psat_text_printf(out,
                    "cell (r, c), counted from 0, is taken to be variable %d + %d r + %d c%s: "
                    "--numbering %d,%d,%d\n",
