@@ -141,10 +141,10 @@ static void put_effort(trial *self) {
     psat_put_real(record, "startup_seconds", sum->load.wall / (double)sum->loops);
   if (!self->engine.solver)
     return;
-  if (psat_knows_nodes(&self->engine, effort)) {
+  if (psat_knows_nodes(&self->engine, effort))
     psat_put_count(record, "decisions", effort->nodes);
+  if (psat_knows_nodes(&self->engine, effort) && self->engine.solver->syntax != PSAT_LP)
     psat_put_count(record, "conflicts", effort->conflicts);
-  }
   if (is_in_process)
     psat_put_count(record, "propagations", effort->propagations);
   psat_put_count(record, "calls", effort->calls);

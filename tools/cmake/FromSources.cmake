@@ -41,6 +41,8 @@ puzzlesat_build(Jansson jansson/src FILES *.c INCLUDE "${made}/jansson"
 if(PUZZLESAT_TESTS)
   puzzlesat_build(Cmocka cmocka/src FILES cmocka.c INCLUDE "${PUZZLESAT_SOURCES}/cmocka/include"
                   DEFINE HAVE_SIGNAL_H HAVE_INTTYPES_H HAVE_STRINGS_H)
+  # Or else cmocka.h guesses at a uintptr_t of its own.
+  target_compile_definitions(Cmocka PUBLIC _UINTPTR_T_DEFINED)
 endif()
 
 if(PUZZLESAT_HOST OR EMSCRIPTEN)
