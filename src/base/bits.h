@@ -10,19 +10,22 @@
 #if defined(__x86_64__)
 #define PSAT_X86 1
 #define PSAT_TARGET_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
-#if defined(__clang__) && __clang_major__ >= 18 && __clang_major__ <= 21
-/* These versions have the width of the registers as a feature of its own. */
-#define PSAT_TARGET_AVX512 __attribute__((target("avx512f,evex512,avx2,bmi,bmi2,popcnt")))
-#else
-#define PSAT_TARGET_AVX512 __attribute__((target("avx512f,avx2,bmi,bmi2,popcnt")))
-#endif
+#define PSAT_TARGET_PORTABLE __attribute__((target("ssse3")))
 #else
 #define PSAT_X86 0
+#define PSAT_TARGET_PORTABLE
 #endif
 
-typedef enum psat_instructions { PSAT_PORTABLE, PSAT_AVX2, PSAT_AVX512 } psat_instructions;
+#if PSAT_X86 || defined(__wasm_simd128__) || (defined(__aarch64__) && !defined(__ARM_BIG_ENDIAN))
+#define PSAT_HAS_VECTORS 1
+#else
+#define PSAT_HAS_VECTORS 0
+#endif
 
-/* The best that the CPU has, capped by PUZZLESAT_CPU=portable or avx2 in the environment. */
+/* Portable code may use 128-bit vectors that shuffle bytes, which nearly every processor has. */
+typedef enum psat_instructions { PSAT_SCALAR, PSAT_PORTABLE, PSAT_AVX2 } psat_instructions;
+
+/* The best that the CPU has, capped by PUZZLESAT_CPU=scalar or portable in the environment. */
 psat_instructions psat_best_instructions(void);
 const char *psat_instructions_name(psat_instructions instructions);
 

@@ -21,17 +21,10 @@ def counting(setting: Setting) -> Iterator[Row]:
         if not peers:
             continue
         best = ours("count", f"queens:{size}", "--json")
-        results = {"": best}
-        if "avx512f" in Path("/proc/cpuinfo").read_text(encoding="ascii"):
-            results[", AVX2 at most"] = run("env", "PUZZLESAT_CPU=avx2", "puzzlesat", "count",
-                                            f"queens:{size}", "--json")
-        require(len(set(map(count_of, results.values()))) == 1, f"AVX2 on {size} queens")
         for name, words in peers.items():
             peer = run(*(word.replace("{n}", str(size)) for word in words))
             require(str(count_of(best)) in re.findall(r"\d+", peer.output), f"{name} on {size}")
-            for label, result in results.items():
-                yield Row(f"count queens:{size}{label}", result.cpu, result.peak_mb, name,
-                          peer.cpu, peer.peak_mb)
+            yield Row(f"count queens:{size}", best.cpu, best.peak_mb, name, peer.cpu, peer.peak_mb)
 
 
 def published(folder: Path, pattern: str) -> list[dict[str, str]]:

@@ -140,7 +140,7 @@ void psat_propagator_init(psat_propagator *self, const psat_board *board) {
                             .distinct = !psat_binary_allows_repeats(board),
                             .run = propagate_portable};
 #if PSAT_X86
-  if (psat_best_instructions() != PSAT_PORTABLE)
+  if (psat_best_instructions() == PSAT_AVX2)
     self->run = propagate_avx2;
 #endif
 }

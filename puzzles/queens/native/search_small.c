@@ -296,7 +296,7 @@ void psat_queens_search_small(psat_search *search, psat_remainder *left) {
   self->random.state = search->seed;
   self->strike = psat_tally_strike_portable;
 #if PSAT_X86
-  if (psat_best_instructions() != PSAT_PORTABLE)
+  if (psat_best_instructions() == PSAT_AVX2)
     self->strike = psat_tally_strike_avx2;
 #endif
   if (allocate(self))

@@ -195,7 +195,7 @@ bool psat_sky_load(psat_star_deducer *self, psat_sky *sky, const psat_board *puz
   const uint64_t all = psat_low_bits(size);
   *self = (psat_star_deducer){.size = size, .changed = {all, all, all}, .deduce = deduce_portable};
 #if PSAT_X86
-  if (psat_best_instructions() != PSAT_PORTABLE)
+  if (psat_best_instructions() == PSAT_AVX2)
     self->deduce = deduce_avx2;
 #endif
   memset(sky, 0, sizeof *sky);

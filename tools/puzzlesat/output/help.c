@@ -177,7 +177,7 @@ int write_manual_page(const command *const *command_table, const char *path) {
   }
   add_roff(&out, ".SH ENVIRONMENT",
            "NO_COLOR turns colour off. TMPDIR is where temporary files go. PUZZLESAT_CPU, set to "
-           "portable or avx2, caps the instruction set.");
+           "scalar, portable or avx2, caps the instruction set.");
   const psat_status status = psat_write_file(path, &out, &error);
   psat_text_free(&out);
   return status == PSAT_OK ? PSAT_EXIT_DONE : console_fail(&error);

@@ -208,7 +208,7 @@ uint64_t psat_join_halves(psat_halves *self, const psat_short_lines *lines) {
   joiner work;
   work.count_clashes = clashes_portable;
 #if PSAT_X86
-  if (psat_best_instructions() != PSAT_PORTABLE)
+  if (psat_best_instructions() == PSAT_AVX2)
     work.count_clashes = clashes_avx2;
 #endif
   uint64_t total = 0;
