@@ -6,7 +6,7 @@ static const psat_backtracker backtrackers[] = {
      .search = psat_stars_textbook},
     PSAT_FORWARD_CHECKERS,
     {"native", "packs stars into lines, pairs of lines and regions; counts regions in bands",
-     .search = psat_stars_native},
+     .search = psat_stars_native, .counts_at_once = psat_stars_counts_at_once},
     {NULL}};
 
 static const char *const title_words[] = {"star battle", "starbattle", "# stars", "region", NULL};
@@ -29,7 +29,7 @@ static int split_cells(const psat_board *puzzle, int *cells) {
 
 const psat_kind psat_stars = {
     .name = "stars",
-    .summary = "Star Battle, Queens with regions: 1 to 3 stars in each row, column and region",
+    .summary = "Star Battle, Queens with regions: 1 to 8 stars in each row, column and region",
     .title_words = title_words,
     .max_size = PSAT_STARS_MAX,
     .square = true,

@@ -9,7 +9,7 @@
 enum {
   PSAT_STARS_MAX = PSAT_MOST_REGIONS,
   PSAT_STARS_CELLS = PSAT_STARS_MAX * PSAT_STARS_MAX,
-  PSAT_MOST_STARS = 3
+  PSAT_MOST_STARS = PSAT_STARS_MAX / 4 /* No board has room for more. */
 };
 
 extern const psat_kind psat_stars;
@@ -23,6 +23,7 @@ bool psat_stars_check(const psat_board *board, psat_violation *violation);
 void psat_stars_textbook(psat_search *search);
 extern const psat_csp_rules psat_stars_constraints;
 void psat_stars_native(psat_search *search);
+bool psat_stars_counts_at_once(const psat_board *puzzle);
 
 extern const psat_family psat_stars_families[];
 psat_status psat_stars_draw_up(psat_board *board, int solutions, psat_recipe *recipe,

@@ -20,6 +20,8 @@ typedef struct psat_backtracker {
   /* For an engine that splits a full count best by itself: the number of parts, of which
    * psat_search.part selects one. 0, or a null function, leaves the splitting to the caller. */
   uint64_t (*count_parts)(const psat_board *puzzle);
+  /* Whether a part of a full count would take it about as long as the whole. May be null. */
+  bool (*counts_at_once)(const psat_board *puzzle);
 } psat_backtracker;
 
 typedef struct psat_recipe {

@@ -148,19 +148,27 @@ static psat_status count_parts(plan *self) {
   return total->stopped ? total->status : psat_pipeline_run(&pipeline, total->error);
 }
 
+/* The textbook's node count is exact only for the whole puzzle. */
+static bool stays_whole(const psat_backtracker *backtracker, const psat_job *job,
+                        const psat_board *puzzle) {
+  return (job->threads <= 1 &&
+          (!job->progress || job->limit || (backtracker && backtracker->naive))) ||
+         (backtracker && backtracker->counts_at_once && !job->limit &&
+          backtracker->counts_at_once(puzzle));
+}
+
 void psat_count(const psat_engine *engine, const psat_job *job, psat_search *search) {
   const psat_backtracker *const backtracker = engine->backtracker;
   plan self = {.engine = engine, .job = job, .total = search};
   if (backtracker && backtracker->count_parts && (!job->limit || job->shards))
     self.parts = backtracker->count_parts(search->puzzle);
   self.engine_splits = self.parts != 0;
-  if (!self.engine_splits && !job->shards && !job->ledger && job->threads <= 1) {
-    /* The textbook's node count is exact only for the whole puzzle. */
-    if (!job->progress || job->limit || (backtracker && backtracker->naive)) {
+  if (!self.engine_splits && !job->shards && !job->ledger) {
+    if (stays_whole(backtracker, job, search->puzzle)) {
       psat_engine_search(engine, search);
       return;
     }
-    if (finishes_quickly(engine, search))
+    if (job->threads <= 1 && finishes_quickly(engine, search))
       return;
   }
   if (!self.engine_splits)

@@ -43,6 +43,7 @@ if(PUZZLESAT_TESTS)
                   DEFINE HAVE_SIGNAL_H HAVE_INTTYPES_H HAVE_STRINGS_H)
   # Or else cmocka.h guesses at a uintptr_t of its own.
   target_compile_definitions(Cmocka PUBLIC _UINTPTR_T_DEFINED)
+  target_compile_options(Cmocka PUBLIC -includestdint.h)
 endif()
 
 if(PUZZLESAT_HOST OR EMSCRIPTEN)

@@ -5,6 +5,7 @@
  * to its end, which keeps counts exact. */
 #include "base/memory.h"
 #include "puzzles/stars/native/bands.h"
+#include "puzzles/stars/native/by_rows.h"
 
 enum { ROWS = PSAT_STAR_ROWS, REGIONS = PSAT_STAR_REGIONS };
 enum { FIRST_WEIGHT = 2, FIRST_BUDGET = 500, PROBES = 12, PATIENCE_WHEN_LISTING = 4 };
@@ -17,6 +18,7 @@ typedef struct solver {
   float weight[PSAT_STAR_UNITS][PSAT_STARS_MAX + 1]; /* Grows with each contradiction met. */
   uint64_t dead_ends; /* Since the run began, or since the last solution. */
   uint64_t budget;
+  uint64_t last_node; /* At which the count by rows takes over. */
   bool abandoned;
 } solver;
 
@@ -133,7 +135,8 @@ static void explore(solver *self, psat_sky *sky) {
       self->dead_ends = 0;
       return;
     }
-    self->abandoned = !self->search->count && self->dead_ends > self->budget;
+    self->abandoned = (!self->search->count && self->dead_ends > self->budget) ||
+                      self->search->effort.nodes >= self->last_node;
     if (self->abandoned || !psat_search_node(self->search, 0x3f))
       return;
     psat_sky child = *sky;
@@ -146,13 +149,28 @@ static void explore(solver *self, psat_sky *sky) {
   self->dead_ends++;
 }
 
-void psat_stars_native(psat_search *search) {
+/* The work of a count by rows, or 0, and the board that it starts from. */
+static double plan_rows(const psat_board *puzzle, psat_star_deducer *deducer, psat_sky *sky) {
+  return psat_sky_load(deducer, sky, puzzle) && psat_sky_deduce(deducer, sky, PSAT_BY_BANDS)
+             ? psat_stars_work_by_rows(deducer, sky)
+             : 0;
+}
+
+bool psat_stars_counts_at_once(const psat_board *puzzle) {
+  psat_star_deducer deducer;
+  psat_sky sky;
+  return plan_rows(puzzle, &deducer, &sky) > 0;
+}
+
+/* False if it was left unfinished, after so many nodes. */
+static bool search_within(psat_search *search, uint64_t nodes) {
   solver self = {.search = search, .random = {search->seed}, .budget = FIRST_BUDGET};
   psat_sky root;
+  self.last_node = nodes == UINT64_MAX ? nodes : search->effort.nodes + nodes;
   if (!psat_sky_load(&self.deducer, &root, search->puzzle) ||
       !psat_search_goes_on_after(search,
                                  psat_board_copy(&self.board, search->puzzle, search->error)))
-    return;
+    return true;
   /* What a run refutes at the top stays refuted in `root`. The noise sends each down a new path. */
   do {
     for (int sort = 0; sort < PSAT_STAR_UNITS; sort++)
@@ -163,6 +181,22 @@ void psat_stars_native(psat_search *search) {
     self.abandoned = false;
     explore(&self, &root);
     self.budget += self.budget / 2;
-  } while (self.abandoned);
+  } while (self.abandoned && search->effort.nodes < self.last_node);
   psat_board_free(&self.board);
+  return !self.abandoned;
+}
+
+/* The search goes first, as it is quick where solutions are few. It gets about a tenth of the time
+ * that the rows may take. */
+void psat_stars_native(psat_search *search) {
+  enum { WORK_FOR_A_NODE = 2000 };
+  psat_star_deducer deducer;
+  psat_sky sky;
+  const uint64_t before = search->count;
+  const double work =
+      search->visit || search->limit ? 0 : plan_rows(search->puzzle, &deducer, &sky);
+  if (search_within(search, work > 0 ? (uint64_t)(work / WORK_FOR_A_NODE) : UINT64_MAX))
+    return;
+  search->count = before;
+  psat_stars_count_by_rows(search, &deducer, &sky);
 }

@@ -142,7 +142,7 @@ const command generate_command = {
     "The families binary (one solution), unsolvable and multiple take a size N or WxH, and a "
     "level: easy needs only the pair, gap and counting rules, medium needs reasoning on whole "
     "lines, hard is minimal and needs search, and extreme is chosen to resist deduction.\n"
-    "The families tango and stars take a size and a level too; --stars gives a Star Battle 2 or 3 "
+    "The families tango and stars take a size and a level too; --stars gives a Star Battle up to 8 "
     "stars.\n"
     "The families completion, blocked and diagonals take the number of placed queens, blocked "
     "squares or excluded diagonals, as in diagonals:15:12. Here --diagonals is the same as "
