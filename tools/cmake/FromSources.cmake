@@ -42,8 +42,8 @@ if(PUZZLESAT_TESTS)
   puzzlesat_build(Cmocka cmocka/src FILES cmocka.c INCLUDE "${PUZZLESAT_SOURCES}/cmocka/include"
                   DEFINE HAVE_SIGNAL_H HAVE_INTTYPES_H HAVE_STRINGS_H)
   # Or else cmocka.h guesses at a uintptr_t of its own.
-  target_compile_definitions(Cmocka PUBLIC _UINTPTR_T_DEFINED)
   target_compile_options(Cmocka PUBLIC -includestdint.h)
+  target_compile_definitions(Cmocka PUBLIC $<$<NOT:$<PLATFORM_ID:Windows>>:_UINTPTR_T_DEFINED>)
 endif()
 
 if(PUZZLESAT_HOST OR EMSCRIPTEN)
