@@ -138,7 +138,7 @@ const psat_option psat_option_table[] = {
     {"no-shrink", PSAT_FLAG_OPTION, AT(no_shrink), NULL, "report the first failing case as it is"},
     {"allow-repeats", PSAT_SETTING_OPTION, 0, NULL, "binary: equal rows or columns are allowed"},
     {"stars", PSAT_SETTING_OPTION, 0, "K",
-     "stars: how many in each row, column and region (default: 1)", 1, 3},
+     "stars: how many in each row, column and region (default: 1)", 1, 8},
     {"diagonals", PSAT_SETTING_OPTION, 0, "D",
      "use only a file's first D excluded diagonals; bench takes a range too", 0, INT32_MAX},
     {"format", PSAT_TEXT_OPTION, AT(format), "NAME",

@@ -16,6 +16,7 @@ STEPS = ((0, 1), (1, 0), (0, -1), (-1, 0))
 ROUNDS, MUTANTS, ENOUGH_NODES = 20, 6, 3000
 # Below this, the two clocks differ by page faults and little else.
 NOISE_SECONDS = 0.003
+STALL_SECONDS, STALL_RATIO = 0.05, 10
 
 
 def text_of(kind: str, grid: Grid) -> str:
@@ -145,8 +146,51 @@ def random_signs(rng: random.Random) -> str:
     return f"psat1:tango:{size}+{signs}:{'a' * size * size}"
 
 
-FAMILIES: list[Family] = [confined, hidden_core, banded, random_queens, scattered, sampled,
-                          alike_lines, lopsided, random_regions, random_signs]
+def paired_signs(rng: random.Random) -> str:
+    """Most cells are tied in pairs, along or across; a few signs are missing, turned or extra."""
+    width, height = rng.choice(((12, 12), (16, 16), (20, 20), (14, 40), (30, 30)))
+    way, noise, shift = rng.randrange(2), rng.uniform(0.01, 0.08), rng.randrange(2)
+    signs = ""
+    for row in range(height):
+        for column in range(width):
+            for side, (own, other, end) in enumerate(((column, row, width), (row, column, height))):
+                sign = "1" if side == way and (own + shift * other) % 2 == 0 else "a"
+                sign = rng.choice("aa011") if rng.random() < noise else sign
+                signs += sign if own < end - 1 else "a"
+    return f"psat1:tango:{width}x{height}+{signs}:{'a' * width * height}"
+
+
+def tiled_clues(rng: random.Random) -> str:
+    """One small tile of clues, again and again, with a few strays."""
+    size, across, down = rng.choice((14, 20, 30)), rng.randint(2, 7), rng.randint(2, 7)
+    tile = [[rng.choice("01") if rng.random() < 0.2 else "." for _ in range(across)]
+            for _ in range(down)]
+    grid = [[rng.choice("01.") if rng.random() < 0.02 else tile[r % down][c % across]
+             for c in range(size)] for r in range(size)]
+    return text_of("binary", grid)
+
+
+def tiled_blocks(rng: random.Random) -> str:
+    """One small tile of blocked squares, again and again."""
+    size, side, share = rng.randint(16, 48), rng.randint(2, 6), rng.uniform(0.3, 0.7)
+    tile = [["0" if rng.random() < share else "." for _ in range(side)] for _ in range(side)]
+    return text_of("queens", [[tile[r % side][c % side] for c in range(size)] for r in range(size)])
+
+
+def brick_regions(rng: random.Random) -> str:
+    """Regions of equal area, cut from a path that winds through bands of rows."""
+    size, stars = rng.choice(((12, 1), (24, 1), (12, 2), (18, 2), (16, 3), (21, 4), (25, 5)))
+    band, shut = rng.randint(2, 6), rng.uniform(0, 0.3)
+    cells = [(row, column) for row in range(size) for column in range(size)]
+    path = sorted(cells, key=lambda at: (at[0] // band, at[1] * (-1) ** (at[0] // band), at[0]))
+    owners = {cell: (string.ascii_uppercase + "abcdef")[at // size] for at, cell in enumerate(path)}
+    return f"psat1:stars:{size}+{stars}+{''.join(owners[cell] for cell in cells)}:" + "".join(
+        "0" if rng.random() < shut else "a" for _ in cells)
+
+
+FAMILIES: list[Family] = [confined, hidden_core, banded, tiled_blocks, random_queens, scattered,
+                          sampled, alike_lines, lopsided, tiled_clues, random_regions,
+                          brick_regions, random_signs, paired_signs]
 
 
 def race(engine: str, limit: float, *options: str) -> list[dict[str, Any]]:
@@ -186,7 +230,7 @@ def hunt_in(family: Family, setting: Setting) -> Row:
     Path("boards.txt").write_text("".join(f"{board}\n" for board in boards))
     native, *peers = (race(engine, LIMIT_SECONDS, "--solver", f"peer={setting.cadical} {{}}")
                       for engine in ("native", "picosat", "peer"))
-    ours, theirs, losses = 0.0, 0.0, []
+    ours, theirs, stalls, losses = 0.0, 0.0, 0, []
     for own, *others in zip(native, *peers):
         require(len({each["count"] for each in (own, *others) if "count" in each}) <= 1,
                 own["puzzle"])
@@ -194,12 +238,14 @@ def hunt_in(family: Family, setting: Setting) -> Row:
         ours, theirs = ours + own["seconds"], theirs + best
         if best < LIMIT_SECONDS and own["seconds"] > max(best, NOISE_SECONDS):
             losses.append((own["seconds"] / best, own["puzzle"]))
+        stalls += own["seconds"] > max(STALL_RATIO * best, STALL_SECONDS)
     if setting.losses:
         with open(setting.losses, "a", encoding="ascii") as kept:
             kept.writelines(f"{puzzle}\n" for _, puzzle in losses)
     worst = f", the worst by {max(losses)[0]:.2g} times" if losses else ""
     return Row(f"hunt: {len(native)} {family.__name__.replace('_', ' ')} boards", ours, None,
-               "the better of picosat and CaDiCaL", theirs, note=f"behind on {len(losses)}{worst}")
+               "the better of picosat and CaDiCaL", theirs,
+               note=f"behind on {len(losses)}{worst}; {stalls} stalls")
 
 
 def hunt(setting: Setting) -> Iterator[Row]:

@@ -1,18 +1,22 @@
 /* The native engine: deduce, guess, recurse.
  *
  * No one way of guessing suits both a nearly empty board and a minimal puzzle, so runs take turns
- * between the two of branch.h, each with a budget of dead ends that grows. A run that has found a
- * solution always goes on to its end, which keeps counts exact. */
+ * between the two of branch.h, each with a budget of dead ends that grows. Between long runs
+ * comes a lesson. Only a branch that has given no solution is ever abandoned, which keeps counts
+ * exact. */
 #include "base/memory.h"
 #include "board/suspicion.h"
 #include "puzzles/binary/native/branch.h"
 #include "puzzles/binary/native/count/count.h"
+#include "puzzles/binary/native/lesson.h"
 #include "puzzles/binary/native/pigeonholes.h"
 
 #include <assert.h>
 #include <string.h>
 
 enum { FIRST_ORDERED_BUDGET = 16, PROBING_BUDGET_FACTOR = 8, PATIENCE_WHEN_LISTING = 16 };
+
+enum { LESSONS_FROM = 256, BUDGET_WHEN_LISTING = 1024 };
 
 typedef struct solver {
   psat_search *search;
@@ -21,9 +25,10 @@ typedef struct solver {
   psat_board board;
   uint64_t dead_ends; /* Since the run began, or since the last solution. */
   uint64_t patience;  /* Probing starts at this many. */
-  uint64_t budget;    /* A run without a solution is abandoned past this many. */
+  uint64_t budget;    /* A branch without a solution is abandoned past this many. */
   bool abandoned;
-
+  bool is_guided; /* To a solution that a lesson has found. */
+  psat_line guide[PSAT_BINARY_LINES];
 } solver;
 
 static void report_solution(solver *self, const psat_line *state) {
@@ -31,6 +36,9 @@ static void report_solution(solver *self, const psat_line *state) {
     psat_state_store(state, &self->board);
   psat_search_found(self->search, &self->board);
   self->dead_ends = 0;
+  self->is_guided = false;
+  self->budget =
+      self->brancher.has_clues ? PSAT_MAX(self->budget, (uint64_t)BUDGET_WHEN_LISTING) : UINT64_MAX;
   if (self->search->count > 1)
     self->patience = PATIENCE_WHEN_LISTING;
 }
@@ -41,36 +49,61 @@ static bool is_crowded(solver *self, const psat_line *state) {
                         psat_binary_is_crowded(&self->brancher.propagator, state));
 }
 
+/* False if it shows that there is no solution. */
+static bool take_lesson(solver *self, const psat_line *state) {
+  const psat_lesson lesson = self->brancher.has_clues && self->budget >= LESSONS_FROM
+                                 ? psat_take_lesson(self->search, &self->brancher.propagator, state,
+                                                    2 * self->budget, self->guide)
+                                 : PSAT_NOTHING_LEARNT;
+  self->is_guided = lesson == PSAT_HAS_ONE;
+  return lesson != PSAT_HAS_NONE && !self->search->stopped;
+}
+
+static psat_branching branch(solver *self, psat_line *state, psat_guess *guess) {
+  const bool probing = self->dead_ends >= self->patience && !self->is_guided;
+  const psat_branching next = probing ? psat_branch_by_probing(&self->brancher, state, guess)
+                                      : psat_branch_in_order(&self->brancher, state, guess);
+  if (next == PSAT_GUESS && self->is_guided)
+    guess->value = (int)(self->guide[guess->row].has[1] >> guess->column & 1);
+  if (next == PSAT_GUESS)
+    psat_search_node(self->search, probing ? 0x3 : 0xff);
+  return next;
+}
+
 /* Either the guess holds, which is the recursion, or its opposite does, which is the loop. */
 static void explore(solver *self, psat_line *state) {
   const size_t size = psat_state_size(&self->brancher.propagator);
   psat_line *const child = state + size / sizeof *state;
   const psat_search_mark start = psat_mark_search(self->search);
+  const uint64_t found_before = self->search->count;
   psat_guess guess = {0, 0, 0};
-  do {
+  for (bool holds = true; holds;) {
     if (psat_is_suspect(self->suspicion, self->search, start) && is_crowded(self, state))
       break;
-    const bool probing = self->dead_ends >= self->patience;
-    const psat_branching next = probing ? psat_branch_by_probing(&self->brancher, state, &guess)
-                                        : psat_branch_in_order(&self->brancher, state, &guess);
+    const psat_branching next = branch(self, state, &guess);
     if (next == PSAT_DEAD_END)
       break;
     if (next == PSAT_FILLED)
       report_solution(self, state);
-    if (next == PSAT_FILLED || !psat_search_node(self->search, probing ? 0x3 : 0xff))
+    if (next == PSAT_FILLED || self->search->stopped)
       return;
-    self->abandoned = !self->search->count && self->dead_ends > self->budget;
-    if (self->abandoned)
-      return;
+    self->abandoned = self->dead_ends > self->budget;
     memcpy(child, state, size);
-    if (psat_brancher_assign(&self->brancher, child, guess))
+    if (!self->abandoned && psat_brancher_assign(&self->brancher, child, guess))
       explore(self, child);
     else
       self->dead_ends++;
-    if (self->abandoned || self->search->stopped)
+    if (self->search->stopped || (self->abandoned && self->search->count == found_before))
       return;
     guess.value = !guess.value;
-  } while (psat_brancher_assign(&self->brancher, state, guess));
+    holds = self->abandoned ? take_lesson(self, state)
+                            : psat_brancher_assign(&self->brancher, state, guess);
+    if (self->abandoned) {
+      self->budget += self->budget / 2;
+      self->dead_ends = 0;
+      self->abandoned = false;
+    }
+  }
   self->dead_ends++;
 }
 
@@ -97,7 +130,8 @@ static void run_until_complete(solver *self, const psat_line *root, int open_cel
     if (probing)
       psat_propagator_remember(&self->brancher.propagator, &work->memo);
     explore(self, work->states);
-    if (!self->abandoned || is_crowded(self, work->states))
+    if (!self->abandoned || is_crowded(self, work->states) ||
+        (probing && !take_lesson(self, work->states)))
       break;
     if (run == 0 && self->brancher.has_clues) /* It has blamed only the lines that come first. */
       psat_brancher_forget(&self->brancher);

@@ -25,6 +25,9 @@ typedef struct psat_line_rule {
   bool (*deduce)(const void *context, int number, psat_line *line, uint64_t full, int most);
   const void *context;
   const uint64_t *touched; /* By row: the cells that the further rules bear on. May be null. */
+  /* By line: the cells that must equal those of the next line, and those that must differ. May be
+   * null. */
+  const psat_line *ties;
 } psat_line_rule;
 
 /* The fixed facts of one board. Its changing state is an array of lines: rows, then columns. */

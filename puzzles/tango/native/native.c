@@ -11,5 +11,5 @@ void psat_tango_native(psat_search *search) {
   psat_binary_search_by_rule(
       search,
       (psat_line_rule){!psat_board_is_plain(search->puzzle) ? psat_signed_line_deduce : NULL,
-                       &signs, signs.touched});
+                       &signs, signs.touched, signs.ties});
 }

@@ -15,9 +15,14 @@ void psat_line_signs_load(psat_line_signs *signs, const psat_board *puzzle) {
       const psat_sign across = psat_sign_after(puzzle, cell, false);
       const psat_sign down = psat_sign_after(puzzle, cell, true);
       signs->touched[row] |= (uint64_t)(across != PSAT_NO_SIGN || down != PSAT_NO_SIGN) << column;
-      signs->lines[row].has[across & 1] |= (uint64_t)(across != PSAT_NO_SIGN) << column;
-      signs->lines[puzzle->height + column].has[down & 1] |= (uint64_t)(down != PSAT_NO_SIGN)
-                                                             << row;
+      if (across != PSAT_NO_SIGN) {
+        signs->lines[row].has[across] |= psat_bit(column);
+        signs->ties[puzzle->height + column].has[across] |= psat_bit(row);
+      }
+      if (down != PSAT_NO_SIGN) {
+        signs->lines[puzzle->height + column].has[down] |= psat_bit(row);
+        signs->ties[row].has[down] |= psat_bit(column);
+      }
     }
 }
 

@@ -9,6 +9,7 @@
 typedef struct psat_line_signs {
   psat_line lines[PSAT_BINARY_LINES];
   uint64_t touched[PSAT_BINARY_MAX]; /* By row: the cells that have a sign after them. */
+  psat_line ties[PSAT_BINARY_LINES]; /* The signs between each line and the next. */
 } psat_line_signs;
 
 void psat_line_signs_load(psat_line_signs *signs, const psat_board *puzzle);
