@@ -185,7 +185,10 @@ psat_status psat_draw_regions(psat_board *board, psat_demand demand, psat_recipe
     return PSAT_OK;
   for (int cell = 0; cell < self.area; cell++)
     sizes[self.regions[cell]]++;
-  for (int move = 0; move < MOVES_A_CELL * self.area; move++)
+  for (int move = 0; move < MOVES_A_CELL * self.area; move++) {
     PSAT_TRY(try_move(&self, psat_random_below(&recipe->random, self.area), sizes));
+    if (recipe->progress && move % self.size == 0)
+      recipe->progress(recipe->context, (double)move / (MOVES_A_CELL * self.area));
+  }
   return psat_set_regions(board, self.regions, error);
 }

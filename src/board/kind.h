@@ -28,6 +28,8 @@ typedef struct psat_recipe {
   int parameter; /* Negative for the family's default. */
   psat_random random;
   const psat_deadline *deadline;
+  void (*progress)(void *context, double fraction_done); /* Of a slow puzzle. May be null. */
+  void *context;
 } psat_recipe;
 
 typedef struct psat_family {

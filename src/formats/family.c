@@ -72,7 +72,8 @@ void psat_hint_at_operand(const char *operand, psat_kinds kinds, psat_error *err
 psat_status psat_generate_puzzle(const psat_family_spec *spec, uint64_t seed, uint64_t index,
                                  const psat_deadline *deadline, psat_board *puzzle,
                                  psat_error *error) {
-  psat_recipe recipe = {spec->parameter, psat_random_stream(seed, index), deadline};
+  psat_recipe recipe = {spec->parameter, psat_random_stream(seed, index), deadline, spec->progress,
+                        spec->context};
   PSAT_TRY(psat_deadline_check(deadline, error));
   PSAT_TRY(psat_board_init(puzzle, spec->kind, spec->width, spec->height, error));
   PSAT_TRY(psat_apply_settings(puzzle, &spec->settings, error));

@@ -10,6 +10,8 @@ typedef struct psat_family_spec {
   int width, height;
   int parameter; /* Negative for the default. */
   psat_settings settings;
+  void (*progress)(void *context, double fraction_done); /* Of each puzzle. May be null. */
+  void *context;
 } psat_family_spec;
 
 psat_status psat_family_spec_parse(const char *text, psat_kinds kinds, psat_family_spec *spec,

@@ -114,7 +114,7 @@ TEST(bad_input_is_named) {
        "p.txt:1:1: too few regions: there are 3, but a board of 4 x 4 needs 4"},
       {"AABB/ACBB/CCDD/CCDE", "too many regions: there are 5"},
       {"AAABB/ACCBB/CCDD/CCDDE/EEEEE", "p.txt:3:5: this row has 4 cells"},
-      {"4 4 5/AABB/ACBB/CCDD/CCDD", "5 stars are past the limit"},
+      {"4 4 9/AABB/ACBB/CCDD/CCDD", "9 stars are past the limit"},
       {"stars:33", "sides run from 1 to 32"}};
   for (size_t i = 0; i < PSAT_LENGTH(cases); i++) {
     write_file("p.txt", lines(cases[i][0]));

@@ -63,6 +63,28 @@ TEST(bench_results_of_version_1) {
   assert_int_equal(occurrences(out, "\"time_outs\":1,"), 1);
 }
 
+TEST(bench_results_of_the_second_release) {
+  const char *const out = shell(0, "zcat source/tests/cli/stored/results-1-of-1.2.jsonl.gz >runs; "
+                                   "puzzlesat report runs -o report --json");
+  assert_int_equal(occurrences(out, "\"runs\":8,\"solved\":8,"), 3);
+}
+
+TEST(exports_in_other_paradigms) {
+  static const char *const models[][2] = {
+      {"opb",
+       "s SATISFIABLE\nv -x1 x2 -x3 -x4 -x5 -x6 -x7 x8 x9 -x10 -x11 -x12 -x13 -x14 x15 -x16\n"},
+      {"lp", "Optimal - objective value 0\n1 x2 1 0\n7 x8 1 0\n8 x9 1 0\n14 x15 1 0\n"}};
+  for (size_t i = 0; i < PSAT_LENGTH(models); i++) {
+    write_file("model", models[i][1]);
+    assert_field(
+        run(0, "puzzlesat decode source/tests/cli/stored/export-1.%s model --json", models[i][0]),
+        "solution", "[2,4,1,3]");
+  }
+  write_file("model", "unsat\n");
+  assert_field(run(1, "puzzlesat decode source/tests/cli/stored/export-1.smt2 model --json"),
+               "puzzle", "\"psat1:queens:4x4\"");
+}
+
 TEST(a_later_version_is_refused_by_name) {
   shell(0,
         "sed 's/puzzlesat-cnf 1/puzzlesat-cnf 4/' source/tests/cli/stored/export-1.cnf >new.cnf");

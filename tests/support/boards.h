@@ -42,7 +42,7 @@ psat_board solve_with(const char *engine, const psat_board *puzzle, uint64_t see
  * Gives the number of solutions. */
 uint64_t assert_same_solutions(const char *engine, const char *reference, const psat_board *puzzle);
 
-/* Caps the instruction set: 0 is portable, 1 is AVX2, and 2 is the best there is. */
+/* Caps the instruction set: 0 is scalar, 1 is portable, and 2 is AVX2. */
 enum { INSTRUCTION_SETS = 3 };
 void use_instructions(int level);
 

@@ -1,5 +1,6 @@
 /* The checker, the backtrackers and the encoder against each other, and the generator's promises.
  */
+#include "puzzles/stars/native/by_rows.h"
 #include "puzzles/stars/regions.h"
 #include "support/boards.h"
 
@@ -19,6 +20,19 @@ TEST(each_engine_gives_the_published_counts) {
     assert_int_equal(assert_same_solutions("native", "textbook", &board), counts[size - 1]);
     if (size < 8)
       assert_same_solutions("picosat", "native", &board);
+    psat_board_free(&board);
+  }
+}
+
+/* Two stars: doi 10.1007/s11786-023-00558-7. No search lists so many. */
+TEST(large_counts_are_as_published) {
+  static const struct published {
+    int size, stars;
+    uint64_t count;
+  } counts[] = {{10, 1, 479306}, {13, 1, 831283558}, {10, 2, 146510}, {11, 2, 31197434}};
+  EACH (struct published, each, counts) {
+    psat_board board = in_rows(each->size, each->stars);
+    assert_int_equal(count_with("native", &board), each->count);
     psat_board_free(&board);
   }
 }
@@ -59,6 +73,34 @@ TEST(the_engines_list_the_same_solutions) {
     psat_board_free(&board);
   }
   assert_in_range(solvable, 120, 330);
+}
+
+TEST(the_count_by_rows_is_that_of_the_listing) {
+  psat_random random = {3};
+  int solvable = 0;
+  for (int round = 0; round < 200; round++) {
+    psat_board board = random_stars(round % 4 ? 5 + round % 4 : 9 + round % 3, round % 4 ? 1 : 2,
+                                    round % 9, &random);
+    psat_search search = {.puzzle = &board, .error = &failure};
+    psat_star_deducer deducer;
+    psat_sky sky;
+    if (psat_sky_load(&deducer, &sky, &board) && psat_stars_work_by_rows(&deducer, &sky) > 0) {
+      psat_stars_count_by_rows(&search, &deducer, &sky);
+      assert_int_equal(search.count, list_with("native", &board, 0).count);
+      solvable += search.count != 0;
+    }
+    psat_board_free(&board);
+  }
+  assert_in_range(solvable, 80, 190);
+}
+
+TEST(sat_agrees_on_boards_of_many_stars) {
+  psat_random random = {4};
+  for (int stars = 4; stars <= PSAT_MOST_STARS; stars += 2) {
+    psat_board board = random_stars(psat_stars_least_side(stars), stars, 0, &random);
+    assert_in_range(assert_same_solutions("native", "picosat", &board), 1, 2);
+    psat_board_free(&board);
+  }
 }
 
 TEST(each_encoding_that_applies_has_the_same_solutions) {

@@ -33,6 +33,7 @@ typedef struct generation {
   psat_export_folder exports;
   puzzle_writer writer;
   psat_result result;
+  uint64_t total;
 } generation;
 
 static uint64_t still_wanted(const generation *self) {
@@ -79,9 +80,17 @@ static psat_status keep(generation *self, uint64_t index, psat_error *error) {
   return status;
 }
 
+static void show_progress(void *context, double fraction_of_puzzle) {
+  const generation *const self = context;
+  progress_advance(NULL,
+                   1 - ((double)still_wanted(self) - fraction_of_puzzle) / (double)self->total);
+}
+
 static psat_status generate_all(generation *self, psat_error *error) {
   const psat_options *const given = self->given;
-  const uint64_t total = still_wanted(self);
+  self->total = still_wanted(self);
+  self->spec.progress = show_progress;
+  self->spec.context = self;
   progress_label("generating");
   for (uint64_t index = 0, misses = 0; still_wanted(self); index++) {
     const psat_deadline deadline = psat_deadline_within(console_deadline(), given->timeout);
@@ -96,7 +105,7 @@ static psat_status generate_all(generation *self, psat_error *error) {
                        "%" PRIu64 " puzzles are still wanted, and the last %" PRIu64
                        " did not fit; choose another size or parameter, or raise --limit",
                        still_wanted(self), misses);
-    progress_advance(NULL, 1 - (double)still_wanted(self) / (double)total);
+    show_progress(self, 0);
   }
   return PSAT_OK;
 }
