@@ -50,6 +50,11 @@ install_missing() {
   fi
 }
 
+# The tests start Python thousands of times, and a version manager's shim would triple their time.
+skip_python_shim() {
+  PATH=$(python3 -c 'import os, sys; print(os.path.dirname(sys.executable))'):$PATH
+}
+
 # conda_environment NAME PACKAGE... installs from conda-forge into $downloads/NAME, unless it has.
 conda_environment() {
   [[ -f $downloads/$1.done ]] && return
