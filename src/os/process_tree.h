@@ -14,8 +14,8 @@ typedef struct psat_usage {
   uint64_t tasks; /* Processes and threads. */
 } psat_usage;
 
-/* Of all its descendants, without itself. The memory is past `most_bytes`, unless that is 0, only if
- * it is so with each shared page counted once. */
+/* Of all its descendants, without itself. The memory is past `most_bytes`, unless that is 0, only
+ * if it is so with each shared page counted once. */
 psat_usage psat_usage_below(pid_t ancestor, uint64_t most_bytes);
 
 #endif

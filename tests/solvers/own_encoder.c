@@ -56,7 +56,9 @@ TEST(it_takes_puzzles_with_clues_and_is_timed_apart_in_a_bench) {
 }
 
 TEST(an_audit_reaches_one_that_takes_clues) {
-  assert_contains(run(0, "puzzlesat audit binary --sizes 4 -- puzzlesat encode {file} --format digits"), "PASS");
+  assert_contains(
+      run(0, "puzzlesat audit binary --sizes 4 -- puzzlesat encode {file} --format digits"),
+      "PASS");
 }
 
 TEST(check_tells_how_much_a_formula_propagates) {
