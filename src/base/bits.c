@@ -42,8 +42,8 @@ psat_instructions psat_best_instructions(void) {
   best = (psat_instructions)known;
 #endif
   const char *const cap = getenv("PUZZLESAT_CPU");
-  for (psat_instructions lower = PSAT_SCALAR; cap && lower < best; lower++)
-    if (strcmp(cap, psat_instructions_name(lower)) == 0)
+  for (psat_instructions lower = PSAT_SCALAR; cap && lower < PSAT_AVX2; lower++)
+    if (lower < best && strcmp(cap, psat_instructions_name(lower)) == 0)
       return lower;
   return best;
 }

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "board/kind.h"
 
+#include <assert.h>
 #include <string.h>
 
 static size_t area_of(const psat_board *board) {
@@ -99,6 +100,7 @@ void psat_board_assign(psat_board *to, const psat_board *from) {
 }
 
 psat_status psat_board_copy(psat_board *copy, const psat_board *board, psat_error *error) {
+  assert(copy->cells != board->cells);
   PSAT_TRY(psat_board_init(copy, board->kind, board->width, board->height, error));
   psat_board_assign(copy, board);
   return PSAT_OK;

@@ -65,13 +65,13 @@ void psat_terms_add(psat_entry_terms *terms, psat_span text, psat_term_role role
   }
 }
 
-psat_entry_terms psat_terms_of_heading(const char *words) {
-  const bool differs = psat_find_any(words, "diff*|oppos*|cross*|uneq*|noteq*|neq|not");
-  const bool is_equal = psat_find_any(words, "equal*|same|eq") && !psat_find_any(words, "not");
-  const bool has_suns = psat_find_any(words, "sun|suns");
-  const bool has_moons = psat_find_any(words, "moon|moons");
-  const bool is_across = psat_find_any(words, ACROSS);
-  const bool is_down = psat_find_any(words, DOWN);
+psat_entry_terms psat_terms_of_heading(const char *heading) {
+  const bool differs = psat_find_any(heading, "diff*|oppos*|cross*|uneq*|noteq*|neq|not");
+  const bool is_equal = psat_find_any(heading, "equal*|same|eq") && !psat_find_any(heading, "not");
+  const bool has_suns = psat_find_any(heading, "sun|suns");
+  const bool has_moons = psat_find_any(heading, "moon|moons");
+  const bool is_across = psat_find_any(heading, ACROSS);
+  const bool is_down = psat_find_any(heading, DOWN);
   psat_entry_terms terms = {.direction = is_across == is_down ? PSAT_NO_DIRECTION
                                          : is_down            ? PSAT_DOWN
                                                               : PSAT_ACROSS};

@@ -41,7 +41,7 @@ typedef struct psat_entry_terms {
 psat_term_role psat_role_of_name(const char *name);
 void psat_terms_add(psat_entry_terms *terms, psat_span text, psat_term_role role);
 /* What a list's name or heading says of all its entries: a symbol, a direction, or both. */
-psat_entry_terms psat_terms_of_heading(const char *words);
+psat_entry_terms psat_terms_of_heading(const char *heading);
 /* Three numbers are a cell and its value only `with_triples`. The entry gets no position. */
 bool psat_entry_of(const psat_entry_terms *terms, const psat_entry_terms *heading,
                    bool with_triples, psat_entry *entry);

@@ -1,14 +1,18 @@
 #include "puzzles/binary/native/branch.h"
 
+#include <math.h>
 #include <string.h>
 
-enum { FIRST_WEIGHT = 4 };
+enum { FIRST_WEIGHT = 4, FIRST_PROMISE = 12, PROMISE_OF_A_FAILURE = 20, PROBES = 8 };
 
 void psat_brancher_init(psat_brancher *self, const psat_board *puzzle, uint64_t seed) {
   psat_propagator_init(&self->propagator, puzzle);
   self->random.state = seed;
   self->has_clues = psat_has_clues(puzzle);
   psat_brancher_forget(self);
+  for (int row = 0; row < puzzle->height; row++)
+    for (int column = 0; column < puzzle->width; column++)
+      self->promise[row][column] = FIRST_PROMISE;
 }
 
 void psat_brancher_forget(psat_brancher *self) {
@@ -55,14 +59,9 @@ psat_branching psat_branch_in_order(psat_brancher *self, const psat_line *state,
   return PSAT_FILLED;
 }
 
-/* A line's pressure is its weight for each open cell. A cell is worth probing if its two lines are
- * under at least average pressure, and a known cell is near it along one of them. */
-typedef struct shortlist {
-  uint64_t pressure[PSAT_BINARY_LINES];
-  uint64_t threshold;
-} shortlist;
-
-static void draw_up(const psat_brancher *self, const psat_line *state, shortlist *list) {
+/* A line's pressure is its weight for each open cell. Gives twice the mean over the open cells. */
+static uint64_t find_pressures(const psat_brancher *self, const psat_line *state,
+                               uint64_t *pressure) {
   const psat_propagator *const board = &self->propagator;
   uint64_t total = 0;
   uint64_t cells = 0;
@@ -70,11 +69,11 @@ static void draw_up(const psat_brancher *self, const psat_line *state, shortlist
     for (int index = 0; index < board->count[side]; index++) {
       const int line = board->first[side] + index;
       const uint64_t open = (uint64_t)psat_count_bits(psat_open_cells(board, state, side, index));
-      list->pressure[line] = open ? (self->weight[line] << 10) / open : 0;
-      total += list->pressure[line] * open;
+      pressure[line] = open ? (self->weight[line] << 10) / open : 0;
+      total += pressure[line] * open;
       cells += open;
     }
-  list->threshold = cells ? (self->has_clues ? 19 * total / 10 : 2 * total) / cells : 0;
+  return cells ? 2 * total / cells : 0;
 }
 
 static uint64_t near_known(const psat_brancher *self, const psat_line *state, int row) {
@@ -103,7 +102,7 @@ static uint64_t probe(psat_brancher *self, const psat_line *state, psat_guess gu
 typedef struct survey {
   uint64_t best_score;
   psat_guess best;
-  bool deduced;
+  int failures;
   psat_line
       implied[PSAT_BINARY_MAX]; /* By row: the values that some probe led to, and so hold up. */
 } survey;
@@ -128,7 +127,10 @@ static bool probe_cell(psat_brancher *self, psat_line *state, int row, int colum
   psat_line trials[2][PSAT_BINARY_LINES];
   const uint64_t if_zero = probe(self, state, (psat_guess){row, column, 0}, trials[0]);
   const uint64_t if_one = if_zero ? probe(self, state, (psat_guess){row, column, 1}, trials[1]) : 0;
-  found->deduced |= !if_one;
+  float *const promise = &self->promise[row][column];
+  found->failures += !if_one;
+  *promise = if_one ? 0.4F * *promise + 0.6F * sqrtf((float)(if_zero * if_one))
+                    : *promise + PROMISE_OF_A_FAILURE;
   if (!if_zero)
     return psat_brancher_assign(self, state, (psat_guess){row, column, 1});
   if (!if_one) {
@@ -147,39 +149,81 @@ static bool probe_cell(psat_brancher *self, psat_line *state, int row, int colum
   return true;
 }
 
-static int first_under_pressure(const shortlist *list, const psat_propagator *board, int row,
-                                uint64_t columns) {
-  while (columns) {
-    const int column = psat_take_lowest(&columns);
-    if (list->pressure[row] + list->pressure[board->first[PSAT_COLUMNS] + column] >=
-        list->threshold)
-      return column;
-  }
-  return -1;
+/* Each cell near a known one whose two lines are under at least average pressure. */
+static bool probe_pressed(psat_brancher *self, psat_line *state, survey *found) {
+  const psat_propagator *const board = &self->propagator;
+  uint64_t pressure[PSAT_BINARY_LINES] = {0};
+  const uint64_t least = find_pressures(self, state, pressure);
+  for (int row = 0; row < board->count[PSAT_ROWS]; row++)
+    for (int column = 0; column < board->count[PSAT_COLUMNS]; column++)
+      if (pressure[row] + pressure[board->first[PSAT_COLUMNS] + column] >= least &&
+          (psat_open_cells(board, state, PSAT_ROWS, row) & near_known(self, state, row)) >> column &
+              1 &&
+          !probe_cell(self, state, row, column, found))
+        return false;
+  return true;
 }
 
-static bool probe_shortlist(psat_brancher *self, psat_line *state, survey *found) {
+typedef struct candidates {
+  uint64_t columns;
+  int best;
+  float score;
+} candidates;
+
+static void rank_row(const psat_brancher *self, const float *pressure, int row, candidates *own) {
+  const float *const of_column = pressure + self->propagator.first[PSAT_COLUMNS];
+  float most = 0;
+  int best = 0;
+  for (uint64_t columns = own->columns; columns;) {
+    const int column = psat_take_lowest(&columns);
+    const float score = self->promise[row][column] * (pressure[row] + of_column[column]);
+    best = score > most ? column : best;
+    most = score > most ? score : most;
+  }
+  own->best = best;
+  own->score = most;
+}
+
+/* A few cells near known ones, by their promise times their pressure. A failure is free. */
+static bool probe_promising(psat_brancher *self, psat_line *state, survey *found) {
   const psat_propagator *const board = &self->propagator;
-  shortlist list = {{0}, 0};
-  draw_up(self, state, &list);
-  for (int row = 0; row < board->count[PSAT_ROWS]; row++)
-    for (uint64_t open = UINT64_MAX; (open &= psat_open_cells(board, state, PSAT_ROWS, row));) {
-      const uint64_t unsettled = open & near_known(self, state, row) &
-                                 ~(found->implied[row].has[0] & found->implied[row].has[1]);
-      const int column = first_under_pressure(&list, board, row, unsettled);
-      if (column < 0)
-        break;
-      open &= ~psat_low_bits(column + 1);
+  float pressure[PSAT_BINARY_LINES];
+  candidates rows[PSAT_BINARY_MAX] = {{0}};
+  for (int side = PSAT_ROWS; side <= PSAT_COLUMNS; side++)
+    for (int index = 0; index < board->count[side]; index++)
+      pressure[board->first[side] + index] =
+          (float)self->weight[board->first[side] + index] /
+          (float)(1 + psat_count_bits(psat_open_cells(board, state, side, index)));
+  for (int row = 0; row < board->count[PSAT_ROWS]; row++) {
+    rows[row].columns =
+        psat_open_cells(board, state, PSAT_ROWS, row) & near_known(self, state, row);
+    rank_row(self, pressure, row, &rows[row]);
+  }
+  for (int left = PROBES; left;) {
+    int row = 0;
+    for (int other = 1; other < board->count[PSAT_ROWS]; other++)
+      row = rows[other].score > rows[row].score ? other : row;
+    if (!rows[row].columns)
+      break;
+    const int failures = found->failures;
+    const int column = rows[row].best;
+    rows[row].columns &= psat_open_cells(board, state, PSAT_ROWS, row) &
+                         ~(found->implied[row].has[0] & found->implied[row].has[1]);
+    if (rows[row].columns >> column & 1) {
       if (!probe_cell(self, state, row, column, found))
         return false;
+      left -= found->failures == failures;
     }
+    rows[row].columns &= ~psat_bit(column);
+    rank_row(self, pressure, row, &rows[row]);
+  }
   return true;
 }
 
 psat_branching psat_branch_by_probing(psat_brancher *self, psat_line *state, psat_guess *guess) {
   for (;;) {
     survey found = {0};
-    if (!probe_shortlist(self, state, &found))
+    if (!(self->has_clues ? probe_promising : probe_pressed)(self, state, &found))
       return PSAT_DEAD_END;
     if (found.best_score &&
         psat_open_cells(&self->propagator, state, PSAT_ROWS, found.best.row) >> found.best.column &
@@ -187,7 +231,7 @@ psat_branching psat_branch_by_probing(psat_brancher *self, psat_line *state, psa
       *guess = balancing_guess(self, state, found.best.row, found.best.column);
       return PSAT_GUESS;
     }
-    if (!found.deduced)
+    if (!found.failures)
       return psat_branch_in_order(self, state, guess);
   }
 }

@@ -17,6 +17,7 @@ typedef struct psat_brancher {
    * the first solution of an empty board decides which puzzles a seed generates. */
   bool has_clues;
   uint64_t weight[PSAT_BINARY_LINES]; /* Grows with each contradiction met in a line. */
+  float promise[PSAT_BINARY_MAX][PSAT_BINARY_MAX]; /* What probing a cell has lately given. */
 } psat_brancher;
 
 void psat_brancher_init(psat_brancher *self, const psat_board *puzzle, uint64_t seed);

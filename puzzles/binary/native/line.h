@@ -9,6 +9,8 @@
 
 #include "base/bits.h"
 
+enum { PSAT_LONGEST_PACKED = 30 };
+
 typedef struct psat_line {
   uint64_t has[2]; /* The cells known to be 0, and those known to be 1. */
 } psat_line;
@@ -44,26 +46,27 @@ PSAT_INLINE bool psat_line_deduce_simply(psat_line *line, uint64_t full, int mos
 
 /* `runs` marks the start of each three cells that still need a breaker. These two choose the fewest
  * open cells that serve them all: each as late as can be, or as early. After pairs and gaps, one of
- * the two last cells of a run is open, and one of the two first. */
+ * the two last cells of a run is open, and one of the two first. All stretches of runs are served
+ * at once. */
 PSAT_INLINE uint64_t psat_line_latest_breakers(uint64_t runs, uint64_t open) {
   uint64_t breakers = 0;
-  while (runs) {
-    const uint64_t start = runs & -runs;
-    const uint64_t breaker = (start << 1) + ((start << 2 & open) >> 1);
-    breakers |= breaker;
-    runs &= -(breaker << 1);
-  }
+  do {
+    const uint64_t starts = runs & ~(runs << 1);
+    const uint64_t added = (starts << 1) + (starts << 1 & open >> 1);
+    breakers |= added;
+    runs &= ~(starts | starts << 1 | added);
+  } while (runs);
   return breakers;
 }
 
 PSAT_INLINE uint64_t psat_line_earliest_breakers(uint64_t runs, uint64_t open) {
   uint64_t breakers = 0;
-  while (runs) {
-    const uint64_t start = psat_bit(psat_highest(runs));
-    const uint64_t breaker = (start << 1) - (start & open);
-    breakers |= breaker;
-    runs &= ~(breaker | breaker >> 1 | breaker >> 2);
-  }
+  do {
+    const uint64_t starts = runs & ~(runs >> 1);
+    const uint64_t added = (starts << 1) - (starts & open);
+    breakers |= added;
+    runs &= ~(starts | added >> 1 | added >> 2);
+  } while (runs);
   return breakers;
 }
 
@@ -84,9 +87,40 @@ PSAT_INLINE int psat_line_spend(psat_line *line, int value, uint64_t full, int m
   return spare;
 }
 
+PSAT_INLINE uint64_t psat_line_swapped(uint64_t packed) {
+  return packed << 32 | packed >> 32;
+}
+
+/* The same steps for both values at once, with the zeros and the ones in the halves of a word. */
+PSAT_INLINE bool psat_line_deduce_packed(psat_line *line, uint64_t full, int most) {
+  const uint64_t both = full | full << 32;
+  uint64_t has = line->has[0] | line->has[1] << 32;
+  has |= psat_line_swapped(psat_line_would_make_three(has) & both);
+  for (uint64_t fresh; (fresh = psat_line_swapped(psat_line_would_make_three(has) & both) & ~has);)
+    has |= fresh;
+  if (has & psat_line_swapped(has))
+    return false;
+  const uint64_t others = both & ~has;
+  const uint64_t open = others & psat_line_swapped(others);
+  const uint64_t runs = others & others >> 1 & others >> 2;
+  const uint64_t latest = psat_line_latest_breakers(runs, open);
+  const int zeros = psat_count_bits((uint32_t)(has | latest));
+  const int ones = psat_count_bits((has | latest) >> 32);
+  if (zeros >= most || ones >= most) {
+    const uint64_t tight = (zeros == most ? full : 0) | (ones == most ? full << 32 : 0);
+    const uint64_t earliest = psat_line_earliest_breakers(runs & tight, open);
+    has |= psat_line_swapped(open & tight & ~(((latest & tight) << 1) - earliest)) |
+           (earliest & latest);
+  }
+  *line = (psat_line){{(uint32_t)has, has >> 32}};
+  return zeros <= most && ones <= most;
+}
+
 /* Sets each cell that is the same in all valid completions. False when there is none. `full` has
  * a bit for each cell, and `most` is how often a value may occur. */
 PSAT_INLINE bool psat_line_deduce(psat_line *line, uint64_t full, int most) {
+  if (!(full >> PSAT_LONGEST_PACKED))
+    return psat_line_deduce_packed(line, full, most);
   if (!psat_line_fill_pairs_and_gaps(line, full))
     return false;
   const int spare_zeros = psat_line_spend(line, 0, full, most);

@@ -110,15 +110,12 @@ static void explore(solver *self, psat_line *state) {
 /* What a run refutes at the top stays refuted in `root`, so later runs build on it. */
 static void run_until_complete(solver *self, const psat_line *root, int open_cells) {
   const size_t size = psat_state_size(&self->brancher.propagator);
-  struct {
-    psat_line_memo memo;
-    psat_line states[];
-  } *const work = malloc(sizeof *work + ((size_t)open_cells + 1) * size);
-  if (!work) {
+  psat_line *const states = malloc(((size_t)open_cells + 1) * size);
+  if (!states) {
     psat_search_goes_on_after(self->search, psat_no_memory(self->search->error));
     return;
   }
-  memcpy(work->states, root, size);
+  memcpy(states, root, size);
 
   for (uint64_t run = 0, scale = FIRST_ORDERED_BUDGET;; run++) {
     assert(!self->search->count); /* Or a solution would be counted twice. */
@@ -127,17 +124,14 @@ static void run_until_complete(solver *self, const psat_line *root, int open_cel
     self->patience = probing ? 0 : scale + 1;
     self->budget = probing ? PROBING_BUDGET_FACTOR * scale : scale;
     self->abandoned = false;
-    if (probing)
-      psat_propagator_remember(&self->brancher.propagator, &work->memo);
-    explore(self, work->states);
-    if (!self->abandoned || is_crowded(self, work->states) ||
-        (probing && !take_lesson(self, work->states)))
+    explore(self, states);
+    if (!self->abandoned || is_crowded(self, states) || (probing && !take_lesson(self, states)))
       break;
     if (run == 0 && self->brancher.has_clues) /* It has blamed only the lines that come first. */
       psat_brancher_forget(&self->brancher);
     scale += probing ? scale / 2 : 0;
   }
-  free(work);
+  free(states);
 }
 
 /* Gives the number of cells that are still open, or -1 if there is plainly no solution. */

@@ -1,7 +1,6 @@
 #include "puzzles/binary/native/propagate.h"
 
 #include <assert.h>
-#include <string.h>
 
 PSAT_INLINE bool has_twin(const psat_line *lines, int count, psat_line complete) {
   int equal = 0;
@@ -10,30 +9,12 @@ PSAT_INLINE bool has_twin(const psat_line *lines, int count, psat_line complete)
   return equal > 1;
 }
 
-/* Cells past the line's end count as both values in the key, which tells rows from columns. */
-PSAT_INLINE bool recall(psat_line_memo *memo, psat_line *line, uint64_t full, int most) {
-  const uint64_t half = UINT32_MAX;
-  const uint64_t beyond = half & ~full;
-  const uint64_t key = (line->has[0] | beyond) | (line->has[1] | beyond) << 32;
-  struct psat_memo_entry *const entry =
-      &memo->entries[key * UINT64_C(0x9e3779b97f4a7c15) >> (64 - PSAT_MEMO_BITS)];
-  if (entry->line != key) {
-    entry->line = key;
-    entry->deduced =
-        psat_line_deduce(line, full, most) ? line->has[0] | line->has[1] << 32 : UINT64_MAX;
-  }
-  *line = (psat_line){{entry->deduced & half, entry->deduced >> 32}};
-  return entry->deduced != UINT64_MAX;
-}
-
-typedef enum reasoning { SIMPLE, EXACT, REMEMBERED, BY_RULE } reasoning;
+typedef enum reasoning { SIMPLE, EXACT, BY_RULE } reasoning;
 
 PSAT_INLINE bool deduce(psat_propagator *self, reasoning way, int number, psat_line *line,
                         uint64_t full, int most) {
   if (way == BY_RULE)
     return self->rule.deduce(self->rule.context, number, line, full, most);
-  if (way == REMEMBERED)
-    return recall(self->memo, line, full, most);
   return way == SIMPLE ? psat_line_deduce_simply(line, full, most)
                        : psat_line_deduce(line, full, most);
 }
@@ -53,7 +34,7 @@ PSAT_INLINE int sweep(psat_propagator *self, psat_line *state, int side, uint64_
     psat_line after = before;
     const bool feasible = deduce(self, way, self->first[side] + index, &after, full, most);
     lines[index] = after;
-    if (!feasible || (self->distinct && (after.has[0] | after.has[1]) == full &&
+    if (!feasible || ((after.has[0] | after.has[1]) == full && self->distinct &&
                       has_twin(lines, self->count[side], after))) {
       self->failed = self->first[side] + index;
       return -1;
@@ -88,21 +69,15 @@ PSAT_INLINE int propagate(psat_propagator *self, psat_line *state, uint64_t rows
   return cells_set;
 }
 
-PSAT_INLINE int propagate_exactly(psat_propagator *self, psat_line *state, uint64_t rows,
-                                  uint64_t columns) {
-  return self->memo ? propagate(self, state, rows, columns, REMEMBERED)
-                    : propagate(self, state, rows, columns, EXACT);
-}
-
 static int propagate_portable(psat_propagator *self, psat_line *state, uint64_t rows,
                               uint64_t columns) {
-  return propagate_exactly(self, state, rows, columns);
+  return propagate(self, state, rows, columns, EXACT);
 }
 
 #if PSAT_X86
 PSAT_TARGET_AVX2 static int propagate_avx2(psat_propagator *self, psat_line *state, uint64_t rows,
                                            uint64_t columns) {
-  return propagate_exactly(self, state, rows, columns);
+  return propagate(self, state, rows, columns, EXACT);
 }
 #endif
 
@@ -123,14 +98,6 @@ static int propagate_by_rule(psat_propagator *self, psat_line *state, uint64_t r
 void psat_propagator_use_rule(psat_propagator *self, psat_line_rule rule) {
   self->rule = rule;
   self->run = propagate_by_rule;
-}
-
-void psat_propagator_remember(psat_propagator *self, psat_line_memo *memo) {
-  if (self->memo || self->rule.deduce || self->count[PSAT_ROWS] > PSAT_MEMO_LONGEST ||
-      self->count[PSAT_COLUMNS] > PSAT_MEMO_LONGEST)
-    return;
-  memset(memo, 0, sizeof *memo);
-  self->memo = memo;
 }
 
 void psat_propagator_init(psat_propagator *self, const psat_board *board) {

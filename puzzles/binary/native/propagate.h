@@ -9,16 +9,6 @@
 
 enum { PSAT_ROWS, PSAT_COLUMNS, PSAT_BINARY_LINES = 2 * PSAT_BINARY_MAX };
 
-enum { PSAT_MEMO_BITS = 12, PSAT_MEMO_LONGEST = 32 };
-
-/* Recent lines and what follows from each, as the zeros and the ones in the halves of a word. All
- * zeros is a valid start: nothing follows from an empty line. */
-typedef struct psat_line_memo {
-  struct psat_memo_entry {
-    uint64_t line, deduced;
-  } entries[1 << PSAT_MEMO_BITS];
-} psat_line_memo;
-
 /* For a relative whose lines have more rules: takes the place of psat_line_deduce. `number` is the
  * line's place in a state. */
 typedef struct psat_line_rule {
@@ -41,7 +31,6 @@ struct psat_propagator {
    * number of cells that it set, or -1 on a contradiction, which was met in line `failed`. */
   int (*run)(psat_propagator *self, psat_line *state, uint64_t rows, uint64_t columns);
   int failed;
-  psat_line_memo *memo;
   psat_line_rule rule;
 };
 
@@ -51,9 +40,6 @@ void psat_propagator_keep_simple(psat_propagator *self);
 void psat_propagator_use_rule(psat_propagator *self, psat_line_rule rule);
 /* The native search. With a rule, it does without the counters, which know no other. */
 void psat_binary_search_by_rule(psat_search *search, psat_line_rule rule);
-/* Pays when the same lines come again and again, as in probing. Does nothing on a board with lines
- * longer than PSAT_MEMO_LONGEST. The memo stays the caller's. */
-void psat_propagator_remember(psat_propagator *self, psat_line_memo *memo);
 void psat_state_load(const psat_propagator *self, psat_line *state, const psat_board *board);
 /* Writes the state over the cells of a board of the same size. */
 void psat_state_store(const psat_line *state, psat_board *board);

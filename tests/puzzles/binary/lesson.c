@@ -66,7 +66,7 @@ TEST(paired_signs_do_not_stall_the_search) {
   psat_random random = {2};
   uint64_t most_nodes = 0;
   for (int round = 0; round < 60; round++) {
-    psat_board board = paired(14, 14 + round % 3 * 2, PSAT_OPPOSITE, 3 + round % 4, &random);
+    psat_board board = paired(14, 20 + round % 3 * 6, PSAT_OPPOSITE, 1 + round % 4, &random);
     const tally found = list_with("native", &board, 3);
     assert_int_equal(found.count, list_with("picosat", &board, 3).count);
     most_nodes = PSAT_MAX(most_nodes, found.nodes);

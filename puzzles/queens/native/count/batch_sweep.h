@@ -41,11 +41,11 @@ TARGET PSAT_INLINE lanes look_ahead(lanes *masks, int rows, lanes free_columns) 
 
 /* Two rows and two columns are left. All ones, once for each of the two ways that fails. */
 TARGET PSAT_INLINE lanes failed_endings(const lanes *masks, const psat_attacks *attacks) {
-  const lanes second = without_lowest(masks[0]);
-  const lanes first = masks[0] ^ second;
-  const lanes after_first = without(masks[1], look_up(attacks, hash_of(first)));
-  const lanes after_second = without(masks[1], look_up(attacks, hash_of(second)));
-  return (lanes)(is_zero(smaller(first, after_first)) + is_zero(smaller(second, after_second)));
+  const lanes right = without_lowest(masks[0]);
+  const lanes left = masks[0] ^ right;
+  const lanes after_left = without(masks[1], look_up(attacks, hash_of(left)));
+  const lanes after_right = without(masks[1], look_up(attacks, hash_of(right)));
+  return (lanes)(is_zero(smaller(left, after_left)) + is_zero(smaller(right, after_right)));
 }
 
 TARGET PSAT_INLINE size_t push(stack *stacks, size_t at, const lanes *masks, int rows, lanes dead) {
