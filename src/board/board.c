@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "board/kind.h"
 
-#include <assert.h>
 #include <string.h>
 
 static size_t area_of(const psat_board *board) {
@@ -29,13 +28,10 @@ psat_status psat_board_init(psat_board *board, const psat_kind *kind, int width,
   if (!cells)
     return psat_no_memory(error);
   memset(cells, PSAT_OPEN, before_regions);
-  *board = (psat_board){kind,
-                        width,
-                        height,
-                        kind->number.usual,
-                        cells,
-                        kind->has_signs ? cells + area : NULL,
-                        kind->has_regions ? cells + before_regions : NULL};
+  *board = (psat_board){kind, width, height, kind->number.usual};
+  board->cells = cells;
+  board->signs = kind->has_signs ? cells + area : NULL;
+  board->regions = kind->has_regions ? cells + before_regions : NULL;
   for (size_t cell = 0; board->regions && cell < area; cell++)
     board->regions[cell] = region_of_row(board, cell);
   return PSAT_OK;
@@ -100,7 +96,6 @@ void psat_board_assign(psat_board *to, const psat_board *from) {
 }
 
 psat_status psat_board_copy(psat_board *copy, const psat_board *board, psat_error *error) {
-  assert(copy->cells != board->cells);
   PSAT_TRY(psat_board_init(copy, board->kind, board->width, board->height, error));
   psat_board_assign(copy, board);
   return PSAT_OK;

@@ -256,12 +256,12 @@ static bool is_ahead(const psat_analysis *analysis, int engine, int other) {
 }
 
 int psat_engine_at_rank(const psat_analysis *analysis, int rank) {
-  for (int engine = 0; engine < analysis->engines; engine++) {
+  for (int own = 0; own < analysis->engines; own++) {
     int better = 0;
-    for (int other = 0; other < analysis->engines; other++)
-      better += is_ahead(analysis, other, engine);
+    for (int rival = 0; rival < analysis->engines; rival++)
+      better += is_ahead(analysis, rival, own);
     if (better == rank)
-      return engine;
+      return own;
   }
   return analysis->engines;
 }

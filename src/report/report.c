@@ -219,7 +219,9 @@ static psat_status write_methods(writer *self) {
   psat_text texts[2] = {{0}, {0}};
   psat_write_methods(&texts[0], &self->analysis);
   psat_page_methods(&self->body, psat_text_string(&texts[0]));
+  psat_text_add(&texts[1], "\\begin{sloppypar}\n"); /* Engines' names cannot be hyphenated. */
   psat_text_escaped(&texts[1], psat_text_string(&texts[0]), PSAT_LATEX);
+  psat_text_add(&texts[1], "\n\\end{sloppypar}");
   psat_status status = PSAT_OK;
   for (int i = 0; i < 2; i++) {
     psat_text_char(&texts[i], '\n');

@@ -166,7 +166,7 @@ static psat_status choose_for_row(psat_assembler *self, psat_patch *patch, psat_
                                   psat_reading *reading, psat_error *error) {
   const int row = self->next_row;
   const psat_row *const line = &patch->grid->rows.items[row];
-  self->next_row = (row + 1) % patch->row_count;
+  self->next_row = row + 1 < patch->row_count ? row + 1 : 0;
   *patch = psat_row_as_square(*patch, row);
   self->is_odd = is_odd(patch);
   puzzle->position.line = *patch->draft->said.field ? puzzle->position.line : line->line;

@@ -40,7 +40,7 @@ static void erase_piece(int *regions, const psat_patch *patch, int row, int colu
 /* N names, each in one piece. Or, where no slip could explain them, in fewer pieces than cells. */
 psat_likeness psat_likeness_to_regions(const psat_patch *patch, int strangers) {
   psat_glyph glyphs[PSAT_MOST_REGION_CELLS] = {0};
-  int regions[PSAT_MOST_REGION_CELLS];
+  int regions[PSAT_MOST_REGION_CELLS] = {0};
   const int side = patch->width;
   const int area = side * patch->height;
   int names = 0;

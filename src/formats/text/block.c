@@ -195,29 +195,21 @@ static action action_at_gap(block *self, const psat_token *token) {
              : CLOSE;
 }
 
-static action action_at(block *self, const psat_token *token) {
-  if (token->class <= PSAT_RULE || (is_empty_row(token) && fills_each_cell(self)))
-    return action_at_gap(self, token);
-  if (!may_be_row(token))
-    return CLOSE;
+static bool heads_another(block *self, bool is_as_wide) {
+  return is_as_wide ? states_size(self->tokens) : psat_is_header(self->tokens, (psat_size){0});
+}
+
+/* One row too many is better told as such than taken for the start of something else. */
+static action action_by_class(block *self, const psat_token *token, bool is_alike) {
   const bool is_same = is_shaped(token, self->sheet.dialect, self->width, false);
-  const bool is_alike = is_shaped(token, self->sheet.dialect, self->width, self->width > 2);
   const bool lacks_rows = rows_lacking(self) > 0;
-  if (lacks_rows && (token->class == PSAT_DASHES ? is_alike && is_clean(token)
-                                                 : is_alike || is_clean(token) || !self->height))
-    return ADD;
-  /* One row too many is better told as such than taken for the start of something else. */
   switch (token->class) {
   case PSAT_ROW:
-    return (is_empty_row(token) ? is_same
-                                : is_alike || token->labels || !token->cells.dialect->separator)
-               ? ADD
-               : CLOSE;
+    if (is_empty_row(token))
+      return is_same ? ADD : CLOSE;
+    return is_alike || token->labels || !token->cells.dialect->separator ? ADD : CLOSE;
   case PSAT_NUMBERS:
-    return is_alike && (is_same ? !states_size(self->tokens)
-                                : !psat_is_header(self->tokens, (psat_size){0}))
-               ? ADD
-               : CLOSE;
+    return is_alike && !heads_another(self, is_same) ? ADD : CLOSE;
   case PSAT_DASHES:
     if (is_same && psat_symbols_within(token->cells.used, self->sheet.marked))
       return ADD;
@@ -227,6 +219,19 @@ static action action_at(block *self, const psat_token *token) {
   default:
     return is_same && (token->strangers == 1 || self->sheet.has_names) ? ADD : CLOSE;
   }
+}
+
+static action action_at(block *self, const psat_token *token) {
+  if (token->class <= PSAT_RULE || (is_empty_row(token) && fills_each_cell(self)))
+    return action_at_gap(self, token);
+  if (!may_be_row(token))
+    return CLOSE;
+  const bool is_alike = is_shaped(token, self->sheet.dialect, self->width, self->width > 2);
+  const bool lacks_rows = rows_lacking(self) > 0;
+  if (lacks_rows && (token->class == PSAT_DASHES ? is_alike && is_clean(token)
+                                                 : is_alike || is_clean(token) || !self->height))
+    return ADD;
+  return action_by_class(self, token, is_alike);
 }
 
 static void add_row(block *self, const psat_token *token) {

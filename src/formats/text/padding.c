@@ -104,6 +104,13 @@ static void drop_blank_rows(psat_grid *grid) {
   psat_grid_recount(grid);
 }
 
+/* To the stated size, or else to a square. */
+static bool fit_both(margins *rows, margins *columns, psat_size size) {
+  const int side = PSAT_MIN(rows->total, columns->total);
+  return size.rows ? fit(rows, size.rows) && fit(columns, size.columns)
+                   : fit(rows, side) && fit(columns, side) && inner(*rows) == inner(*columns);
+}
+
 psat_status psat_remove_padding(psat_grid *grid, const psat_dialect *dialect, psat_size size,
                                 bool has_names, psat_error *error) {
   if (dialect->is_framed && !dialect->separator)
@@ -123,11 +130,8 @@ psat_status psat_remove_padding(psat_grid *grid, const psat_dialect *dialect, ps
   const bool fills_each_cell = has_names ||
                                psat_symbols_have_any(grid->used, PSAT_VISIBLE_OPEN_MARKS) ||
                                psat_symbols_within(psat_symbols_of("02"), grid->used);
-  const int side = PSAT_MIN(rows.total, columns.total);
   if (is_padded && (!fills_each_cell || size.rows)) {
-    const bool is_clear =
-        fit(&rows, size.rows ? size.rows : side) && fit(&columns, size.rows ? size.columns : side);
-    if (!is_clear || (!size.rows && inner(rows) != inner(columns)))
+    if (!fit_both(&rows, &columns, size))
       return psat_fail(error, PSAT_BAD_INPUT,
                        "the empty rows or columns at this grid's edge may be open cells or "
                        "padding; put its size above it, or write open cells as '.'");

@@ -104,7 +104,7 @@ static void take_entries(const psat_field_taker *self, const psat_field *field) 
     leave_over(self, field);
   else if (field->syntax == PSAT_FACT &&
            psat_entry_at(tree, field->value, &heading, true, &entry) &&
-           (entry.count == 1 || psat_is_one_of(known.list->symbol, PSAT_SIGN_SYMBOLS)))
+           (entry.count == 1 || psat_is_one_of((char)heading.glyph, PSAT_SIGN_SYMBOLS)))
     take_entry(self, field->value, &heading, known.list);
   else
     PSAT_EACH_ITEM (item, tree, field->value)
