@@ -1,8 +1,6 @@
 """The rows on binary puzzles."""
 
-import random
 import shutil
-import statistics
 from pathlib import Path
 from typing import Iterator
 
@@ -78,19 +76,6 @@ def counting(_: Setting) -> Iterator[Row]:
     ten, yardstick = ours("count", "binary:10", "--json"), run("bitmask_queens", 16)
     yield Row("count binary:10", ten.cpu, ten.peak_mb, "bitmask recursion, on 16 queens",
               yardstick.cpu, yardstick.peak_mb)
-
-
-def counting_by_shards(setting: Setting) -> Iterator[Row]:
-    """The shards are a random sample, so the whole is an estimate."""
-    shards, sampled = 512, 16
-    runs = [run_once("puzzlesat", "count", "binary:12", "--shard", f"{shard}/{shards}", "--json",
-                     memory=True)
-            for shard in random.Random(setting.seed).sample(range(1, shards + 1), sampled)]
-    error = statistics.stdev(each.cpu for each in runs) / sampled**0.5 * shards
-    count = sum(each.objects()[0]["count"] for each in runs) * shards / sampled
-    yield Row(f"count binary:12, estimated from {sampled} of {shards} shards",
-              total_cpu(runs) * shards / sampled, max(each.peak_mb or 0 for each in runs),
-              note=f"standard error {error:.0f} s; the counts scale to {count:.2g}")
 
 
 def generating(_: Setting) -> Iterator[Row]:

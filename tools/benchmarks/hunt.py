@@ -257,5 +257,5 @@ def settled_by_counting(setting: Setting) -> Iterator[Row]:
     for command in ("solve", "count"):
         runs = run_once("puzzlesat", command, *files, "--json").objects()
         require(all(each["status"] == "unsolvable" for each in runs), "pigeonholes")
-        yield Row(f"{command}: the slowest of {len(runs)} pigeonhole boards",
+        yield Row(f"{command}: the slowest of {len(runs)} hard unsolvable boards",
                   max(each["seconds"] for each in runs), None)

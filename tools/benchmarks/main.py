@@ -13,7 +13,7 @@ import hunt
 import plumbing
 import queens
 import relatives
-from measure import Row, Setting
+from measure import Row, Setting, estimated
 
 GROUPS: dict[str, Callable[[Setting], Iterator[Row]]] = {
     "count-queens": queens.counting,
@@ -28,7 +28,8 @@ GROUPS: dict[str, Callable[[Setting], Iterator[Row]]] = {
     "pigeonholes": hunt.settled_by_counting,
     "hunt": hunt.hunt,
     "count-binary": binary.counting,
-    "count-12": binary.counting_by_shards,
+    "estimates": lambda setting: (estimated(each, setting) for each in ("queens:21", "binary:12")),
+    "count-stars": relatives.counting,
     "enumerate": queens.enumerating,
     "generate": binary.generating,
     "write": plumbing.writing,

@@ -2,7 +2,9 @@
 
 import json
 import os
+import random
 import signal
+import statistics
 import subprocess
 import tempfile
 import threading
@@ -118,3 +120,16 @@ def solve_export(solver: str, puzzle: str, options: list[str], expected: str, li
 def time_outs(runs: list[Run]) -> str:
     count = sum(each.timed_out for each in runs)
     return f"{count} of {len(runs)} peer runs counted at the limit" if count else ""
+
+
+def estimated(board: str, setting: Setting) -> Row:
+    """The shards are a random sample, so the whole is an estimate."""
+    shards, sampled = 512, 16
+    runs = [run_once("puzzlesat", "count", board, "--shard", f"{shard}/{shards}", "--json",
+                     memory=True)
+            for shard in random.Random(setting.seed).sample(range(1, shards + 1), sampled)]
+    error = statistics.stdev(each.cpu for each in runs) / sampled**0.5 * shards
+    count = sum(each.objects()[0]["count"] for each in runs) * shards / sampled
+    return Row(f"count {board}, estimated from {sampled} of {shards} shards",
+               total_cpu(runs) * shards / sampled, max(each.peak_mb or 0 for each in runs),
+               note=f"standard error {error:.0f} s; the counts scale to {count:.2g}")

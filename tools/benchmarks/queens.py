@@ -21,6 +21,9 @@ def counting(setting: Setting) -> Iterator[Row]:
         if not peers:
             continue
         best = ours("count", f"queens:{size}", "--json")
+        if size == 16:
+            portable = run("env", "PUZZLESAT_CPU=portable", "puzzlesat", "count", "queens:16")
+            yield Row("count queens:16 in 128-bit vectors", portable.cpu, portable.peak_mb)
         for name, words in peers.items():
             peer = run(*(word.replace("{n}", str(size)) for word in words))
             require(str(count_of(best)) in re.findall(r"\d+", peer.output), f"{name} on {size}")

@@ -45,3 +45,15 @@ def stars(setting: Setting) -> Iterator[Row]:
     ours("generate", "stars:17", "--stars", 3, "--level", "hard", "--count", 10, "-o", "hard.txt")
     yield against_cadical("hard 17x17 three-star puzzles", ours("solve", "--json", "hard.txt"),
                           setting)
+    ours("generate", "stars:25", "--stars", 6, "--count", 10, "-o", "six.txt")
+    yield against_cadical("medium 25x25 six-star puzzles", ours("solve", "--json", "six.txt"),
+                          setting)
+    made = ours("generate", "stars:21", "--stars", 3, "--level", "hard", "--count", 5)
+    yield Row("generate 5 hard 21x21 three-star puzzles", made.cpu, made.peak_mb)
+
+
+def counting(_: Setting) -> Iterator[Row]:
+    for size, count in ((13, 1), (11, 2), (13, 2)):
+        native = ours("count", f"stars:{size}", "--stars", count, "--json")
+        yield Row(f"count stars:{size} --stars {count}", native.cpu, native.peak_mb,
+                  note=f"{native.objects()[0]['count']:,} solutions")
