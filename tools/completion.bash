@@ -16,7 +16,7 @@ _puzzlesat() {
     generate) choices=$("$program" list | _puzzlesat_section families) ;;
     audit | grade) choices=$("$program" list | _puzzlesat_section kinds) ;;
     --task) choices='solve unique all count encode' ;;
-    --metric) choices='seconds cpu nodes' ;;
+    --metric) choices='seconds cpu encode search nodes conflicts variables clauses propagated' ;;
     --projection) choices='ind pmc none' ;;
     --level) choices='easy medium hard extreme' ;;
     --to) choices='one-line grid csv unruly param facts numbers puzzlink cnf cnf.gz cnf.xz' ;;
