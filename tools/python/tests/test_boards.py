@@ -91,6 +91,8 @@ def test_a_long_count_leaves_other_threads_running_and_stops_at_ctrl_c() -> None
     puzzle = puzzlesat.parse("queens:23")
     with pytest.raises(TimeoutError):
         puzzle.count(timeout=0.05)
+    # A background job inherits SIGINT ignored, and Python then sets no handler.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     for threads in 1, 2:
         threading.Timer(0.1, os.kill, (os.getpid(), signal.SIGINT)).start()
         with pytest.raises(KeyboardInterrupt):
