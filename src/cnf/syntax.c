@@ -90,13 +90,16 @@ static void add_inequalities(writer *self, psat_constraint each) {
     add_sum(self, each, -1, ">=", -each.most);
 }
 
+/* A bound that cannot fail is left out: it makes z3 ten times slower on queens. */
 static void add_assertion(psat_text *text, psat_constraint each) {
   const bool is_clause = each.least == 1 && each.most == each.count;
   /* "or" and "+" need two operands. */
   if (is_clause)
     psat_text_add(text, each.count > 1 ? "(assert (or" : "(assert (or false false");
+  else if (each.least > 0)
+    psat_text_printf(text, "(assert (%s %d (+ 0", each.least == each.most ? "=" : "<=", each.least);
   else
-    psat_text_printf(text, "(assert (<= %d (+ 0", each.least);
+    psat_text_add(text, "(assert (<= (+ 0");
   for (int i = 0; i < each.count; i++) {
     const bool is_negated = each.literals[i] < 0;
     if (is_clause)
@@ -106,8 +109,10 @@ static void add_assertion(psat_text *text, psat_constraint each) {
   }
   if (is_clause)
     psat_text_add(text, "))\n");
-  else
+  else if (each.least <= 0 || has_two_sides(each))
     psat_text_printf(text, ") %d))\n", each.most);
+  else
+    psat_text_add(text, ")))\n");
 }
 
 static psat_status write_variables(writer *self, const char *before, const char *after) {

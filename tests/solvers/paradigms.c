@@ -42,6 +42,14 @@ TEST(clasp_takes_opb) {
   assert_contains(read_file("other"), "* #variable= 49 #constraint= 50\n* puzzlesat-opb 1\n");
 }
 
+TEST(smt_lib_has_no_bound_that_cannot_fail) {
+  const char *const queens = run(0, "puzzlesat encode queens:5 --to smt2");
+  assert_contains(queens, "(assert (<= (+ 0 (ite x1 1 0) (ite x2 1 0)");
+  assert_int_equal(occurrences(queens, "(<= 0 "), 0);
+  assert_int_equal(occurrences(run(0, "puzzlesat encode binary:4 --to smt2"), "(assert (= 2 (+"),
+                   8);
+}
+
 TEST(z3_takes_smt_lib) {
   need_program("z3");
   try_paradigm("z3", "smt2", "z3 $f >model");
