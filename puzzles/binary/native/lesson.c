@@ -87,7 +87,7 @@ static void add_cause(learner *self, int number, uint64_t cells) {
 static void explain_line(learner *self, int number, int time, psat_line also) {
   const psat_line now = self->state[number];
   uint64_t kept = 0;
-  int times[SIDE];
+  int ranks[SIDE];
   int count = 0;
   for (uint64_t known = now.has[0] | now.has[1]; known;) {
     const int position = psat_take_lowest(&known);
@@ -95,21 +95,24 @@ static void explain_line(learner *self, int number, int time, psat_line also) {
     if (cell->level && cell->time >= time)
       continue;
     kept |= psat_bit(position);
+    if (!cell->level) /* It holds whatever is guessed, so no clause needs it. */
+      continue;
     /* The latest are dropped first, but last of all those that the clause has anyway. */
     const int rank = (cell->is_marked ? 0 : CELLS + cell->time) * SIDE + position;
-    int at = count;
-    for (; cell->level && at && times[at - 1] < rank; at--)
-      times[at] = times[at - 1];
-    if (cell->level)
-      times[at] = rank;
-    count += cell->level != 0;
+    int at = count++;
+    for (; at && ranks[at - 1] < rank; at--)
+      ranks[at] = ranks[at - 1];
+    ranks[at] = rank;
   }
   uint64_t needed = 0;
   for (int i = 0; i < count; i++) {
-    const uint64_t cell = psat_bit(times[i] % SIDE);
+    const uint64_t cell = psat_bit(ranks[i] % SIDE);
     psat_line trial = {
         {(now.has[0] & (kept ^ cell)) | also.has[0], (now.has[1] & (kept ^ cell)) | also.has[1]}};
-    *(deduce(self, number, &trial) ? &needed : &kept) ^= cell;
+    if (deduce(self, number, &trial))
+      needed |= cell;
+    else
+      kept &= ~cell;
   }
   self->cause_size = 0;
   add_cause(self, number, needed);
@@ -279,9 +282,11 @@ static bool learn(learner *self) {
 static void age(learner *self) {
   const float most = 1e20F;
   self->bump *= 1.05F;
-  for (int cell = 0; self->bump > most && cell < CELLS; cell++)
+  if (self->bump <= most)
+    return;
+  for (int cell = 0; cell < CELLS; cell++)
     self->cells[cell].activity /= most;
-  self->bump /= self->bump > most ? most : 1;
+  self->bump /= most;
 }
 
 /* The open cell that has had most to do with contradictions, with its last value. -1 for none. */

@@ -7,8 +7,8 @@
  *   selection        a choice of lanes, with the number chosen in `count`
  *   select_zero      chooses the lanes that are 0, where the others are all ones
  *   load_pair        gives the low and the high halves of as many words as there are lanes
- *   store_pair       joins the chosen lanes into words, packed together; it may write as many as
- * all
+ *   store_pair       joins the chosen lanes into words, packed together; it may write
+ *                    a word for every lane
  */
 #include <string.h>
 
