@@ -98,10 +98,7 @@ static bool list_fillings(counter *self, int row) {
 }
 
 static int room_in_line(uint64_t open) {
-  int room = 0;
-  for (; open; room++)
-    open &= ~(3 * (open & -open));
-  return room;
+  return psat_count_bits(psat_block_starts(open));
 }
 
 /* At most how many stars a column or a region can get in these rows. */

@@ -7,8 +7,6 @@
 
 enum { ROWS = PSAT_STAR_ROWS, COLUMNS = PSAT_STAR_COLUMNS, REGIONS = PSAT_STAR_REGIONS };
 
-static const uint64_t EVEN = UINT64_C(0x5555555555555555);
-
 /* Lines just off the board are allowed. */
 PSAT_INLINE void shut(psat_star_deducer *self, psat_sky *sky, int side, int line, uint64_t cells) {
   cells &= psat_open_in(sky, side, line);
@@ -79,13 +77,6 @@ PSAT_INLINE void settle_block(psat_star_deducer *self, psat_sky *sky, int side, 
     shut(self, sky, side, other, near & ~(other == line ? first : other == line + 1 ? second : 0));
 }
 
-/* Every other cell of each run, from its start. The sum's carry runs through those that start even.
- */
-PSAT_INLINE uint64_t block_starts(uint64_t cells) {
-  const uint64_t even_runs = cells & ~(cells + (cells & ~(cells << 1) & EVEN));
-  return (even_runs & EVEN) | (cells & ~even_runs & ~EVEN);
-}
-
 /* A line by itself, or with the next. In a run of odd length, every other cell has a star. */
 PSAT_INLINE bool pack_lines(psat_star_deducer *self, psat_sky *sky, int side, int line,
                             bool is_pair) {
@@ -93,7 +84,7 @@ PSAT_INLINE bool pack_lines(psat_star_deducer *self, psat_sky *sky, int side, in
   const uint64_t second = is_pair ? psat_open_in(sky, side, line + 1) : 0;
   const int need = sky->need[side][line] + (is_pair ? sky->need[side][line + 1] : 0);
   uint64_t cells = first | second;
-  const uint64_t starts = block_starts(cells);
+  const uint64_t starts = psat_block_starts(cells);
   const int spare = psat_count_bits(starts) - need;
   if (spare)
     return spare > 0 || fail(self, side, line);

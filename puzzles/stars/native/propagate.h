@@ -42,4 +42,12 @@ PSAT_INLINE uint32_t psat_open_in(const psat_sky *sky, int side, int line) {
   return sky->open[side][line + 1];
 }
 
+/* Every other cell of each run, from its start: as many as the stars that these cells can hold. The
+ * sum's carry runs through the runs that start even. */
+PSAT_INLINE uint64_t psat_block_starts(uint64_t cells) {
+  const uint64_t even = UINT64_C(0x5555555555555555);
+  const uint64_t even_runs = cells & ~(cells + (cells & ~(cells << 1) & even));
+  return (even_runs & even) | (cells & ~even_runs & ~even);
+}
+
 #endif
