@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.18)
-project(puzzlesat VERSION 1.3.0 LANGUAGES C
+project(puzzlesat VERSION 1.4.0 LANGUAGES C
         DESCRIPTION "Solve N-Queens, binary puzzles, Tango and Star Battle by SAT and by backtracking, and cross-check them")
 
 string(COMPARE EQUAL "${CMAKE_SYSTEM_NAME}" Linux is_linux)
@@ -20,15 +20,12 @@ include(Layers)
 include(Core)
 
 if(PUZZLESAT_HOST)
-  puzzlesat_layer(os HOST src/os system Popt Threads::Threads)
-  puzzlesat_layer(store HOST src/store os engines Md)
-  puzzlesat_layer(host HOST src/host os audit)
-  puzzlesat_layer(sources HOST src/sources host reach)
-  puzzlesat_layer(grading HOST src/grading sources Unpacker)
-  puzzlesat_layer(bench HOST src/bench host store)
-  puzzlesat_layer(report HOST src/report bench)
-  puzzlesat_layer(command HOST tools/puzzlesat puzzles report grading)
-  target_compile_definitions(solvers PRIVATE PSAT_HAS_HOST)
+  puzzlesat_layer(linux HOST src/linux jobs Popt Md Unpacker Threads::Threads)
+  puzzlesat_layer(bench HOST src/bench linux)
+  puzzlesat_layer(command HOST tools/puzzlesat puzzles bench)
+  puzzlesat_embed(linux linux_files.h src/linux/templates/* src/audit/connect/drivers/notebook.py
+                  src/audit/connect/drivers/sitecustomize.py)
+  target_compile_definitions(sat PRIVATE PSAT_HAS_HOST)
 
   add_executable(puzzlesat)
   puzzlesat_link_layer(puzzlesat command)

@@ -2,7 +2,7 @@
 #ifndef PSAT_ENCODERS_TANGO_H
 #define PSAT_ENCODERS_TANGO_H
 
-#include "cnf/encoder.h"
+#include "sat/encoder.h"
 
 extern const psat_encoder psat_tango_encoder;
 

@@ -3,7 +3,7 @@
 #ifndef PSAT_ENCODERS_CARDINALITY_CARDINALITY_H
 #define PSAT_ENCODERS_CARDINALITY_CARDINALITY_H
 
-#include "cnf/encoder.h"
+#include "sat/encoder.h"
 
 /* The longest lists of literals that `at_most_one`, and `between`, take. */
 enum { PSAT_MAX_LITERALS = PSAT_MAX_SIDE, PSAT_MAX_COUNTED = 1024 };

@@ -1,5 +1,5 @@
 /* The cases that audit a solver of binary puzzles. */
-#include "audit/examiner.h"
+#include "audit/cases/examiner.h"
 #include "encoders/binary.h"
 #include "puzzles/binary/random_solution.h"
 
@@ -13,13 +13,13 @@ static bool admits(const psat_scope *scope, int width, int height) {
          (psat_setting(&scope->settings, "odd", NULL) || (width % 2 == 0 && height % 2 == 0));
 }
 
-typedef struct sitting {
+typedef struct composer {
   psat_exam *exam;
   int width, height;
   int asked;
-} sitting;
+} composer;
 
-static psat_status ask_waived(sitting *self, psat_binary_waiver waiver) {
+static psat_status ask_waived(composer *self, psat_binary_waiver waiver) {
   static const char *const rules[] = {"three alike", "an excess of one value", "a repeated line"};
   psat_exam *const exam = self->exam;
   psat_cnf cnf = {.error = exam->error};
@@ -33,7 +33,7 @@ static psat_status ask_waived(sitting *self, psat_binary_waiver waiver) {
   return found ? psat_exam_ask_flawed(exam, self->asked++, aim) : PSAT_OK;
 }
 
-static psat_status aim_at_dropped_rules(sitting *self, bool in_rows) {
+static psat_status aim_at_dropped_rules(composer *self, bool in_rows) {
   const int lines = in_rows ? self->height : self->width;
   const int last_start = (in_rows ? self->width : self->height) - 3;
   const int step =
@@ -59,7 +59,7 @@ static psat_status aim_at_dropped_rules(sitting *self, bool in_rows) {
   return PSAT_OK;
 }
 
-static psat_status fill(sitting *self) {
+static psat_status fill(composer *self) {
   psat_exam *const exam = self->exam;
   PSAT_TRY(psat_exam_clear(exam, self->width, self->height));
   return psat_binary_fill_randomly(&exam->work, &exam->random, exam->deadline, exam->error);
@@ -99,7 +99,7 @@ static void plant(psat_board *clues, psat_board *model, feature which, bool in_r
   }
 }
 
-static psat_status ask_feature(sitting *self, psat_board *clues, feature which, bool in_rows) {
+static psat_status ask_feature(composer *self, psat_board *clues, feature which, bool in_rows) {
   static const char *const aims[FEATURES] = {
       "its solution has three alike only if a line wraps around",
       "its solution has three alike only across two lines",
@@ -121,7 +121,7 @@ static psat_status ask_feature(sitting *self, psat_board *clues, feature which, 
   return found ? psat_exam_ask_unique(exam, clues, 4, aims[which]) : PSAT_OK;
 }
 
-static psat_status aim_at_strict_rules(sitting *self, feature first, feature last) {
+static psat_status aim_at_strict_rules(composer *self, feature first, feature last) {
   psat_board clues = {0};
   psat_status status = PSAT_OK;
   for (int variant = 2 * (int)first;
@@ -132,7 +132,7 @@ static psat_status aim_at_strict_rules(sitting *self, feature first, feature las
 }
 
 /* Stripping clues while one solution remains soon makes a naive search guess wrong and undo far. */
-static psat_status ask_searches(sitting *self, int rounds) {
+static psat_status ask_searches(composer *self, int rounds) {
   psat_exam *const exam = self->exam;
   const int area = self->width * self->height;
   const int few = PSAT_MIN(area, 2 * SAMPLED_UP_TO);
@@ -150,7 +150,7 @@ static psat_status ask_searches(sitting *self, int rounds) {
 
 /* One clue of a nearly full board is flipped, then cells are opened until no rule breaks on sight.
  */
-static psat_status ask_spoiled(sitting *self) {
+static psat_status ask_spoiled(composer *self) {
   PSAT_TRY(fill(self));
   uint8_t *const last = &self->exam->work.cells[self->width * self->height - 1];
   *last = !*last;
@@ -161,7 +161,7 @@ static psat_status compose(psat_exam *exam, int width, int height) {
   const int size = PSAT_MAX(width, height);
   const bool is_largest = size + 1 >= exam->scope.max_size && exam->scope.max_size;
   const bool is_only_size = exam->scope.has_one_size;
-  sitting self = {exam, width, height, 0};
+  composer self = {exam, width, height, 0};
   if (size > SAMPLED_UP_TO && (size < WORD || size > WORD + 2) && !is_largest &&
       !exam->scope.are_sizes_named)
     return PSAT_OK;
@@ -187,9 +187,16 @@ static psat_status compose(psat_exam *exam, int width, int height) {
   return ask_searches(&self, size >= 4 && (size <= AIMED_UP_TO || is_only_size) ? 6 : 1);
 }
 
-const psat_examiner psat_binary_examiner = {.default_max_size = WORD + 2,
-                                            .most_tries = 12000,
-                                            .admits = admits,
-                                            .compose = compose,
-                                            .slips = psat_binary_slips,
-                                            .search_with_slip = psat_binary_search_with_slip};
+const psat_examiner psat_binary_examiner = {
+    .title = "Binary puzzles",
+    .statement = "Fill each open cell with 0 or 1, and keep the given cells.\n"
+                 "No row or column has three equal values side by side.\n"
+                 "Each row and each column has as many 0s as 1s.\n",
+    .strict_rule = "No two rows are equal, and no two columns are equal.\n",
+    .rules = "triple balance distinct",
+    .default_max_size = WORD + 2,
+    .most_tries = 12000,
+    .admits = admits,
+    .compose = compose,
+    .slips = psat_binary_slips,
+    .search_with_slip = psat_binary_search_with_slip};

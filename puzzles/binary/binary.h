@@ -2,7 +2,7 @@
 #ifndef PSAT_BINARY_BINARY_H
 #define PSAT_BINARY_BINARY_H
 
-#include "audit/slip.h"
+#include "audit/cases/slip.h"
 #include "board/forward.h"
 #include "encoders/binary.h"
 

@@ -24,16 +24,17 @@ enum {
 const psat_slip psat_binary_slips[] = {
     {"a missing undo: a cell keeps its value after the call returns", KEEPS_VALUE},
     {"a loop that is one short: only one value is tried", TRIES_ONE_VALUE},
-    {"a base case too early: it stops with the last cell still open", ENDS_EARLY},
+    {"a base case too early: it stops with the last cell still open", ENDS_EARLY, "incomplete"},
     {"it does not try the other value after the call fails", NEVER_RETURNS},
     {"it returns at the first solution, where it should go on", STOPS_AT_FIRST},
-    {"equal lines are not tested for", NO_DISTINCT},
-    {"equal columns are not tested for", ROWS_DISTINCT},
+    {"equal lines are not tested for", NO_DISTINCT, "distinct"},
+    {"equal columns are not tested for", ROWS_DISTINCT, "distinct"},
     {"equal lines are refused, though this puzzle allows them", ALL_DISTINCT},
-    {"the signs are not tested", NO_SIGNS},
-    {"three alike are not tested for in columns", NO_TRIPLE_DOWN},
-    {"the columns are not counted", NO_BALANCE_DOWN},
-    {"a loop that is one short: the last three cells of a line are not tested", SHORT_TRIPLE},
+    {"the signs are not tested", NO_SIGNS, "same opposite"},
+    {"three alike are not tested for in columns", NO_TRIPLE_DOWN, "triple"},
+    {"the columns are not counted", NO_BALANCE_DOWN, "balance"},
+    {"a loop that is one short: the last three cells of a line are not tested", SHORT_TRIPLE,
+     "triple"},
     {NULL}};
 
 typedef struct classroom {

@@ -1,9 +1,9 @@
 /* The cases that audit a solver of N-Queens. */
-#include "audit/examiner.h"
+#include "audit/cases/examiner.h"
 #include "encoders/queens.h"
 #include "puzzles/queens/queens.h"
 
-enum { AIMED_UP_TO = 10, COUNTED_UP_TO = 16, EMPTY_UP_TO = 20, WORD = 32 };
+enum { AIMED_UP_TO = 10, EMPTY_UP_TO = 20, WORD = 32 };
 
 static bool admits(const psat_scope *scope, int width, int height) {
   (void)scope;
@@ -57,11 +57,8 @@ static psat_status ask_completions(psat_exam *exam, int size, int round) {
 
 static psat_status compose(psat_exam *exam, int size, int height) {
   PSAT_TRY(psat_exam_clear(exam, size, height));
-  /* The first solution of a large board takes a naive search erratic times, so only on request. */
-  if (exam->scope.max_size || (exam->wants_all && size <= COUNTED_UP_TO))
-    PSAT_TRY(psat_exam_dare(exam, &exam->work, "it is empty"));
-  else if (size <= EMPTY_UP_TO && !exam->wants_all)
-    PSAT_TRY(psat_exam_offer(exam, &exam->work, "it is empty"));
+  if (exam->scope.max_size || size <= EMPTY_UP_TO)
+    PSAT_TRY(psat_exam_offer_hard(exam, &exam->work, "it is empty"));
   if (!exam->scope.clues ||
       (size > AIMED_UP_TO && size != WORD && size != WORD + 1 && !exam->scope.are_sizes_named))
     return PSAT_OK;
@@ -79,10 +76,15 @@ static void keep_queens(psat_board *board) {
       board->cells[cell] = PSAT_OPEN;
 }
 
-const psat_examiner psat_queens_examiner = {.default_max_size = WORD + 1,
-                                            .most_tries = 100000,
-                                            .admits = admits,
-                                            .compose = compose,
-                                            .keep_clues = keep_queens,
-                                            .slips = psat_queens_slips,
-                                            .search_with_slip = psat_queens_search_with_slip};
+const psat_examiner psat_queens_examiner = {
+    .title = "N-Queens",
+    .statement = "Place N queens on a board of N rows and N columns.\n"
+                 "No two of them may share a row, a column or a diagonal.\n",
+    .rules = "column diagonal",
+    .default_max_size = WORD + 1,
+    .most_tries = 100000,
+    .admits = admits,
+    .compose = compose,
+    .keep_clues = keep_queens,
+    .slips = psat_queens_slips,
+    .search_with_slip = psat_queens_search_with_slip};

@@ -1,4 +1,4 @@
-#include "audit/examiner.h"
+#include "audit/cases/examiner.h"
 #include "encoders/queens.h"
 #include "puzzles/queens/formats.h"
 

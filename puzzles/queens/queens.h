@@ -3,7 +3,7 @@
 #ifndef PSAT_QUEENS_QUEENS_H
 #define PSAT_QUEENS_QUEENS_H
 
-#include "audit/slip.h"
+#include "audit/cases/slip.h"
 #include "board/forward.h"
 
 extern const psat_kind psat_queens;

@@ -1,8 +1,16 @@
 /* The cases that audit a solver of Star Battle. None has clues: its regions alone aim each. */
-#include "audit/examiner.h"
+#include "audit/cases/examiner.h"
 #include "puzzles/stars/regions.h"
 
-enum { SIZES_AIMED_AT = 5, LARGEST = 14, ATTEMPTS = 40, ORDINARY_PUZZLES = 3 };
+#include <string.h>
+
+enum {
+  SIZES_AIMED_AT = 5,
+  LARGEST_WITH_TWO = 9,
+  LARGEST = 14,
+  ATTEMPTS = 40,
+  ORDINARY_PUZZLES = 3
+};
 
 static int stars_in(const psat_scope *scope) {
   int stars = 1;
@@ -61,12 +69,32 @@ static psat_status ask_aimed(psat_exam *exam, int size, const aim *wanted, psat_
                                  recipe, &is_met, exam->error));
   }
   exam->rule = wanted->spoiled;
-  const psat_status status = is_met ? psat_exam_dare(exam, board, wanted->text) : PSAT_OK;
+  const psat_status status = is_met ? psat_exam_offer_hard(exam, board, wanted->text) : PSAT_OK;
   exam->rule = NULL;
   return status;
 }
 
-static psat_status compose(psat_exam *exam, int size, int height) {
+/* Cells without a star move to other regions, which keeps the solution. */
+static psat_status ask_in_pieces(psat_exam *exam, int size, psat_recipe *recipe) {
+  psat_board *const board = &exam->work;
+  uint8_t stars[PSAT_STARS_CELLS];
+  int regions[PSAT_STARS_CELLS];
+  bool is_met = false;
+  for (int attempt = 0; attempt < ATTEMPTS && !is_met; attempt++) {
+    PSAT_TRY(psat_exam_clear(exam, size, size));
+    PSAT_TRY(psat_scatter_stars(board, recipe, exam->error));
+    memcpy(stars, board->cells, (size_t)psat_board_area(board));
+    PSAT_TRY(psat_draw_regions(board, PSAT_EASY_TO_DEDUCE, recipe, &is_met, exam->error));
+  }
+  for (int cell = 0; cell < size * size; cell++)
+    regions[cell] = stars[cell] == PSAT_ONE || psat_random_below(&recipe->random, 4)
+                        ? psat_region_of(board, cell)
+                        : psat_random_below(&recipe->random, size);
+  PSAT_TRY(psat_set_regions(board, regions, exam->error));
+  return is_met ? psat_exam_offer_hard(exam, board, "some of its regions are in pieces") : PSAT_OK;
+}
+
+static psat_status compose_for_stars(psat_exam *exam, int size) {
   static const char *const counts[] = {"its regions leave no solution", "it has one solution",
                                        "it has several solutions"};
   const bool is_aimed = size < psat_stars_least_side(stars_in(&exam->scope)) + SIZES_AIMED_AT ||
@@ -77,16 +105,37 @@ static psat_status compose(psat_exam *exam, int size, int height) {
   for (size_t i = 0; is_aimed && i < PSAT_LENGTH(aims); i++)
     PSAT_TRY(ask_aimed(exam, size, &aims[i], &recipe));
   for (int solutions = 0; solutions < (is_aimed ? 3 : 2); solutions++) {
-    PSAT_TRY(psat_exam_clear(exam, size, height));
+    PSAT_TRY(psat_exam_clear(exam, size, size));
     PSAT_TRY(psat_stars_draw_up(&exam->work, solutions, &recipe, exam->error));
-    PSAT_TRY(psat_exam_dare(exam, &exam->work, counts[solutions]));
+    PSAT_TRY(psat_exam_offer_hard(exam, &exam->work, counts[solutions]));
   }
+  if (is_aimed)
+    PSAT_TRY(ask_in_pieces(exam, size, &recipe));
   return psat_exam_ask_generated(exam, "stars", size, -1, is_aimed ? ORDINARY_PUZZLES : 1);
 }
 
-const psat_examiner psat_stars_examiner = {.default_max_size = LARGEST,
-                                           .most_tries = 100000,
-                                           .admits = admits,
-                                           .compose = compose,
-                                           .slips = psat_stars_slips,
-                                           .search_with_slip = psat_stars_search_with_slip};
+/* Unless the number of stars is set, the smallest boards that have room for two get those too. */
+static psat_status compose(psat_exam *exam, int size, int height) {
+  const psat_settings settings = exam->scope.settings;
+  PSAT_TRY(compose_for_stars(exam, size));
+  if (psat_setting(&settings, "stars", NULL) || height < psat_stars_least_side(2) ||
+      height > LARGEST_WITH_TWO)
+    return PSAT_OK;
+  psat_settings_put(&exam->scope.settings, "stars", 2);
+  const psat_status status = compose_for_stars(exam, size);
+  exam->scope.settings = settings;
+  return status;
+}
+
+const psat_examiner psat_stars_examiner = {
+    .title = "Star Battle",
+    .statement = "Place K stars in each row, each column and each region.\n"
+                 "No two stars touch, not even at a corner.\n"
+                 "A region need not be in one piece.\n",
+    .rules = "touch column row",
+    .default_max_size = LARGEST,
+    .most_tries = 100000,
+    .admits = admits,
+    .compose = compose,
+    .slips = psat_stars_slips,
+    .search_with_slip = psat_stars_search_with_slip};

@@ -1,4 +1,4 @@
-#include "audit/examiner.h"
+#include "audit/cases/examiner.h"
 #include "puzzles/stars/formats.h"
 
 static const psat_backtracker backtrackers[] = {

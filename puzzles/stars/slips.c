@@ -21,12 +21,13 @@ const psat_slip psat_stars_slips[] = {
     {UNDO, KEEPS_COLUMN},
     {UNDO, KEEPS_REGION},
     {"a loop that is one short: the last column is never tried", ONE_COLUMN_SHORT},
-    {"a base case too early: it stops with the last star still to place", ENDS_EARLY},
-    {CORNER, ONE_CORNER},
-    {CORNER, OTHER_CORNER},
-    {"stars that touch at a corner are not tested for", ONE_CORNER | OTHER_CORNER},
+    {"a base case too early: it stops with the last star still to place", ENDS_EARLY,
+     "row incomplete"},
+    {CORNER, ONE_CORNER, "touch"},
+    {CORNER, OTHER_CORNER, "touch"},
+    {"stars that touch at a corner are not tested for", ONE_CORNER | OTHER_CORNER, "touch"},
     {"whole diagonals are refused, as for queens in chess", WHOLE_DIAGONALS},
-    {"the regions are not tested", NO_REGION},
+    {"the regions are not tested", NO_REGION, "region"},
     {"it returns at the first solution, where it should go on", STOPS_AT_FIRST},
     {NULL}};
 

@@ -2,7 +2,7 @@
 #ifndef PSAT_STARS_STARS_H
 #define PSAT_STARS_STARS_H
 
-#include "audit/slip.h"
+#include "audit/cases/slip.h"
 #include "board/forward.h"
 #include "encoders/stars.h"
 

@@ -1,4 +1,4 @@
-#include "audit/examiner.h"
+#include "audit/cases/examiner.h"
 #include "puzzles/binary/formats.h"
 #include "puzzles/tango/formats.h"
 

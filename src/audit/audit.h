@@ -1,90 +1,69 @@
-/* Auditing a program: contact, then a series of cases until the first fault, which is then shrunk.
- */
+/* Auditing a solver: connect once, judge the cases in order, and conclude. */
 #ifndef PSAT_AUDIT_AUDIT_H
 #define PSAT_AUDIT_AUDIT_H
 
-#include "audit/examiner.h"
-#include "audit/numbering.h"
+#include "audit/connect/connect.h"
 #include "audit/slips.h"
-#include "programs/contact.h"
 
-/* What the user asks for. The same request may serve many programs. */
-typedef struct psat_audit_request {
-  const psat_kind *kind;
-  psat_scope scope;
-  uint64_t seed;
-  psat_protocol protocol;
-  psat_settled settled;
-  const psat_numbering *numbering; /* May be null. */
-  double timeout;                  /* CPU seconds for each case; 0 for the usual. */
-  bool goes_on;                    /* Past the first fault, for a score. */
-  uint64_t most_cases;             /* Where each costs a build; or 0. */
-  const psat_deadline *deadline;
-} psat_audit_request;
+/* What came of one case. */
+typedef enum psat_outcome {
+  PSAT_NOT_ASKED, /* It is no part of this solver's audit. */
+  PSAT_TOO_SLOW,
+  PSAT_NOT_SOLVED,
+  PSAT_FILLED_IN, /* A whole board that keeps the clues, but is no solution; or too high a count. */
+  PSAT_ONE_RULE_OFF, /* Such a board that breaks only one of the rules. */
+  PSAT_RIGHT
+} psat_outcome;
 
-/* How the cases of one size have gone. */
-typedef struct psat_size_record {
-  int size, right, time_outs, refusals;
-} psat_size_record;
-
+/* Set the session's first three fields, and any of the next five; the rest starts as zeros. */
 typedef struct psat_audit {
-  psat_exam exam; /* First, as its callbacks find the audit by it. */
-  const psat_audit_request *request;
-  void (*progress)(const struct psat_audit *audit, const psat_board *puzzle); /* May be null. */
-  psat_contact contact;
-  bool has_met, has_own_puzzles;
-  bool is_by_echo; /* The finding is about a puzzle of the program's own. */
-  bool has_enough; /* Ends a series. */
+  psat_session session;
+  psat_case_list *cases; /* The user's own, or a class's. If null, it makes its own. */
+  bool goes_on;          /* Past the first fault, for a score. */
+  bool is_assigned;      /* Then it gets only the cases that are marked. */
+  bool shrinks;
+  void (*progress)(const struct psat_audit *audit, const psat_board *puzzle);
 
+  psat_case_list own_cases;
+  psat_scope scope;             /* As the connection narrows it. */
+  PSAT_ARRAY(uint8_t) outcomes; /* For each case that was reached. */
   uint64_t passed, passed_unsolvable;
+  uint64_t passed_before; /* The finding. */
   psat_sizes covered, declined;
   int most_at_a_size;
-  int too_slow_from; /* The size at which the hard cases were given up, or 0. */
-  int time_outs;
-  double slowest; /* The CPU time of the answers in time, less the start-up. */
-  psat_size_record current;
-  psat_hash_set asked, right; /* The hashes of the puzzles. */
-  psat_testimony testimony;
-
-  psat_finding finding; /* The fault; or else the first thing left open; or none. */
-  char aim[200];        /* What the case was made to show. Empty once it is shrunk. */
-  char slip[400];       /* What would explain the fault; or empty. */
+  int hard_until; /* The size from which the hard cases were left out; or 0. */
+  int slow_size;  /* That of the time-out which ended a pass; or 0. */
+  psat_observations seen;
+  psat_finding finding; /* The first fault; or else the first thing left open; or none. */
   psat_finding trial;
+  char aim[200];  /* Why that case was chosen. Empty once it is shrunk. */
+  char slip[400]; /* These three explain the fault; or are empty. */
+  char crash_place[400], sanitizer[400];
 } psat_audit;
 
-void psat_audit_init(psat_audit *audit, const psat_audit_request *request, psat_subject *subject,
-                     psat_error *error);
-/* Forgets all, but for its error and its progress. */
-void psat_audit_restart(psat_audit *audit, const psat_audit_request *request,
-                        psat_subject *subject);
-/* Ends it without contact. The latest attempt stays in the finding. */
-void psat_audit_give_up(psat_audit *audit, psat_fault fault, const char *reason);
-/* The same, with what a compiler has said. */
-void psat_audit_give_up_on_build(psat_audit *audit, const char *log);
-psat_status psat_audit_sort(psat_audit *audit, const psat_board *puzzle, psat_sort *sort);
-/* After no contact: judges the attempt's answer by the puzzle that it shows, if it shows one. */
-psat_status psat_audit_echo(psat_audit *audit);
-/* These return PSAT_OK when they find a fault too, or make no contact. The first makes contact for
- * puzzles like this one, or with null for the series, unless it has done so. */
-psat_status psat_audit_meet(psat_audit *audit, const psat_board *puzzle);
-psat_status psat_audit_series(psat_audit *audit);
-/* One of the user's own. */
-psat_status psat_audit_puzzle(psat_audit *audit, const psat_board *puzzle, const char *aim);
-/* Decides whether a pass has enough behind it, and what may explain a fault. */
-psat_status psat_audit_conclude(psat_audit *audit);
-/* Looks for a smaller case with the same fault. */
-psat_status psat_audit_shrink(psat_audit *audit);
-bool psat_audit_is_over(const psat_audit *audit);
+/* PSAT_OK whatever the verdict. */
+psat_status psat_audit_run(psat_audit *audit);
+
+/* Ends an audit that could not begin. */
+void psat_audit_refuse(psat_audit *audit, psat_fault fault, const char *reason);
 void psat_audit_free(psat_audit *audit);
 
-/* For shrink.c. */
-psat_status psat_audit_run_series(psat_audit *audit,
-                                  psat_status (*ask)(psat_exam *, const psat_board *,
-                                                     const char *));
-/* Gives the status that ends a series early, which psat_audit_run_series turns into success. */
-psat_status psat_audit_end_series(psat_audit *audit);
-/* Judges the puzzle into `trial`. With 0 seconds, the program has the whole time limit. */
+/* The list that an audit of this request would make for itself. */
+psat_case_list psat_cases_for(const psat_request *request, psat_scope scope, psat_error *error);
+
+/* Judges the puzzle into `trial`. With 0 seconds, the solver has the whole time limit. */
 psat_status psat_audit_try(psat_audit *audit, const psat_board *puzzle, double seconds);
 void psat_audit_adopt_trial(psat_audit *audit, const char *aim);
+
+/* Decides whether a pass has enough behind it, and what may explain a fault. */
+psat_status psat_audit_conclude(psat_audit *audit);
+
+/* Looks for a smaller case with the same fault. */
+psat_status psat_audit_shrink(psat_audit *audit);
+
+enum { PSAT_MOST_GROUPS = 16, PSAT_LONGEST_GROUP_NAME = 40 };
+
+/* The name of the group in which a case is marked. */
+void psat_name_group(const psat_case *each, char name[PSAT_LONGEST_GROUP_NAME]);
 
 #endif

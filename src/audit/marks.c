@@ -1,97 +1,133 @@
 #include "audit/marks.h"
 
+#include <math.h>
 #include <string.h>
 
-enum { BUILDS, SMALL, UNSOLVABLE, LARGER, NO_FAULT, FIRST_RULE };
+enum { BUILDS, SMALL, LARGER, UNSOLVABLE, NO_FAULT, FIRST_RULE };
 enum { LARGEST_SMALL = 6 };
 
-/* The groups of cases share the rest evenly. */
-static const double WEIGHT_OF_BUILDING = 0.1;
-static const double WEIGHT_OF_NO_FAULT = 0.1;
+static const char RULE[] = "rule: ";
+static const char *const names[] = {"builds", "small boards", "larger boards", "no solution",
+                                    "no fault anywhere"};
 
-static int group_of_rule(psat_marks *marks, const char *rule) {
-  char name[sizeof marks->groups->name];
-  int group = FIRST_RULE;
-  psat_print_to(name, sizeof name, "rule: %s", rule);
-  while (group < marks->count && strcmp(marks->groups[group].name, name) != 0)
-    group++;
-  if (group == PSAT_MOST_GROUPS)
-    return UNSOLVABLE;
-  memcpy(marks->groups[group].name, name, sizeof name);
-  marks->count += group == marks->count;
-  return group;
+/* Solving is most of the work. The last share is for the groups of the rules together. */
+static const double shares[] = {5, 30, 25, 10, 10, 20};
+
+void psat_name_group(const psat_case *each, char name[PSAT_LONGEST_GROUP_NAME]) {
+  psat_print_to(name, PSAT_LONGEST_GROUP_NAME, "%s%s", each->rule ? RULE : "",
+                each->rule ? each->rule
+                           : names[!each->is_solvable                     ? UNSOLVABLE
+                                   : each->puzzle.height <= LARGEST_SMALL ? SMALL
+                                                                          : LARGER]);
 }
 
-static psat_status note_case(psat_exam *exam, const psat_board *puzzle, const char *aim) {
-  psat_syllabus *const self = (psat_syllabus *)exam;
-  psat_search search = {
-      .puzzle = puzzle, .limit = 1, .deadline = exam->deadline, .error = exam->error};
-  const uint64_t hash = psat_board_hash(puzzle);
-  (void)aim;
-  for (size_t i = 0; i < self->cases.count; i++)
-    if (self->cases.items[i].hash == hash)
-      return PSAT_OK;
-  psat_find_backtracker(exam->kind, "native")->search(&search);
-  const int group = exam->rule                        ? group_of_rule(&self->blank, exam->rule)
-                    : !search.count                   ? UNSOLVABLE
-                    : puzzle->height <= LARGEST_SMALL ? SMALL
-                                                      : LARGER;
-  self->blank.groups[group].cases++;
-  return PSAT_PUSH(self->cases, (psat_marked_case){hash, group, search.count > 0,
-                                                   puzzle->height >= PSAT_LEAST_MIDDLING_SIDE})
-             ? search.status
-             : psat_no_memory(exam->error);
+bool psat_is_group_name(const char *name, const psat_kind *kind) {
+  for (size_t i = 0; i < PSAT_LENGTH(names); i++)
+    if (strcmp(names[i], name) == 0)
+      return true;
+  return strncmp(name, RULE, strlen(RULE)) == 0 &&
+         psat_is_listed(kind->examiner->rules, name + strlen(RULE));
 }
 
-psat_status psat_syllabus_make(psat_syllabus *syllabus, const psat_audit_request *request,
-                               psat_error *error) {
-  psat_marks *const blank = &syllabus->blank;
-  int with_cases = 0;
-  *syllabus = (psat_syllabus){
-      {request->kind, request->scope, true, {request->seed}, request->deadline, error, note_case},
-      {FIRST_RULE,
-       {{"builds", 1},
-        {"small boards"},
-        {"no solution"},
-        {"larger boards"},
-        {"no fault anywhere", 1}}}};
-  psat_scope_narrow_to_one(&syllabus->exam.scope, request->settled.sizes);
-  PSAT_TRY(psat_exam_run(&syllabus->exam));
-  for (int group = SMALL; group < blank->count; group++)
-    with_cases += group != NO_FAULT && blank->groups[group].cases;
-  for (int group = SMALL; group < blank->count; group++)
-    blank->groups[group].weight =
-        blank->groups[group].cases
-            ? (1 - WEIGHT_OF_BUILDING - WEIGHT_OF_NO_FAULT) / PSAT_MAX(with_cases, 1)
-            : 0;
-  blank->groups[BUILDS].weight = WEIGHT_OF_BUILDING;
-  blank->groups[NO_FAULT].weight = with_cases ? WEIGHT_OF_NO_FAULT : 1 - WEIGHT_OF_BUILDING;
+static psat_group *group_of(psat_marks *marks, const psat_case *each) {
+  psat_group added = {{0}};
+  int place = 0;
+  psat_name_group(each, added.name);
+  while (place < marks->count && strcmp(marks->groups[place].name, added.name) != 0)
+    place++;
+  if (place == marks->count && place < PSAT_MOST_GROUPS)
+    marks->groups[marks->count++] = added;
+  return &marks->groups[place < PSAT_MOST_GROUPS ? place : UNSOLVABLE];
+}
+
+psat_status psat_plan_marks(psat_marks *scheme, psat_case_list *cases, const psat_request *request,
+                            double points) {
+  const psat_case *each = NULL;
+  double whole = 0;
+  double given = 0;
+  *scheme = (psat_marks){FIRST_RULE, .points = points};
+  for (int i = 0; i < FIRST_RULE; i++) {
+    psat_print_to(scheme->groups[i].name, PSAT_LONGEST_GROUP_NAME, "%s", names[i]);
+    scheme->groups[i].cases = i == BUILDS || i == NO_FAULT;
+  }
+  PSAT_TRY(psat_case_at(cases, SIZE_MAX, &each));
+  for (each = cases->cases.items; each < cases->cases.items + cases->cases.count; each++)
+    if (psat_is_required(each, request->task, &request->scope))
+      group_of(scheme, each)->cases++;
+  for (int i = 0; i < scheme->count; i++)
+    whole += scheme->groups[i].points = !scheme->groups[i].cases ? 0
+                                        : i < FIRST_RULE
+                                            ? shares[i]
+                                            : shares[FIRST_RULE] / (scheme->count - FIRST_RULE);
+  /* In hundredths of the whole, so that they are round numbers. */
+  for (int i = 0; i < scheme->count; i++) {
+    const double hundredths = round(100 * scheme->groups[i].points / whole);
+    scheme->groups[i].points = hundredths * points / 100;
+    given += hundredths;
+  }
+  scheme->groups[NO_FAULT].points =
+      (round(100 * shares[NO_FAULT] / whole) + 100 - given) * points / 100;
   return PSAT_OK;
 }
 
-void psat_syllabus_free(psat_syllabus *syllabus) {
-  free(syllabus->cases.items);
+/* "No solution" is what a broken search says of everything. So it earns credit only if the solver
+ * filled in a twin: a solvable case, best of the same size and one that takes undoing. */
+static bool has_twin_filled(const psat_audit *audit, size_t index) {
+  const psat_case *const cases = audit->cases->cases.items;
+  size_t twin = index;
+  size_t best = 0;
+  for (size_t step = 1; step < audit->outcomes.count; step++) {
+    const size_t other = (index + step) % audit->outcomes.count;
+    const int size = cases[other].puzzle.height;
+    if (!cases[other].is_solvable || audit->outcomes.items[other] <= PSAT_TOO_SLOW ||
+        size < PSAT_LEAST_CLEAR_SIDE)
+      continue;
+    const size_t merit = 1U + (size == cases[index].puzzle.height) + 2U * cases[other].needs_undo;
+    twin = merit > best ? other : twin;
+    best = PSAT_MAX(best, merit);
+  }
+  return best && audit->outcomes.items[twin] >= PSAT_FILLED_IN;
 }
 
-psat_marks psat_mark(const psat_syllabus *syllabus, const psat_audit *audit) {
+static double credit_for(const psat_audit *audit, size_t index) {
+  const psat_outcome outcome = audit->outcomes.items[index];
+  if (!audit->cases->cases.items[index].is_solvable)
+    return outcome == PSAT_RIGHT && has_twin_filled(audit, index);
+  /* A count shows no board, but a known slip may show that one rule is missing. */
+  const bool is_near =
+      outcome == PSAT_ONE_RULE_OFF || (outcome == PSAT_FILLED_IN && *audit->slip &&
+                                       audit->session.connection.format.task == PSAT_COUNTS);
+  return outcome == PSAT_RIGHT ? 1 : is_near ? 0.5 : 0;
+}
+
+psat_marks psat_mark(const psat_marks *scheme, const psat_audit *audit) {
   const psat_fault fault = audit->finding.fault;
-  psat_marks marks = syllabus->blank;
-  bool solves_some = false;
-  /* To say "no solution" earns nothing for a program that says it of everything. */
-  for (int is_solvable = 1; is_solvable >= !solves_some; is_solvable--)
-    for (size_t i = 0; i < syllabus->cases.count; i++) {
-      const psat_marked_case *const each = &syllabus->cases.items[i];
-      const bool is_right =
-          each->is_solvable == is_solvable && psat_hash_set_has(&audit->right, each->hash);
-      marks.groups[each->group].right += is_right;
-      solves_some |= is_right && each->is_middling;
-    }
-  marks.groups[BUILDS].right = fault < PSAT_FAULT_NO_BUILD;
-  for (psat_group *group = marks.groups; group < marks.groups + marks.count; group++) {
-    group->right = fault ? group->right : group->cases;
-    group->score = group->cases ? group->weight * group->right / group->cases : 0;
-    marks.score += group->score;
+  psat_marks marks = *scheme;
+  psat_group *const groups = marks.groups;
+  for (int i = 0; i < marks.count && audit->outcomes.count; i++)
+    groups[i].cases = i == BUILDS || i == NO_FAULT;
+  for (size_t i = 0; i < audit->outcomes.count; i++) {
+    if (audit->outcomes.items[i] == PSAT_NOT_ASKED)
+      continue;
+    psat_group *const group = group_of(&marks, &audit->cases->cases.items[i]);
+    const double credit = credit_for(audit, i);
+    group->cases++;
+    group->right += credit >= 1;
+    group->earned += credit;
   }
-  marks.score = fault ? (int)(1000 * marks.score + 0.5) / 1000.0 : 1;
+  groups[BUILDS].earned = groups[BUILDS].right = fault < PSAT_FAULT_NO_BUILD;
+  for (psat_group *group = groups; group < groups + marks.count; group++) {
+    group->right = fault ? group->right : group->cases;
+    group->earned = !fault ? group->points
+                    : group->cases
+                        ? round(1000 * group->points * group->earned / group->cases) / 1000
+                        : 0;
+    marks.earned += group->earned;
+  }
+  marks.earned = fault ? round(1000 * marks.earned) / 1000 : marks.points;
   return marks;
+}
+
+double psat_score_of(const psat_marks *marks) {
+  return round(1000 * marks->earned / marks->points) / 1000;
 }

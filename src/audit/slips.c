@@ -1,64 +1,63 @@
 #include "audit/slips.h"
 
-#include "audit/examiner.h"
+#include "audit/cases/examiner.h"
 
 #include <string.h>
 
-enum { MOST_NODES = 400000, LEAST_AGREED = 4, MOST_NAMED = 2 };
+enum { MOST_NODES = 400000, LEAST_AGREED = 4 };
 
-static uint64_t found_in(const psat_answer *answer, psat_duty duty) {
-  const uint64_t found = answer->saying == PSAT_SAYS_NONE ? 0
-                         : answer->boards.count           ? answer->boards.count
-                                                          : answer->total;
-  return duty == PSAT_SOLVES ? found > 0 : found;
+void psat_observe(psat_observations *seen, const psat_board *puzzle, const psat_finding *finding,
+                  psat_program_task task) {
+  const psat_answer *const answer = &finding->answer;
+  /* For one solution, only whether it found any is compared. So a wrong board tells only where
+   * there is none. */
+  const bool tells =
+      psat_is_failure(finding->fault) &&
+      (task != PSAT_SOLVES || !finding->is_solvable || answer->type == PSAT_SAYS_NONE);
+  const uint64_t found = answer->type == PSAT_SAYS_NONE             ? 0
+                         : answer->has_total && task == PSAT_COUNTS ? answer->total
+                                                                    : answer->boards.count;
+  if (answer->type > PSAT_SAYS_NONE ||
+      seen->count >= PSAT_MOST_OBSERVATIONS - (!tells || seen->has_fault) ||
+      psat_board_copy(&seen->puzzles[seen->count], puzzle, &(psat_error){0}) != PSAT_OK)
+    return;
+  seen->found[seen->count++] = task == PSAT_SOLVES ? found > 0 : found;
+  seen->has_fault |= tells;
+  if (finding->fault && finding->fault <= PSAT_FAULT_INCOMPLETE)
+    seen->rule = finding->violation.rule;
 }
 
-void psat_testimony_add(psat_testimony *testimony, const psat_board *puzzle,
-                        const psat_answer *answer, psat_duty duty) {
-  psat_error ignored;
-  if (answer->saying <= PSAT_SAYS_NONE && testimony->count < PSAT_MOST_TESTIMONY &&
-      psat_board_copy(&testimony->puzzles[testimony->count], puzzle, &ignored) == PSAT_OK)
-    testimony->found[testimony->count++] = found_in(answer, duty);
+void psat_observations_free(psat_observations *seen) {
+  while (seen->count)
+    psat_board_free(&seen->puzzles[--seen->count]);
 }
 
-void psat_testimony_free(psat_testimony *testimony) {
-  while (testimony->count)
-    psat_board_free(&testimony->puzzles[--testimony->count]);
-}
-
-/* 1 if the slipped search finds as many, -1 if not, and 0 if it takes too long to tell. */
-static int agreement(const psat_slip *slip, const psat_board *puzzle, psat_duty duty,
-                     uint64_t found) {
-  psat_slipped_search search = {puzzle, slip->flags, duty == PSAT_SOLVES ? 1 : found + 1, 0,
-                                MOST_NODES};
-  puzzle->kind->examiner->search_with_slip(&search);
-  return search.nodes_left <= 0 ? 0 : search.count == found ? 1 : -1;
-}
-
-static bool fits(const psat_slip *slip, const psat_testimony *testimony, psat_duty duty) {
+/* A search that takes too long to tell counts neither for nor against. */
+static bool fits(const psat_slip *slip, const psat_observations *seen, psat_program_task task) {
   int agreed = 0;
-  for (int i = 0; i < testimony->count; i++) {
-    const int verdict = agreement(slip, &testimony->puzzles[i], duty, testimony->found[i]);
-    if (verdict < 0)
+  if (seen->rule && !(slip->rules && psat_is_listed(slip->rules, seen->rule)))
+    return false;
+  for (int i = seen->count; i--;) {
+    psat_slipped_search search = {&seen->puzzles[i], slip->flags,
+                                  task == PSAT_SOLVES ? 1 : seen->found[i] + 1, 0, MOST_NODES};
+    search.puzzle->kind->examiner->search_with_slip(&search);
+    if (search.nodes_left > 0 && search.count != seen->found[i])
       return false;
-    agreed += verdict;
+    agreed += search.nodes_left > 0;
   }
   return agreed >= LEAST_AGREED;
 }
 
-void psat_name_slips(const psat_testimony *testimony, const psat_finding *finding, psat_duty duty,
-                     char *text, size_t size) {
-  const psat_board *const puzzle = &finding->reply.puzzle;
-  const uint64_t found = found_in(&finding->answer, duty);
-  const uint64_t truth = duty == PSAT_SOLVES ? finding->is_solvable : finding->expected_count;
+void psat_name_slips(const psat_observations *seen, psat_program_task task, char *text,
+                     size_t size) {
   const char *last = "";
-  *text = '\0';
   int named = 0;
-  for (const psat_slip *slip = puzzle->kind->examiner->slips; slip->text && named < MOST_NAMED;
-       slip++)
-    if (strcmp(slip->text, last) != 0 &&
-        (found != truth || (duty != PSAT_SOLVES && !finding->is_counted)) &&
-        agreement(slip, puzzle, duty, found) > 0 && fits(slip, testimony, duty)) {
+  *text = '\0';
+  if (!seen->has_fault)
+    return;
+  for (const psat_slip *slip = seen->puzzles->kind->examiner->slips;
+       slip->text && named < PSAT_MOST_SLIPS; slip++)
+    if (strcmp(slip->text, last) != 0 && fits(slip, seen, task)) {
       psat_print_to(text + strlen(text), size - strlen(text), "%s%s", named++ ? "; or " : "",
                     slip->text);
       last = slip->text;

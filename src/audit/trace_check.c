@@ -2,9 +2,9 @@
  * rows or columns. Each way is followed, and the one that agrees the longest is taken. */
 #include "audit/trace_check.h"
 
+#include "base/io/lines.h"
 #include "base/memory.h"
 #include "base/scan.h"
-#include "io/lines.h"
 
 #include <string.h>
 

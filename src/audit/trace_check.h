@@ -2,8 +2,8 @@
 #ifndef PSAT_AUDIT_TRACE_CHECK_H
 #define PSAT_AUDIT_TRACE_CHECK_H
 
+#include "base/io/input.h"
 #include "board/kind.h"
-#include "io/input.h"
 
 /* Rows and columns are the puzzle's, counted from 0. Free `board` when done. */
 typedef struct psat_trace_check {

@@ -1,14 +1,14 @@
 #include "bench/experiment.h"
 
+#include "base/system/pipeline.h"
+#include "base/system/scratch.h"
 #include "bench/entrants.h"
 #include "bench/setup.h"
 #include "bench/worker.h"
-#include "os/machine.h"
-#include "os/process.h"
-#include "os/words.h"
-#include "store/journal.h"
-#include "system/pipeline.h"
-#include "system/scratch.h"
+#include "linux/os/machine.h"
+#include "linux/os/process.h"
+#include "linux/os/words.h"
+#include "linux/store/journal.h"
 
 #include <inttypes.h>
 #include <signal.h>

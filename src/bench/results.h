@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "bench/metrics.h"
 #include "engines/run.h"
-#include "store/journal.h"
+#include "linux/store/journal.h"
 
 /* In place of a puzzle, a run of a DIMACS file has this and the file's SHA-256 hash. */
 #define PSAT_FORMULA_PREFIX "cnf:"

@@ -2,10 +2,10 @@
 
 #include "base/bits.h"
 #include "base/build.h"
-#include "host/solver_programs.h"
-#include "os/machine.h"
-#include "os/process.h"
-#include "os/words.h"
+#include "linux/os/machine.h"
+#include "linux/os/process.h"
+#include "linux/os/words.h"
+#include "linux/programs/solver_programs.h"
 
 #include <string.h>
 #include <sys/stat.h>

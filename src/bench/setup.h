@@ -4,7 +4,7 @@
 
 #include "bench/experiment.h"
 #include "bench/results.h"
-#include "store/journal.h"
+#include "linux/store/journal.h"
 
 /* Refuses a file of another setup. Appends the line, unless the file's last one says the same. */
 psat_status psat_setup_record(psat_experiment *experiment, uint64_t planned_runs,

@@ -1,11 +1,11 @@
 #include "bench/worker.h"
 
-#include "cnf/dimacs.h"
+#include "base/system/scratch.h"
 #include "engines/sat_search.h"
 #include "formats/one_line.h"
-#include "host/program.h"
-#include "os/machine.h"
-#include "system/scratch.h"
+#include "linux/os/machine.h"
+#include "linux/programs/program.h"
+#include "sat/dimacs.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -30,7 +30,7 @@ psat_status psat_bench_write_order(const char *path, const psat_experiment *expe
   if (run.encoding)
     psat_put_string(&order, "encoding", run.encoding);
   if (program)
-    psat_put(&order, "knowledge", psat_program_knowledge(program));
+    psat_put(&order, "connections", psat_program_connections(program));
   psat_put_count(&order, "task", experiment->task);
   psat_put_count(&order, "seed", run.seed);
   psat_put_count(&order, "shuffle", experiment->registry->encoding.shuffle);
@@ -188,7 +188,7 @@ static psat_status prepare(trial *self, const psat_worker *worker, psat_error *e
   psat_registry registry = *worker->registry;
   const psat_program *const program = program_of(&registry, worker->engine);
   if (program)
-    PSAT_TRY(psat_program_take_knowledge(program, json_object_get(order, "knowledge"), error));
+    PSAT_TRY(psat_program_take_connections(program, json_object_get(order, "connections"), error));
   registry.encoding.shuffle = psat_get_count(order, "shuffle");
   registry.encoding.usual = psat_get_string(order, "encoding");
   registry.encoding.lazy = (psat_choice)psat_get_count(order, "lazy");

@@ -2,11 +2,11 @@
 
 #include "base/hash_map.h"
 #include "base/scan.h"
-#include "cnf/dimacs.h"
-#include "cnf/encoder.h"
 #include "formats/family.h"
 #include "formats/one_line.h"
 #include "formats/reader.h"
+#include "sat/dimacs.h"
+#include "sat/encoder.h"
 
 #include <dirent.h>
 #include <inttypes.h>

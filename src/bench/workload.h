@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "base/scan.h"
 #include "formats/format.h"
-#include "store/digest.h"
+#include "linux/store/digest.h"
 
 typedef struct psat_item {
   /* A plan may have more cells than memory has room for, so a puzzle is kept in its one-line form.

@@ -3,12 +3,12 @@
 #ifndef PSAT_BOARD_KIND_H
 #define PSAT_BOARD_KIND_H
 
+#include "base/io/json.h"
 #include "base/random.h"
 #include "base/text.h"
 #include "board/check.h"
 #include "board/search.h"
 #include "board/settings.h"
-#include "io/json.h"
 
 typedef struct psat_backtracker {
   const char *name;

@@ -1,8 +1,8 @@
 /* The parts depend only on the puzzle and the engine, so shards add up whatever their threads. */
 #include "engines/count.h"
 
+#include "base/system/pipeline.h"
 #include "board/split.h"
-#include "system/pipeline.h"
 
 enum { ENOUGH_PARTS = 256 };
 

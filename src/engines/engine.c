@@ -81,7 +81,7 @@ psat_status psat_engine_resolve(const char *name, const psat_board *puzzle,
     return PSAT_OK;
   engine->program = psat_find_program(registry, name);
   if (engine->program)
-    return engine->program->meet(engine->program, puzzle, &engine->duty, error);
+    return engine->program->meet(engine->program, puzzle, &engine->task, error);
 
   engine->solver = psat_solver_of(registry, name);
   if (!engine->solver) {
@@ -91,25 +91,25 @@ psat_status psat_engine_resolve(const char *name, const psat_board *puzzle,
   const psat_encoding_request request = request_of(registry, engine->solver, name);
   engine->encoder = psat_encoder_of(registry, name);
   engine->plan.shuffle = request.shuffle;
-  PSAT_TRY(engine->encoder ? engine->encoder->meet(engine->encoder, puzzle, &engine->duty, error)
+  PSAT_TRY(engine->encoder ? engine->encoder->meet(engine->encoder, puzzle, &engine->task, error)
                            : psat_plan_encoding(puzzle, &request, true, &engine->plan, error));
   return psat_solver_require(engine->solver, error);
 }
 
-psat_duty psat_engine_duty(const psat_engine *engine) {
+psat_program_task psat_engine_task(const psat_engine *engine) {
   if (engine->backtracker && engine->backtracker->finds_only_one)
     return PSAT_SOLVES;
-  return engine->program ? engine->duty : PSAT_LISTS;
+  return engine->program ? engine->task : PSAT_LISTS;
 }
 
 psat_status psat_engine_require(const psat_engine *engine, uint64_t limit, bool count_only,
                                 psat_error *error) {
-  const psat_duty duty = psat_engine_duty(engine);
-  if (duty == PSAT_LISTS || (duty == PSAT_COUNTS ? count_only : limit == 1))
+  const psat_program_task task = psat_engine_task(engine);
+  if (task == PSAT_LISTS || (task == PSAT_COUNTS ? count_only : limit == 1))
     return PSAT_OK;
   return psat_fail(error, PSAT_BAD_USAGE, "%s%s %s", engine->program ? "the program " : "",
                    engine->name,
-                   duty == PSAT_COUNTS ? "only counts, so its task is count"
+                   task == PSAT_COUNTS ? "only counts, so its task is count"
                                        : "finds only one solution, so its task is solve");
 }
 

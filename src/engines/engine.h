@@ -2,10 +2,10 @@
 #ifndef PSAT_ENGINES_ENGINE_H
 #define PSAT_ENGINES_ENGINE_H
 
-#include "cnf/encoder.h"
 #include "engines/program.h"
 #include "engines/proof_keeper.h"
-#include "solvers/solver.h"
+#include "sat/encoder.h"
+#include "sat/solvers/solver.h"
 
 /* A backtracker from outside the table of kinds: a library user's own. */
 typedef struct psat_guest {
@@ -31,7 +31,7 @@ typedef struct psat_engine {
   const psat_backtracker *backtracker;
   const psat_guest *guest;
   const psat_program *program;
-  psat_duty duty; /* Of a program. */
+  psat_program_task task; /* Of a program. */
   const psat_solver_spec *solver;
   const psat_program *encoder; /* Someone's own. The plan then only says whether to shuffle. */
   psat_encoding_plan plan;
@@ -49,7 +49,7 @@ psat_status psat_engine_resolve(const char *name, const psat_board *puzzle,
  * are not needed. */
 bool psat_engine_applies(const char *name, const psat_board *puzzle, const psat_registry *registry);
 /* The one thing that it can do; PSAT_LISTS if it can do all. */
-psat_duty psat_engine_duty(const psat_engine *engine);
+psat_program_task psat_engine_task(const psat_engine *engine);
 
 static inline bool psat_engine_is_in_process(const psat_engine *engine) {
   return !engine->program && (!engine->solver || !engine->solver->command);

@@ -3,9 +3,14 @@
 #define PSAT_ENGINES_PROGRAM_H
 
 #include "board/kind.h"
-#include "cnf/formula.h"
+#include "sat/formula.h"
 
-typedef enum psat_duty { PSAT_SOLVES, PSAT_COUNTS, PSAT_LISTS, PSAT_ENCODES } psat_duty;
+typedef enum psat_program_task {
+  PSAT_SOLVES,
+  PSAT_COUNTS,
+  PSAT_LISTS,
+  PSAT_ENCODES
+} psat_program_task;
 
 /* The calls are safe from any thread. */
 typedef struct psat_program psat_program;
@@ -13,8 +18,8 @@ struct psat_program {
   const char *name;
   const char *command;
   /* Makes contact for such a puzzle, the first time, and tells what the program does. */
-  psat_status (*meet)(const psat_program *program, const psat_board *puzzle, psat_duty *duty,
-                      psat_error *error);
+  psat_status (*meet)(const psat_program *program, const psat_board *puzzle,
+                      psat_program_task *task, psat_error *error);
   void (*search)(const psat_program *program, psat_search *search);
   void *state;
   /* For an encoder, in place of `search`: gives its formula, renumbered so that cell i is variable

@@ -3,7 +3,7 @@
 #define PSAT_ENGINES_PROOF_KEEPER_H
 
 #include "board/board.h"
-#include "cnf/formula.h"
+#include "sat/formula.h"
 
 typedef struct psat_proof_keeper psat_proof_keeper;
 struct psat_proof_keeper {

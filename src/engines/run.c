@@ -66,7 +66,7 @@ psat_status psat_run(const psat_engine *engine, const psat_job *job, psat_result
   const bool makes_boards = !job->count_only || engine->guest;
   search.visit = makes_boards ? observe : NULL;
   const bool is_whole =
-      engine->program || engine->encoder || psat_engine_duty(engine) != PSAT_LISTS;
+      engine->program || engine->encoder || psat_engine_task(engine) != PSAT_LISTS;
   if (is_whole && (job->shards || job->ledger))
     return psat_fail(&result->failure, PSAT_BAD_USAGE,
                      "a count by %s cannot be split into shards, or resumed", engine->name);

@@ -3,11 +3,11 @@
  * known solutions that fall within it. */
 #include "engines/sat_search.h"
 
+#include "base/system/scratch.h"
 #include "board/board_list.h"
 #include "board/split.h"
-#include "cnf/propagation.h"
-#include "proofs/proof.h"
-#include "system/scratch.h"
+#include "sat/proofs/proof.h"
+#include "sat/propagation.h"
 
 #include <string.h>
 

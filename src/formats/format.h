@@ -3,9 +3,9 @@
 #ifndef PSAT_FORMATS_FORMAT_H
 #define PSAT_FORMATS_FORMAT_H
 
+#include "base/io/lines.h"
 #include "board/kind.h"
 #include "formats/symbols.h"
-#include "io/lines.h"
 
 /* The file name in messages about a puzzle that is an operand itself. */
 #define PSAT_OPERAND_NAME "<argument>"

@@ -30,6 +30,30 @@ static void write_spaced(psat_text *text, const psat_board *board, const psat_sp
   write_grid(text, board, spelling, "  ");
 }
 
+void psat_write_cells(psat_text *text, const psat_board *board, const psat_spelling *spelling,
+                      const char *row_end) {
+  for (int cell = 0; cell < psat_board_area(board); cell++) {
+    if (board->cells[cell] == PSAT_OPEN)
+      psat_text_add(text, spelling->open);
+    else
+      psat_text_char(text, spelling->values[board->cells[cell]]);
+    psat_text_add(text, (cell + 1) % board->width ? spelling->separator : row_end);
+  }
+}
+
+/* The rows, the number of signs, and a line "R C R C =" for each, counted from 0. */
+static void write_list(psat_text *text, const psat_board *board, const psat_spelling *spelling) {
+  psat_write_cells(text, board, spelling, "\n");
+  psat_text_printf(text, "%d\n", psat_count_signs(board));
+  for (int edge = 0; edge < 2 * psat_board_area(board); edge++) {
+    const int row = edge / 2 / board->width;
+    const int column = edge / 2 % board->width;
+    if (board->signs[edge] != PSAT_NO_SIGN)
+      psat_text_printf(text, "%d %d %d %d %c\n", row, column, row + edge % 2, column + !(edge % 2),
+                       PSAT_SIGN_SYMBOLS[board->signs[edge]]);
+  }
+}
+
 static void write_facts(psat_text *text, const psat_board *board, const psat_spelling *spelling) {
   (void)spelling;
   psat_text_printf(text, "grid(%d", board->width);
@@ -79,6 +103,7 @@ const psat_notation *psat_notations_of(const psat_kind *kind) {
   static const psat_notation of_signs[] = {{"signed", write_signed, ""},
                                            {"spaced", write_spaced, ""},
                                            {"facts", write_facts, "", true},
+                                           {"list", write_list},
                                            {NULL}};
   static const psat_notation of_regions[] = {{"letters", write_letters},
                                              {"numbers", write_numbers, " "},

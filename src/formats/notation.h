@@ -10,6 +10,9 @@ typedef struct psat_spelling {
   const char *open, *separator;
 } psat_spelling;
 
+void psat_write_cells(psat_text *text, const psat_board *board, const psat_spelling *spelling,
+                      const char *row_end);
+
 typedef struct psat_notation {
   const char *name; /* As --form takes it. */
   void (*write)(psat_text *text, const psat_board *board, const psat_spelling *spelling);

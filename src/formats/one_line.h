@@ -2,8 +2,8 @@
 #ifndef PSAT_FORMATS_ONE_LINE_H
 #define PSAT_FORMATS_ONE_LINE_H
 
+#include "base/io/json.h"
 #include "board/kind.h"
-#include "io/json.h"
 
 enum { PSAT_ONE_LINE_VERSION = 1 };
 

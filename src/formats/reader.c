@@ -2,11 +2,11 @@
  * since whatever could be read from it would be so by chance. */
 #include "formats/reader.h"
 
+#include "base/system/files.h"
 #include "formats/family.h"
 #include "formats/gather.h"
 #include "formats/one_line.h"
 #include "formats/readings/assembly.h"
-#include "system/files.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,23 +1,25 @@
 #include "jobs/jobs.h"
 
+#include "audit/judge.h"
 #include "jobs/output/show.h"
-#include "programs/judge.h"
 
 /* A fault that is not about one board gets a rule of its own. */
 static void name_violation(psat_finding *finding) {
-  const char *const rule = finding->fault == PSAT_FAULT_FALSE_UNSOLVABLE ? "solvable"
-                           : finding->fault == PSAT_FAULT_DUPLICATE      ? "duplicate"
-                           : finding->fault == PSAT_FAULT_COUNT          ? "total"
-                                                                         : NULL;
-  if (rule)
-    psat_violate(&finding->violation, rule, "%s", finding->message);
+  static const char *const rules[PSAT_FAULT_EMPTY] = {[PSAT_FAULT_FALSE_UNSOLVABLE] = "solvable",
+                                                      [PSAT_FAULT_MISSED] = "missed",
+                                                      [PSAT_FAULT_DUPLICATE] = "duplicate",
+                                                      [PSAT_FAULT_COUNT] = "total",
+                                                      [PSAT_FAULT_BAD_FORMAT] = "format"};
+  if (rules[finding->fault])
+    psat_violate(&finding->violation, rules[finding->fault], "%s", finding->message);
 }
 
 static void describe(psat_text *out, const psat_options *given, const psat_puzzle *puzzle,
                      const psat_finding *finding) {
   const psat_answer *const answer = &finding->answer;
-  const bool shows_solution = finding->fault == PSAT_FAULT_FALSE_UNSOLVABLE;
-  const size_t boards = answer->saying == PSAT_SAYS_SOME ? answer->boards.count : 0;
+  const bool shows_solution =
+      finding->fault == PSAT_FAULT_FALSE_UNSOLVABLE || finding->fault == PSAT_FAULT_MISSED;
+  const size_t boards = answer->type == PSAT_ANSWERS ? answer->boards.count : 0;
   if (given->json) {
     psat_object object = {0};
     psat_put_reading(&object, puzzle);
@@ -44,14 +46,18 @@ static void describe(psat_text *out, const psat_options *given, const psat_puzzl
 
 static psat_status judge(const psat_options *given, const psat_source *source,
                          psat_finding *finding, psat_error *error) {
-  const psat_terms terms = {PSAT_SOLVES, true, 0, given->timeout, source->deadline};
-  PSAT_TRY(
-      psat_read_answer(&finding->answer, &finding->reply.puzzle, source, given->values, error));
+  const char *const tasks[] = {"solve", "count", "all", NULL};
+  int task = PSAT_SOLVES;
+  PSAT_TRY(psat_options_choose(given->task, "task", tasks, &task, error));
+  const psat_terms terms = {(psat_program_task)task, "the answer", NULL, given->timeout,
+                            source->deadline};
+  PSAT_TRY(psat_read_answer(&finding->answer, &finding->reply.puzzle, source, terms.task,
+                            given->values, error));
   PSAT_TRY(psat_judge(&terms, finding, error));
   if (finding->fault == PSAT_FAULT_GAVE_UP)
     return psat_fail(error, PSAT_TIMED_OUT, "%s: neither valid nor invalid: %s",
                      psat_source_name(source), finding->message);
-  if (finding->fault && !psat_is_accusation(finding->fault))
+  if (finding->fault && !psat_is_failure(finding->fault))
     return psat_fail_at(
         error,
         ((psat_position){psat_source_name(source), PSAT_MAX(finding->answer.unread_line, 1U), 1}),

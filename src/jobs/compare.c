@@ -43,9 +43,9 @@ static psat_status enter_engines(psat_contest *self, psat_error *error) {
       PSAT_TRY(make_prover(self, &entrant->engine, error));
     entrant->timeout = timeout_of(self, i);
     /* Without --task, an engine that does only one thing sets the task. */
-    const psat_duty duty = psat_engine_duty(&entrant->engine);
-    if (!self->given->task && duty != PSAT_LISTS)
-      self->comparison.task = duty == PSAT_COUNTS ? PSAT_TASK_COUNT : PSAT_TASK_SOLVE;
+    const psat_program_task task = psat_engine_task(&entrant->engine);
+    if (!self->given->task && task != PSAT_LISTS)
+      self->comparison.task = task == PSAT_COUNTS ? PSAT_TASK_COUNT : PSAT_TASK_SOLVE;
   }
   return PSAT_OK;
 }

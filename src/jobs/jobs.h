@@ -3,8 +3,8 @@
 #ifndef PSAT_JOBS_JOBS_H
 #define PSAT_JOBS_JOBS_H
 
-#include "cnf/export.h"
 #include "jobs/turn.h"
+#include "sat/export.h"
 
 #define PSAT_READING_OPTIONS " allow-repeats stars diagonals format values open "
 #define PSAT_ENCODING_OPTIONS                                                                      \
@@ -13,6 +13,11 @@
   " engine all limit pairs explain trace trace-boards output proof seed timeout "
 #define PSAT_COUNT_OPTIONS " engine limit threads shard seed timeout "
 #define PSAT_COMPARE_OPTIONS " engines task certify prover pairs shuffle seed timeout "
+
+#define PSAT_STARTER_OPTIONS " language task allow-repeats "
+
+psat_status psat_starter_job(psat_text *out, const psat_options *given, const char *kind,
+                             psat_error *error);
 
 void psat_solve_job(psat_turn *current);
 /* Whether it prints as it goes, which only one thread can do in order. */

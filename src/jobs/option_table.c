@@ -1,6 +1,6 @@
 #include "jobs/options.h"
 
-#include "system/pipeline.h"
+#include "base/system/pipeline.h"
 
 #define AT(field) offsetof(psat_options, field)
 
@@ -106,6 +106,16 @@ const psat_option psat_option_table[] = {
     {"input", PSAT_TEXT_OPTION, AT(input), "WAY",
      "how the program gets a puzzle: stdin, file, line (its cells as an argument), size (N as an "
      "argument), size-stdin, name-stdin (a file's name) or none"},
+    {"contract", PSAT_FLAG_OPTION, AT(contract), NULL,
+     "the solver keeps the contract, as the sources from 'puzzlesat starter' do"},
+    {"like", PSAT_TEXT_OPTION, AT(like), "FILE",
+     "write each puzzle in the form of this sample input"},
+    {"language", PSAT_TEXT_OPTION, AT(language), "L",
+     "python (the default), javascript, java, c or cpp"},
+    {"points", PSAT_NUMBER_OPTION, AT(points), "P", "the points for a right solver (default: 100)",
+     1, 1000000},
+    {"run-as", PSAT_NUMBER_OPTION, AT(run_as), "UID",
+     "for root: run sources as this user, and confine them as far as the system can", 1, INT32_MAX},
     {"function", PSAT_TEXT_OPTION, AT(function), "NAME",
      "the function, method or class of the source to call"},
     {"type", PSAT_LINE_OPTION, AT(typed), "LINE",
@@ -127,7 +137,7 @@ const psat_option psat_option_table[] = {
      "the input's first line: size (the default), both (rows and columns), cases (1, then the "
      "size), number (the size and the stars) or none"},
     {"form", PSAT_TEXT_OPTION, AT(form), "NAME",
-     "how the input shows signs or regions: signed, spaced or facts; letters, numbers or "
+     "how the input shows signs or regions: signed, spaced, facts or list; letters, numbers or "
      "numbers-0"},
     {"separator", PSAT_TEXT_OPTION, AT(separator), "TEXT",
      "what parts the input's cells: some text, or 'space' or 'tab'"},

@@ -119,15 +119,16 @@ psat_status psat_options_set(psat_options *parsed, const psat_option *row, const
     return psat_fail(error, PSAT_BAD_USAGE, "--%s: %s", row->name,
                      argument ? "the option does not take an argument" : "missing argument");
   parsed->given[row - psat_option_table] = true;
+  char *const text = argument ? psat_options_keep(parsed, argument) : NULL;
+  if ((argument && !text) ||
+      !PSAT_PUSH(parsed->typed_options, (struct psat_typed_option){row, text}))
+    return psat_no_memory(error);
   if (!argument && row->type != PSAT_SETTING_OPTION) {
     *(bool *)field = true;
     return PSAT_OK;
   }
   if (row->type == PSAT_SETTING_OPTION)
     return set_setting(parsed, row, argument, error);
-  char *const text = psat_options_keep(parsed, argument);
-  if (!text)
-    return psat_no_memory(error);
   switch (row->type) {
   case PSAT_NUMBER_OPTION:
     return set_number(field, row, text, error);
@@ -190,5 +191,6 @@ void psat_options_free(psat_options *parsed) {
     free(parsed->owned.items[i]);
   free(parsed->owned.items);
   free(parsed->words.items);
+  free(parsed->typed_options.items);
   psat_text_free(&parsed->typed);
 }

@@ -27,14 +27,14 @@ typedef struct psat_name_list {
 typedef struct psat_options {
   bool help, version, json, certify, all, trace, trace_boards, explain, pairs;
   bool redundant, no_redundant, simplify, no_simplify, break_symmetry, verdict, lenient, cpu;
-  bool long_names, shuffle, no_shuffle, clues, broken_clues, no_shrink, no_sandbox;
+  bool long_names, shuffle, no_shuffle, clues, broken_clues, no_shrink, no_sandbox, contract;
   double timeout, cpu_limit; /* 0 when not given. */
   psat_amount limit, threads, count, seed, parameter, repeat, jobs, memory, min_size, max_size;
-  psat_amount solvable, unsolvable, min_nodes;
+  psat_amount solvable, unsolvable, min_nodes, points, run_as;
   psat_share shard;
   const char *format, *engine, *task, *proof, *encoding, *output, *level, *to;
   const char *header, *form, *separator, *open, *values, *input, *none, *sizes, *cnf, *numbering;
-  const char *projection, *prover, *baseline, *metric, *function;
+  const char *projection, *prover, *baseline, *metric, *function, *like, *language;
   psat_text typed; /* The lines of --type. */
   psat_name_list engines, families;
   const char *swept; /* A setting that was given a range. */
@@ -58,6 +58,11 @@ typedef struct psat_options {
   bool given[PSAT_MAX_OPTIONS];   /* For each row of the table. */
   PSAT_ARRAY(const char *) words; /* Holds the operands. */
   PSAT_ARRAY(char *) owned;
+  PSAT_ARRAY(struct psat_typed_option {
+    const struct psat_option *row;
+    const char *argument;
+  })
+  typed_options;
 } psat_options;
 
 typedef enum psat_option_type {

@@ -51,24 +51,25 @@ TEST(faulty_solvers_of_binary_puzzles) {
 }
 
 TEST(faulty_solvers_of_queens) {
-  static const planted faults[] = {{"solve", "no-columns", "", "broke-rule"},
-                                   {"solve", "no-diagonals", "", "broke-rule"},
-                                   {"solve", "longest-diagonals-only", "", "broke-rule"},
-                                   {"solve", "one-direction-only", "", "broke-rule"},
-                                   {"solve", "sees-the-previous-row-only", "", "broke-rule"},
-                                   {"solve", "sees-five-rows-back", "", "broke-rule"},
-                                   {"solve", "knights-too", "--clues", "false-no-solution"},
-                                   {"solve", "skips-the-last-column", "", "false-no-solution"},
-                                   {"solve", "no-base-case", "", "false-no-solution"},
-                                   {"solve", "undoes-too-little", "", "false-no-solution"},
-                                   {"solve", "undoes-too-much", "", "broke-rule"},
+  static const planted faults[] = {
+      {"solve", "no-columns", "", "broke-rule"},
+      {"solve", "no-diagonals", "", "broke-rule"},
+      {"solve", "longest-diagonals-only", "", "broke-rule"},
+      {"solve", "one-direction-only", "", "broke-rule"},
+      {"solve", "sees-the-previous-row-only", "", "broke-rule"},
+      {"solve", "sees-five-rows-back", "", "broke-rule"},
+      {"solve", "knights-too", "--clues", "false-no-solution"},
+      {"solve", "skips-the-last-column", "--input stdin", "false-no-solution"},
+      {"solve", "no-base-case", "--input stdin", "false-no-solution"},
+      {"solve", "undoes-too-little", "", "false-no-solution"},
+      {"solve", "undoes-too-much", "", "broke-rule"},
 
-                                   {"solve", "ignores-blocked-squares", "--clues", "changed-clue"},
-                                   {"solve", "mask-overflows", "--clues", "false-no-solution"},
-                                   {"count", "mirrors-the-middle-too", "", "wrong-count"},
-                                   {"count", "sees-five-rows-back", "", "wrong-count"},
-                                   {"all", "drops-the-fifth", "", "missed-solution"},
-                                   {"all", "repeats-the-third", "", "duplicate"}};
+      {"solve", "ignores-blocked-squares", "--clues", "changed-clue"},
+      {"solve", "mask-overflows", "--clues", "false-no-solution"},
+      {"count", "mirrors-the-middle-too", "", "wrong-count"},
+      {"count", "sees-five-rows-back", "", "wrong-count"},
+      {"all", "drops-the-fifth", "", "missed-solution"},
+      {"all", "repeats-the-third", "", "duplicate"}};
   EACH (planted, each, faults)
     assert_caught("queens", each);
 }

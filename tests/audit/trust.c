@@ -12,7 +12,8 @@ static void assert_verdict(const char *out, const char *verdict, const char *fau
 TEST(a_pass_needs_enough_cases_or_sizes_that_are_named) {
   const char *const out = run(3, "puzzlesat audit queens --json -- habitual queens all none fixed");
   assert_verdict(out, "unknown", "too-few-cases");
-  assert_contains(string(out, "message"), "right on 1 case of size 8");
+  assert_contains(string(out, "message"), "answers for size 8, whatever it is asked");
+  assert_contains(shell(0, "%s", string(out, "next")), "only N = 8: it ignores its input");
   assert_verdict(run(3, "puzzlesat audit queens --max-size 5 --json -- " COUNTER), "unknown",
                  "too-few-cases");
   run(0, "puzzlesat audit queens --sizes 5 -- " COUNTER);
@@ -51,12 +52,7 @@ TEST(standard_input_may_be_opened_by_name) {
   run(0, "puzzlesat audit binary --max-size 6 -- habitual binary solve none file /dev/stdin");
 }
 
-TEST(a_search_by_chance_that_stops_has_given_up) {
-  write_file("local", "read -r n; ((n == 7)) && echo 'no solution' && exit\n"
-                      "puzzlesat solve queens:$n --all --json | grep -o '\\[[0-9][0-9,]*\\]' | "
-                      "shuf -n 1 | grep . || echo 'no solution'\n");
-  assert_verdict(run(3, "puzzlesat audit queens --max-size 8 --json -- bash local"), "unknown",
-                 "gave-up");
+TEST(to_give_up_is_no_answer) {
   write_file(
       "unsure",
       "read -r n; ((n > 8)) && echo 's UNKNOWN' && exit; habitual queens solve none argument $n\n");
@@ -70,19 +66,10 @@ TEST(a_list_that_stops_short_passes_only_with_its_total) {
                       "'\\[[0-9][0-9,]*\\]' | sort -u >all\n"
                       "head -n 3 all; (($# == 0)) || echo \"Anzahl $(wc -l <all)\"\n");
   assert_verdict(
-      run(3, "puzzlesat audit queens --max-size 8 --input size-stdin --json -- bash first"),
-      "unknown", "gave-up");
+      run(1, "puzzlesat audit queens --max-size 8 --input size-stdin --json -- bash first"), "fail",
+      "missed-solution");
   assert_contains(run(0, "puzzlesat audit queens --max-size 8 -- bash first total"),
-                  "3 solutions at most");
-}
-
-TEST(a_second_question_is_noticed) {
-  write_file(
-      "asks",
-      "read -r n; read -r column; ((column > 0)) 2>&- || column=1\n"
-      "puzzlesat solve queens:$n --all --json | grep -o \"\\[$column,[0-9,]*\\]\" | sort -u\n");
-  assert_field(shell(0, "puzzlesat audit queens --min-size 5 --json -- bash asks || true"),
-               "verdict", "\"unknown\"");
+                  "asked to count");
 }
 
 TEST(all_commands_have_the_one_judge) {

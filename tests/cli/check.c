@@ -12,27 +12,66 @@ TEST(an_answer_is_valid_or_breaks_a_named_rule) {
 TEST(a_claim_of_no_solution_is_checked_too) {
   write_file("answer.txt", "No solution.\n");
   run(0, "puzzlesat check queens:3 answer.txt");
-  assert_contains(run(1, "puzzlesat check queens:4 answer.txt"), "but this is one");
+  assert_contains(run(1, "puzzlesat check queens:4 answer.txt"), "but there is one");
 }
 
-TEST(an_answer_is_judged_whole) {
+TEST(an_answer_is_judged_for_the_task_that_is_stated) {
   static const struct {
     int status;
-    const char *text, *said;
-  } answers[] = {{0, "2 4 1 3/3 1 4 2/2 solutions", "each of the 2"},
-                 {0, "2 4 1 3/Total: 2", "valid"},
-                 {0, "2 4 1 3/None", "valid"},
-                 {0, "There are 2 solutions", "number of solutions"},
-                 {1, "2 4 1 3/1 2 3 4", "share a diagonal"},
-                 {1, "2 4 1 3/no solution", "but this is one"},
-                 {1, "2 4 1 3/3 1 4 2/Total: 1", "counts 1"},
-                 {1, "2 4 1 3/3 solutions", "number of solutions is 2"},
-                 {1, "2 4 1 3/3 1 4 2/2 4 1 3", "duplicate"},
-                 {1, "..../..../..../....", "row 1 has no queen"},
-                 {1, ".X../...X/X.../....", "row 4 has no queen"}};
+    const char *task, *text, *said;
+  } answers[] = {{0, "solve", "2 4 1 3/3 1 4 2/2 solutions", "each of the 2"},
+                 {0, "solve", "2 4 1 3/None", "valid"},
+                 {0, "count", "2 4 1 3/Total: 2", "valid"},
+                 {0, "count", "There are 2 solutions", "number of solutions"},
+                 {0, "all", "2 4 1 3/3 1 4 2", "each of the 2"},
+                 {1, "all", "2 4 1 3", "lists 1 of the 2"},
+                 {1, "solve", "2 4 1 3/1 2 3 4", "share a diagonal"},
+                 {1, "solve", "2 4 1 3/no solution", "also says that there is none"},
+                 {1, "all", "2 4 1 3/3 1 4 2/Total: 1", "counts 1"},
+                 {1, "count", "2 4 1 3/3 solutions", "number of solutions is 2"},
+                 {1, "all", "2 4 1 3/3 1 4 2/2 4 1 3", "duplicate"},
+                 {1, "solve", "..../..../..../....", "row 1 has no queen"},
+                 {1, "solve", ".X../...X/X.../....", "row 4 has no queen"},
+                 {2, "solve", "There are 2 solutions", ""},
+                 {2, "count", "A good puzzle has exactly 2 solutions.", ""},
+                 {3, "solve", "Sorry, I give up. A good puzzle has exactly 1 solution.", ""}};
   for (size_t i = 0; i < PSAT_LENGTH(answers); i++) {
     write_file("answer.txt", lines(answers[i].text));
-    assert_contains(run(answers[i].status, "puzzlesat check queens:4 answer.txt"), answers[i].said);
+    assert_contains(
+        run(answers[i].status, "puzzlesat check queens:4 answer.txt --task %s", answers[i].task),
+        answers[i].said);
+  }
+}
+
+TEST(only_the_last_answer_block_counts) {
+  static const struct {
+    int status;
+    const char *text;
+  } answers[] = {
+      {0, "First 1 2 3 4, or <answer>1 2 3 4</answer>? No:\n<answer>\n2 4 1 3\n</answer> Done."},
+      {1, "2 4 1 3\n<answer>2 4 1 3</answer> or <answer>1 2 3 4</answer>"},
+      {1, "2 4 1 3\n<answer>see above</answer>"},
+      {1, "<answer></answer>"},
+      {1, "<answer>I give up</answer>"},
+      {1, "<answer>2</answer>"},
+      {1, "<answer>2 4 1 3\n3 1 4</answer>"}};
+  for (size_t i = 0; i < PSAT_LENGTH(answers); i++) {
+    write_file("answer.txt", answers[i].text);
+    run(answers[i].status, "puzzlesat check queens:4 answer.txt");
+  }
+}
+
+TEST(an_answer_may_have_each_form_of_a_grid) {
+  static const char *const grids[] = {
+      ",a,b,c,d/0,0,0,1,1/1,0,1,0,1/2,1,0,1,0/3,1,1,0,0",
+      "| | | | |/|-|-|-|-|/|0|0|1|1|/|0|1|0|1|/|1|0|1|0|/|1|1|0|0|",
+      "\\begin{tabular}{|c|c|c|c|}/0 & 0 & 1 & 1 \\\\ \\hline/0 & 1 & 0 & 1 \\\\ \\hline/1 & 0 & 1 "
+      "& 0 \\\\ \\hline/1 & 1 & 0 & 0 \\\\/\\end{tabular}",
+      "{\"grid\": [[0, 0, 1, 1], [0, 1, 0, 1], [1, 0, 1, 0], [1, 1, 0, 0]]}"};
+  EACH (const char *, grid, grids) {
+    write_file("answer.txt", lines(*grid));
+    run(0, "puzzlesat convert answer.txt --format binary");
+    run(0, "puzzlesat check binary:4 answer.txt");
   }
 }
 

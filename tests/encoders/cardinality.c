@@ -1,7 +1,7 @@
 /* Each building block, by trying every assignment of its inputs. */
 #include "encoders/cardinality/cardinality.h"
-#include "cnf/propagation.h"
-#include "solvers/solver.h"
+#include "sat/propagation.h"
+#include "sat/solvers/solver.h"
 #include "support/line_oracle.h"
 #include "support/testing.h"
 

@@ -1,5 +1,5 @@
 /* Each encoding of each kind, with each option. */
-#include "cnf/encoder.h"
+#include "sat/encoder.h"
 #include "support/boards.h"
 
 typedef void encoding_test(const psat_kind *kind, const char *engine);

@@ -2,7 +2,7 @@
 # inputs under fixtures/, as ordinary tests.
 foreach(parser IN ITEMS puzzle answer dimacs model proof results trace)
   add_executable(fuzz_${parser} ${parser}.c)
-  puzzlesat_link_layer(fuzz_${parser} puzzles report)
+  puzzlesat_link_layer(fuzz_${parser} puzzles bench)
   if(PUZZLESAT_FUZZERS)
     target_link_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer)
   else()

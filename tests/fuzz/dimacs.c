@@ -1,7 +1,7 @@
 /* DIMACS, strictly, leniently, and with the comments of an export. */
-#include "cnf/dimacs.h"
-#include "cnf/export.h"
+#include "sat/dimacs.h"
 #include "jobs/kinds.h"
+#include "sat/export.h"
 #include "target.h"
 
 static void require_well_formed(const psat_cnf *cnf) {

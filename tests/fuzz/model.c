@@ -1,5 +1,5 @@
 /* A solver's output. */
-#include "cnf/model.h"
+#include "sat/model.h"
 #include "target.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {

@@ -1,5 +1,5 @@
 /* Proofs, text and binary. The formula is satisfiable, so no proof of it may ever be verified. */
-#include "proofs/proof.h"
+#include "sat/proofs/proof.h"
 #include "target.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {

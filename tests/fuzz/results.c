@@ -1,8 +1,8 @@
 /* Result files, through to the tables and plot scripts of a report. */
-#include "report/finding.h"
-#include "report/methods.h"
-#include "report/plots.h"
-#include "report/tables.h"
+#include "bench/report/finding.h"
+#include "bench/report/methods.h"
+#include "bench/report/plots.h"
+#include "bench/report/tables.h"
 #include "target.h"
 
 static void analyse(const psat_results *results) {

@@ -4,7 +4,7 @@
 /* What the fuzz targets share. Each aborts if a parser breaks its contract. */
 #include <stdlib.h>
 
-#include "io/input.h"
+#include "base/io/input.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 

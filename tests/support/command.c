@@ -3,10 +3,10 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "io/input.h"
-#include "io/json.h"
-#include "os/process.h"
-#include "os/words.h"
+#include "base/io/input.h"
+#include "base/io/json.h"
+#include "linux/os/process.h"
+#include "linux/os/words.h"
 
 enum { SIGNALLED = 128, PATIENCE_SECONDS = 600, OUTPUT_LIMIT = 256 << 20 };
 

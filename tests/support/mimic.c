@@ -97,12 +97,12 @@ static void spoil(psat_board *board) {
 
 static int show_solutions(const mimic *self, psat_reply *reply, mimic_fault fault) {
   psat_board_list found = {0};
-  psat_search search = {&reply->puzzle, self->duty == PSAT_SOLVES ? 1 : MOST_LISTED, .visit = keep,
+  psat_search search = {&reply->puzzle, self->task == PSAT_SOLVES ? 1 : MOST_LISTED, .visit = keep,
                         .context = &found, .error = &failure};
   psat_find_backtracker(reply->puzzle.kind, "native")->search(&search);
   int count = fault == FALSE_DENIAL ? 0 : (int)found.count;
   count += count > 1 ? (fault == REPEATS_ONE) - (fault == LOSES_ONE) : 0;
-  for (int i = 0; i < count && self->duty != PSAT_COUNTS; i++) {
+  for (int i = 0; i < count && self->task != PSAT_COUNTS; i++) {
     psat_board board = psat_board_list_at(&found, (size_t)i % found.count);
     if (fault == BAD_BOARD && i == count / 2)
       spoil(&board);
@@ -154,14 +154,15 @@ static psat_status ask(psat_subject *subject, const psat_question *question, psa
                        psat_error *error) {
   mimic *const self = (mimic *)subject;
   const language *const words = &languages[self->language];
-  psat_text_free(&reply->output);
-  psat_text_free(&reply->errors);
-  reply->end = PSAT_REPLY_ENDED;
-  reply->status = 0;
+  const char *const argument = question->argument ? question->argument : "";
+  const char *const second_line = strchr(question->input, '\n');
+  const psat_delivery delivery = strcmp(argument, "{n}") == 0      ? PSAT_BY_SIZE
+                                 : strcmp(argument, "{file}") == 0 ? PSAT_BY_FILE
+                                 : second_line && !second_line[1]  ? PSAT_BY_SIZE_ON_STDIN
+                                                                   : PSAT_BY_STDIN;
   psat_text_printf(&reply->output, "%s%s", self->has_banner ? words->banner : "",
                    self->delivery == PSAT_BY_SIZE_ON_STDIN ? words->prompt : "");
-  if (question->protocol->delivery != self->delivery ||
-      (self->refuses_small && reply->puzzle.height < 4)) {
+  if (delivery != self->delivery || (self->refuses_small && reply->puzzle.height < 4)) {
     psat_text_add(&reply->output, words->refusal);
     reply->status = self->none == 2;
   } else {
@@ -171,27 +172,27 @@ static psat_status ask(psat_subject *subject, const psat_question *question, psa
 }
 
 mimic random_mimic(const psat_kind *kind, uint64_t seed, bool is_faulty) {
-  mimic self = {{ask}, psat_random_stream(seed, 0)};
+  mimic self = {{ask, "puzzle.txt"}, psat_random_stream(seed, 0)};
   psat_random *const random = &self.random;
   const bool by_size = kind->posed_by_size;
-  self.duty = (psat_duty)psat_random_below(random, 3);
+  self.task = (psat_program_task)psat_random_below(random, 3);
   self.delivery = psat_random_below(random, 2) ? (by_size ? PSAT_BY_SIZE : PSAT_BY_FILE)
                                                : (by_size ? PSAT_BY_SIZE_ON_STDIN : PSAT_BY_STDIN);
   self.style = psat_random_below(random, by_size ? STYLES : GRID_STYLES);
   self.language = psat_random_below(random, PSAT_LENGTH(languages));
   self.none = psat_random_below(random, 3);
-  self.total = self.duty == PSAT_SOLVES ? 0 : psat_random_below(random, 3);
-  self.total += self.duty == PSAT_COUNTS && !self.total;
+  self.total = self.task == PSAT_SOLVES ? 0 : psat_random_below(random, 3);
+  self.total += self.task == PSAT_COUNTS && !self.total;
   self.noise = psat_random_below(random, 3);
   self.has_banner = psat_random_below(random, 2);
   self.has_headings = psat_random_below(random, 2);
   self.echoes = !psat_random_below(random, 3) && self.style < GRID_STYLES;
   self.starts_wrong =
-      !psat_random_below(random, 5) && by_size && self.duty == PSAT_SOLVES && self.language != 3;
+      !psat_random_below(random, 5) && by_size && self.task == PSAT_SOLVES && self.language != 3;
   self.refuses_small = !psat_random_below(random, 4);
   self.fault_from = psat_random_below(random, 2) ? 4 + psat_random_below(random, 5) : 1;
-  while (is_faulty && (!self.fault || (self.fault >= LOSES_ONE && self.duty == PSAT_SOLVES) ||
-                       (self.fault == BAD_BOARD && self.duty == PSAT_COUNTS) ||
+  while (is_faulty && (!self.fault || (self.fault >= LOSES_ONE && self.task == PSAT_SOLVES) ||
+                       (self.fault == BAD_BOARD && self.task == PSAT_COUNTS) ||
                        (self.fault == WRONG_TOTAL && !self.total)))
     self.fault = (mimic_fault)psat_random_below(random, MIMIC_FAULTS);
   /* A program that never answers cannot be told from one that is not listening. */
@@ -203,7 +204,7 @@ mimic random_mimic(const psat_kind *kind, uint64_t seed, bool is_faulty) {
 const char *describe_mimic(const mimic *program) {
   return format(
       "task %d, style %d, language %d, none %d, total %d, noise %d,%s%s%s%s%s fault %d from %d",
-      program->duty, program->style, program->language, program->none, program->total,
+      program->task, program->style, program->language, program->none, program->total,
       program->noise, program->has_banner ? " banner," : "",
       program->has_headings ? " headings," : "", program->echoes ? " echo," : "",
       program->starts_wrong ? " start," : "", program->refuses_small ? " refuses," : "",

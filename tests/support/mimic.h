@@ -2,7 +2,7 @@
 #define PSAT_TESTS_SUPPORT_MIMIC_H
 
 /* A made-up program, as a subject: a choice of habits and perhaps a fault, with no process. */
-#include "programs/subject.h"
+#include "audit/connect/connect.h"
 
 typedef enum mimic_fault {
   NO_FAULT,
@@ -18,7 +18,7 @@ typedef enum mimic_fault {
 typedef struct mimic {
   psat_subject subject;
   psat_random random;
-  psat_duty duty;
+  psat_program_task task;
   psat_delivery delivery;
   int style, language, none, total, noise;
   bool has_banner, has_headings, echoes, starts_wrong, refuses_small;

@@ -5,8 +5,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "os/process.h"
-#include "system/scratch.h"
+#include "base/system/scratch.h"
+#include "linux/os/process.h"
 
 enum { MOST_TESTS = 64, ALL_SKIPPED = 77 };
 

@@ -9,19 +9,22 @@ if(TARGET Bzip2)
   list(APPEND system_libraries bz2)
 endif()
 if(PUZZLESAT_HOST) # Solver programs are engines too.
-  list(APPEND library_layers host)
+  list(APPEND library_layers linux)
   list(APPEND system_libraries popt)
 endif()
 
-add_library(shared SHARED)
-puzzlesat_link_layer(shared ${library_layers})
+# These parts serve only the command, and would bring libarchive and libmd with them.
+puzzlesat_objects(objects ${library_layers})
+list(TRANSFORM objects REPLACE "(.+)" "$<FILTER:\\1,EXCLUDE,src/linux/(store|sources|grading)/>")
+
+add_library(shared SHARED ${objects})
+puzzlesat_link_libraries(shared ${library_layers})
 set_target_properties(shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 set(libraries shared)
 
 # The static library is one object with its hidden symbols made local, so that it too exports only
 # the public functions.
 if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT PUZZLESAT_SOURCES)
-  puzzlesat_objects(objects ${library_layers})
   set(merged "${PROJECT_BINARY_DIR}/puzzlesat.o")
   add_custom_command(OUTPUT "${merged}" DEPENDS shared ${objects} COMMAND_EXPAND_LISTS VERBATIM
                      COMMAND "${CMAKE_LINKER}" -r -o "${merged}" ${objects}

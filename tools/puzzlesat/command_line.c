@@ -2,9 +2,9 @@
 
 #include "command/output/console.h"
 #include "command/output/progress.h"
-#include "host/program.h"
-#include "host/solver_programs.h"
 #include "jobs/kinds.h"
+#include "linux/programs/program.h"
+#include "linux/programs/solver_programs.h"
 
 #include <getopt.h>
 #include <string.h>
@@ -106,6 +106,23 @@ static psat_status take_option(psat_options *parsed, int code, int index, const 
                     error);
 }
 
+/* Under the contract, a --program does what the command asks of all its engines. */
+static psat_status state_connections(const psat_options *parsed, psat_error *error) {
+  const char *const task = parsed->task                             ? parsed->task
+                           : parsed->all || parsed->limit.value > 1 ? "all"
+                                                                    : "solve";
+  const bool counts = strcmp(task, "count") == 0 ||
+                      (parsed->operand_count && strcmp(*parsed->operands, "count") == 0);
+  for (const psat_program *program = parsed->programs; parsed->contract && program->name; program++)
+    psat_program_keep_contract(program, counts                       ? PSAT_COUNTS
+                                        : strcmp(task, "solve") == 0 ? PSAT_SOLVES
+                                                                     : PSAT_LISTS);
+  for (const psat_program *encoder = parsed->encoders; parsed->numbering && encoder->name;
+       encoder++)
+    PSAT_TRY(psat_program_set_numbering(encoder, parsed->numbering, error));
+  return PSAT_OK;
+}
+
 psat_status command_line_parse(psat_options *parsed, int argc, char **argv, psat_error *error) {
   enum { OPERAND = 1 };
   struct option table[PSAT_MAX_OPTIONS] = {{NULL}};
@@ -134,7 +151,8 @@ psat_status command_line_parse(psat_options *parsed, int argc, char **argv, psat
       return psat_no_memory(error);
   }
   PSAT_TRY(take_rest(parsed, argv + optind, error));
-  return psat_options_finish(parsed, error);
+  PSAT_TRY(psat_options_finish(parsed, error));
+  return state_connections(parsed, error);
 }
 
 void command_line_free(psat_options *parsed) {

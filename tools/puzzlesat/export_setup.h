@@ -3,7 +3,7 @@
 #define PSAT_COMMAND_EXPORT_SETUP_H
 
 #include "jobs/options.h"
-#include "store/export_folder.h"
+#include "linux/store/export_folder.h"
 
 psat_status exports_set_up(psat_export_folder *exports, const psat_options *given,
                            psat_error *error);

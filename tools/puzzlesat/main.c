@@ -8,8 +8,9 @@
 #include <string.h>
 
 extern const command compare_command, solve_command, count_command, check_command, encode_command,
-    decode_command, sat_command, convert_command, generate_command, audit_command, grade_command,
-    bench_command, bench_worker_command, report_command, list_command;
+    decode_command, sat_command, convert_command, generate_command, starter_command, audit_command,
+    assign_command, grade_command, bench_command, bench_worker_command, report_command,
+    list_command;
 
 static int write_manual(const psat_options *given);
 
@@ -25,7 +26,9 @@ static const command *const command_table[] = {&compare_command,
                                                &sat_command,
                                                &convert_command,
                                                &generate_command,
+                                               &starter_command,
                                                &audit_command,
+                                               &assign_command,
                                                &grade_command,
                                                &bench_command,
                                                &report_command,

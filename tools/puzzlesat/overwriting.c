@@ -1,10 +1,10 @@
 #include "command/overwriting.h"
 
+#include "base/io/output.h"
 #include "command/output/console.h"
 #include "formats/losses.h"
-#include "io/output.h"
 #include "jobs/kinds.h"
-#include "os/files.h"
+#include "linux/os/files.h"
 
 #include <string.h>
 

@@ -1,11 +1,11 @@
 #include "command/puzzle_loop.h"
 
 #include "base/scan.h"
+#include "base/system/pipeline.h"
 #include "command/output/console.h"
 #include "command/output/progress.h"
 #include "formats/reader.h"
 #include "jobs/kinds.h"
-#include "system/pipeline.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -25,5 +25,5 @@ else()
   install(RUNTIME_DEPENDENCY_SET needed DESTINATION puzzlesat/libraries
           PRE_EXCLUDE_REGEXES "^ld-" "^lib(c|m|dl|rt|pthread)\\.")
 endif()
-install(FILES ../../src/reach/drivers/driver.py RENAME _driver.py DESTINATION puzzlesat)
-install(FILES ../../src/reach/drivers/capture.py RENAME _capture.py DESTINATION puzzlesat)
+install(FILES ../../src/audit/connect/drivers/driver.py RENAME _driver.py DESTINATION puzzlesat)
+install(FILES ../../src/audit/connect/drivers/capture.py RENAME _capture.py DESTINATION puzzlesat)

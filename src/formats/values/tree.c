@@ -1,6 +1,6 @@
 #include "formats/values/tree.h"
 
-#include "io/look_alikes.h"
+#include "base/io/look_alikes.h"
 
 #include <string.h>
 

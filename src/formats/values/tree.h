@@ -4,9 +4,9 @@
 #ifndef PSAT_FORMATS_VALUES_TREE_H
 #define PSAT_FORMATS_VALUES_TREE_H
 
+#include "base/io/lines.h"
 #include "base/memory.h"
 #include "formats/symbols.h"
-#include "io/lines.h"
 
 enum { PSAT_MAX_NESTING = 16 };
 

@@ -1,6 +1,6 @@
 #include "jobs/compare.h"
 
-#include "io/table.h"
+#include "base/io/table.h"
 #include "jobs/output/show.h"
 
 #include <inttypes.h>

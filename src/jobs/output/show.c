@@ -1,8 +1,8 @@
 #include "jobs/output/show.h"
 
+#include "base/io/table.h"
 #include "engines/explain.h"
 #include "formats/writer.h"
-#include "io/table.h"
 
 #include <inttypes.h>
 #include <string.h>

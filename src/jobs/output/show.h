@@ -2,8 +2,8 @@
 #ifndef PSAT_JOBS_OUTPUT_SHOW_H
 #define PSAT_JOBS_OUTPUT_SHOW_H
 
+#include "base/io/json.h"
 #include "formats/one_line.h"
-#include "io/json.h"
 #include "jobs/output/drawing.h"
 #include "jobs/turn.h"
 

@@ -1,8 +1,8 @@
 #include "jobs/output/walk.h"
 
 #include "audit/trace_check.h"
+#include "base/io/output.h"
 #include "base/scan.h"
-#include "io/output.h"
 #include "jobs/output/show.h"
 #include "walk_assets.h"
 
@@ -56,13 +56,13 @@ static void write_data(psat_text *out, const psat_walk *self, uint64_t limit) {
 
 static void write_page(psat_text *page, const psat_walk *self, uint64_t limit) {
   /* The scripts become one, without the first line, in which one imports the other. */
-  const unsigned char *const script = memchr(walk_js, '\n', sizeof walk_js);
-  psat_text_append(page, (const char *)walk_html, sizeof walk_html);
+  const char *const script = strchr(walk_js, '\n');
+  psat_text_add(page, walk_html);
   psat_text_add(page, "<style>\n");
-  psat_text_append(page, (const char *)walk_css, sizeof walk_css);
+  psat_text_add(page, walk_css);
   psat_text_add(page, "</style>\n<script type=\"module\">\n");
-  psat_text_append(page, (const char *)board_js, sizeof board_js);
-  psat_text_append(page, (const char *)script, (size_t)(walk_js + sizeof walk_js - script));
+  psat_text_add(page, board_js);
+  psat_text_add(page, script);
   psat_text_add(page, "showWalk(document.querySelector('main'), ");
   write_data(page, self, limit);
   psat_text_add(page, ", Number(location.hash.slice(1)) || 0);\n</script>\n</body>\n</html>\n");

@@ -3,8 +3,8 @@
 #include "command/output/console.h"
 #include "command/output/progress.h"
 #include "jobs/kinds.h"
-#include "os/machine.h"
-#include "os/words.h"
+#include "linux/os/machine.h"
+#include "linux/os/words.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -177,7 +177,7 @@ const command bench_command = {
     "queens:4..24 --engines textbook,native,picosat --timeout 5 -o queens.jsonl",
     "engines task output repeat jobs shard count seed shuffle no-shuffle encoder memory cpu-limit "
     "lenient solver "
-    "program "
+    "program contract numbering "
     "timeout" PSAT_READING_OPTIONS,
     1,
     SIZE_MAX,

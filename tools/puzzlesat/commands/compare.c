@@ -1,7 +1,7 @@
 #include "jobs/compare.h"
 #include "command/output/console.h"
 #include "command/puzzle_loop.h"
-#include "store/certificate.h"
+#include "linux/store/certificate.h"
 
 static int run(const psat_options *given) {
   psat_certificate certificate =
@@ -37,7 +37,8 @@ const command compare_command = {
     "With --certify, -o names a folder for the solutions, formulas and proofs, and a README that "
     "tells how to check them with drat-trim.",
     "queens:8 --task all --engines native,picosat/product",
-    PSAT_COMPARE_OPTIONS "output solver program encoder" PSAT_READING_OPTIONS PSAT_ENCODING_OPTIONS,
+    PSAT_COMPARE_OPTIONS
+    "output solver program contract encoder numbering" PSAT_READING_OPTIONS PSAT_ENCODING_OPTIONS,
     1,
     SIZE_MAX,
     run};

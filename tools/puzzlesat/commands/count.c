@@ -1,5 +1,5 @@
 #include "command/puzzle_loop.h"
-#include "store/ledger_file.h"
+#include "linux/store/ledger_file.h"
 
 static void count_one(psat_turn *current) {
   psat_ledger_file file = psat_ledger_in(current->given->output, &current->warnings);
@@ -22,7 +22,8 @@ const command count_command = {
     "With -o, each finished part is added to FILE, and the same command again resumes. The files "
     "of shards, joined by cat, resume as the whole.",
     "queens:16 --threads 2",
-    PSAT_COUNT_OPTIONS "output solver program encoder" PSAT_READING_OPTIONS PSAT_ENCODING_OPTIONS,
+    PSAT_COUNT_OPTIONS
+    "output solver program contract encoder numbering" PSAT_READING_OPTIONS PSAT_ENCODING_OPTIONS,
     1,
     SIZE_MAX,
     run};

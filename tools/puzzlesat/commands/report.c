@@ -1,4 +1,4 @@
-#include "report/report.h"
+#include "bench/report/report.h"
 
 #include "command/command.h"
 #include "command/output/console.h"

@@ -1,8 +1,8 @@
-#include "cnf/dimacs.h"
 #include "command/command.h"
 #include "command/output/console.h"
 #include "command/output/progress.h"
 #include "jobs/output/show.h"
+#include "sat/dimacs.h"
 
 enum { EXIT_SATISFIABLE = 10, EXIT_UNSATISFIABLE = 20, VALUES_A_LINE = 10 };
 

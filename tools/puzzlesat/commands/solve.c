@@ -16,7 +16,8 @@ const command solve_command = {
     "A proof is of the formula that 'encode' writes with the same options. Exits with 1 if a "
     "puzzle has no solution.",
     "queens:8 --pairs",
-    PSAT_SOLVE_OPTIONS "threads solver program encoder" PSAT_READING_OPTIONS PSAT_ENCODING_OPTIONS,
+    PSAT_SOLVE_OPTIONS
+    "threads solver program contract encoder numbering" PSAT_READING_OPTIONS PSAT_ENCODING_OPTIONS,
     1,
     SIZE_MAX,
     run};

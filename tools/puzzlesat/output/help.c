@@ -1,9 +1,9 @@
 #include "command/output/help.h"
 
 #include "base/build.h"
+#include "base/io/codec.h"
 #include "command/output/console.h"
-#include "io/codec.h"
-#include "solvers/picosat.h"
+#include "sat/solvers/picosat.h"
 
 #include <string.h>
 
@@ -71,7 +71,7 @@ static const struct {
     {"Options", ""},
     {"The puzzles' rules and form", "allow-repeats stars diagonals format values open lenient"},
     {"The cases", "min-size odd rectangles clues broken-clues no-shrink"},
-    {"Speaking to a program", "input header form separator none numbering no-sandbox"},
+    {"Speaking to a program", "input header form separator none numbering no-sandbox run-as"},
     {"Choosing puzzles", "solvable unsolvable min-nodes parameter"},
     {"Formulas", "encoding redundant no-redundant simplify no-simplify break-symmetry shuffle "
                  "projection long-names verdict"},

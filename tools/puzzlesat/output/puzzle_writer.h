@@ -2,8 +2,8 @@
 #ifndef PSAT_COMMAND_OUTPUT_PUZZLE_WRITER_H
 #define PSAT_COMMAND_OUTPUT_PUZZLE_WRITER_H
 
+#include "base/io/output.h"
 #include "command/puzzle_loop.h"
-#include "io/output.h"
 
 typedef struct puzzle_writer {
   const psat_options *given;

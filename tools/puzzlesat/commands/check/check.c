@@ -1,25 +1,25 @@
-#include "answers/answer.h"
+#include "audit/answers/reading.h"
+#include "base/system/files.h"
 #include "command/commands/check/checks.h"
 #include "command/output/console.h"
 #include "command/puzzle_loop.h"
 #include "jobs/output/show.h"
-#include "system/files.h"
 
 #include <string.h>
 
 static bool states_something(const char *operand) {
   char line[64];
   psat_print_to(line, sizeof line, "\n%s", operand);
-  return psat_statement_in((psat_stretch){line + 1, line + strlen(line)}) != PSAT_STATES_NOTHING;
+  return psat_statements_in((psat_stretch){line + 1, line + strlen(line)}) != 0;
 }
 
 /* An answer such as "2 4 1 3" or "no solution" may be the operand itself. */
 static psat_source answer_source(const char *operand) {
   const char *const dot = strrchr(operand, '.');
-  const bool is_path =
-      strchr(operand, '/') || (dot && dot > operand && psat_is_word_part(dot[-1]) &&
-                               psat_is_letter(dot[1]) && psat_is_letter(dot[2]));
-  const bool is_answer = states_something(operand) || strpbrk(operand, " ,\n") ||
+  const bool is_path = (strchr(operand, '/') && !strchr(operand, '<')) ||
+                       (dot && dot > operand && psat_is_word_part(dot[-1]) &&
+                        psat_is_letter(dot[1]) && psat_is_letter(dot[2]));
+  const bool is_answer = states_something(operand) || strpbrk(operand, " ,\n<") ||
                          !operand[strspn(operand, "0123456789[]()")];
   if (*operand && is_answer && !is_path && !psat_file_exists(operand))
     return (psat_source){PSAT_OPERAND_NAME, operand, strlen(operand), console_deadline()};
@@ -55,10 +55,11 @@ const command check_command = {
     "check",
     "PUZZLE (ANSWER | --cnf FILE | --trace FILE) | FORMULA --proof FILE",
     "check an answer, an encoding, a trace or a proof",
-    "Tells whether ANSWER solves PUZZLE, and if not, which rule it breaks and where. ANSWER is a "
-    "program's output: grids, lists of columns or (row, column) pairs, with any chatter around "
-    "them. Each board in it is checked, and so are its total and a claim of 'no solution'. A short "
-    "ANSWER may be the operand itself.\n"
+    "Tells whether ANSWER solves PUZZLE, and if not, which rule it breaks and where. ANSWER has "
+    "grids, lists of columns, (row, column) pairs, or the "
+    "words 'no solution', with any text around them. If it has <answer> blocks, only the last "
+    "counts. With --task count it must give the number of "
+    "solutions, and with --task all each of them. A short ANSWER may be the operand itself.\n"
     "With --cnf, tells whether a formula, projected on the cells, has exactly the puzzle's "
     "solutions, and if not, shows a board on which they differ.\n"
     "With --trace, finds the first step at which a trace leaves the textbook search. A step is a "
@@ -66,7 +67,7 @@ const command check_command = {
     "With --proof, tells whether a DRAT or LRAT proof, in text or binary, refutes a DIMACS "
     "formula.",
     "queens:4 '2 4 1 3'",
-    "cnf numbering trace proof lenient timeout" PSAT_READING_OPTIONS,
+    "task cnf numbering trace proof lenient timeout" PSAT_READING_OPTIONS,
     1,
     2,
     run,

@@ -1,23 +1,24 @@
-#include "audit/formula_check.h"
-#include "cnf/dimacs.h"
+#include "audit/formulas/formulas.h"
 #include "command/commands/check/checks.h"
 #include "command/output/console.h"
 #include "command/output/progress.h"
 #include "jobs/output/show.h"
+#include "sat/dimacs.h"
 
 #include <inttypes.h>
 
 static void describe_as_json(psat_text *out, const psat_puzzle *puzzle,
                              const psat_formula_check *check) {
-  const psat_numbering *const way = &check->numbering;
+  const psat_numbering *const way = &check->formula->numbering;
   psat_object object = {0};
   psat_put_reading(&object, puzzle);
   psat_put_bool(&object, "valid", !check->flaw);
   psat_put_bool(&object, "exhaustive", check->is_exhaustive);
   psat_put_count(&object, "propagated", (uint64_t)check->propagated);
-  psat_put(&object, "numbering",
-           json_sprintf("%d,%d,%d", way->first, way->row_step, way->column_step));
-  if (check->flaw)
+  if (way->first)
+    psat_put(&object, "numbering",
+             json_sprintf("%d,%d,%d", way->first, way->row_step, way->column_step));
+  if (check->flaw && check->flaw != PSAT_HAS_A_MODEL)
     psat_put(&object, check->flaw == PSAT_ALLOWS_TOO_MUCH ? "allowed" : "excluded",
              psat_json_of_rows(&check->board, true));
   if (check->flaw == PSAT_ALLOWS_TOO_MUCH)
@@ -26,11 +27,13 @@ static void describe_as_json(psat_text *out, const psat_puzzle *puzzle,
 }
 
 static void describe(psat_text *out, const psat_options *given, const psat_formula_check *check) {
-  const psat_numbering *const way = &check->numbering;
+  const psat_numbering *const way = &check->formula->numbering;
   if (check->flaw == PSAT_ALLOWS_TOO_MUCH)
     psat_text_printf(out,
                      "invalid: the formula allows this board, which breaks the rule '%s': %s\n",
                      check->violation.rule, check->violation.message);
+  else if (check->flaw == PSAT_HAS_A_MODEL)
+    psat_text_add(out, "invalid: the formula has a model, but the puzzle has no solution\n");
   else if (check->flaw)
     psat_text_add(out, "invalid: the formula excludes this solution\n");
   else if (check->is_exhaustive)
@@ -41,17 +44,20 @@ static void describe(psat_text *out, const psat_options *given, const psat_formu
                      "valid in %" PRIu64 " aimed and random cases; the solutions are too many to "
                      "list, so this is evidence, not proof\n",
                      check->cases);
-  if (check->flaw)
+  if (check->flaw && check->flaw != PSAT_HAS_A_MODEL)
     psat_show_board(out, given, &check->board, true,
                     check->flaw == PSAT_ALLOWS_TOO_MUCH ? &check->violation : NULL);
+  if (check->flaw && check->is_numbering_a_guess)
+    return;
   psat_text_printf(out, "unit propagation alone fixes %d of the %d open cells\n", check->propagated,
                    psat_board_count(check->puzzle, PSAT_OPEN));
-  psat_text_printf(out,
-                   "cell (r, c), counted from 0, is taken to be variable %d + %d r + %d c%s: "
-                   "--numbering %d,%d,%d\n",
-                   abs(way->first), way->row_step, way->column_step,
-                   way->first < 0 ? ", where true is 0" : "", way->first, way->row_step,
-                   way->column_step);
+  if (way->first)
+    psat_text_printf(out,
+                     "cell (r, c), counted from 0, is taken to be variable %d + %d r + %d c%s: "
+                     "--numbering %d,%d,%d\n",
+                     abs(way->first), way->row_step, way->column_step,
+                     way->first < 0 ? ", where true is 0" : "", way->first, way->row_step,
+                     way->column_step);
 }
 
 psat_status check_formula(const psat_options *given, const psat_puzzle *puzzle, psat_text *out,
@@ -60,22 +66,26 @@ psat_status check_formula(const psat_options *given, const psat_puzzle *puzzle, 
   const psat_source source = psat_file_source(given->cnf, &deadline);
   psat_dimacs_options reading = {.lenient = given->lenient};
   psat_numbering numbering;
-  psat_cnf cnf;
-  psat_formula_check check = {&puzzle->board, &cnf, given->numbering ? &numbering : NULL,
+  psat_own_formula formula;
+  psat_formula_check check = {&puzzle->board, &formula, given->numbering ? &numbering : NULL,
                               &deadline};
   if (given->numbering)
     PSAT_TRY(psat_numbering_parse(&numbering, given->numbering, error));
   progress_label("checking the formula");
-  psat_status status = psat_dimacs_read(&source, &reading, &cnf, error);
+  psat_status status = psat_read_own_formula(&formula, &source, &reading, error);
   console_complain("warning: ", reading.warning);
   if (status == PSAT_OK && psat_check_formula(&check, error) != PSAT_OK)
     status = psat_locate(error, (psat_position){psat_source_name(&source), 0, 0});
+  if (status == PSAT_OK && check.flaw == PSAT_FLAW_UNKNOWN)
+    status =
+        psat_fail(error, PSAT_TIMED_OUT, "%s: neither valid nor invalid: " PSAT_NUMBERING_UNKNOWN,
+                  psat_source_name(&source));
   if (status == PSAT_OK && given->json)
     describe_as_json(out, puzzle, &check);
   else if (status == PSAT_OK)
     describe(out, given, &check);
   *is_valid = !check.flaw;
   psat_board_free(&check.board);
-  psat_cnf_free(&cnf);
+  psat_own_formula_free(&formula);
   return status;
 }

@@ -1,9 +1,9 @@
-#include "proofs/proof.h"
-#include "cnf/dimacs.h"
+#include "sat/proofs/proof.h"
 #include "command/commands/check/checks.h"
 #include "command/output/console.h"
 #include "command/output/progress.h"
 #include "jobs/output/show.h"
+#include "sat/dimacs.h"
 
 #include <inttypes.h>
 

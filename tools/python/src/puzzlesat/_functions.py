@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import contextlib
 import ctypes
+import functools
 import inspect
 import json
 import linecache
 import re
+import sys
 import threading
 import time
 from collections.abc import Callable, Collection
@@ -24,23 +26,27 @@ def _raise_in(thread: int, exception: type[BaseException] | None) -> None:
     ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread), raised)
 
 
+def _clock_of_this_thread() -> Callable[[], float]:
+    """Another thread can read it. Only Linux has one for each thread."""
+    if sys.platform == "linux":
+        return functools.partial(
+            time.clock_gettime, time.pthread_getcpuclockid(threading.get_ident())
+        )
+    return time.process_time
+
+
 def _within(seconds: float, work: Callable[[], int]) -> int:
     """Raises Stop in the work once it has used its CPU time, or has waited far longer."""
     if not seconds:
         return work()
-    thread, cpu_end, end = (
-        threading.get_ident(),
-        time.process_time() + seconds,
-        time.monotonic() + 2 * seconds + 1,
-    )
+    thread, clock = threading.get_ident(), _clock_of_this_thread()
+    cpu_end, end = clock() + seconds, time.monotonic() + 2 * seconds + 1
     is_over, lock = threading.Event(), threading.Lock()
 
     def watch() -> None:
         while not is_over.wait(LOOK_SECONDS):
             with lock:
-                if not is_over.is_set() and (
-                    time.process_time() > cpu_end or time.monotonic() > end
-                ):
+                if not is_over.is_set() and (clock() > cpu_end or time.monotonic() > end):
                     _raise_in(thread, _capture.Stop)
 
     threading.Thread(target=watch, daemon=True).start()
@@ -55,7 +61,7 @@ def _within(seconds: float, work: Callable[[], int]) -> int:
 
 class _Live:
     def __init__(self, name: str, solver: Callable[..., object]) -> None:
-        self.own = [name]
+        self.own, self.runs = [name], False
         self.solver = solver
 
     def load(self, size: int) -> dict[str, Any]:

@@ -1,5 +1,5 @@
 // JavaScript for the audit: by the driver, or as a program with the little of node that it needs.
-import { answer } from '../../../../src/reach/drivers/driver.js';
+import { answer } from '../../../../src/audit/connect/drivers/driver.js';
 
 /** Ends the user's code. */
 class Exit {
@@ -19,7 +19,7 @@ function refuseModule(name) {
 
 /**
  * What a program finds around it, and what it has left to be done once its input is read.
- * @param {any} order @param {import('../../../../src/reach/drivers/driver.js').Host} host @param {() => void} noteRead
+ * @param {any} order @param {import('../../../../src/audit/connect/drivers/driver.js').Host} host @param {() => void} noteRead
  */
 function surroundings(order, host, noteRead) {
   /** @type {Record<string, ((text?: string) => void)[]>} */
@@ -56,7 +56,7 @@ function surroundings(order, host, noteRead) {
   return { given, finish };
 }
 
-/** @param {any} order @param {import('../../../../src/reach/drivers/driver.js').Host} host @param {() => void} noteRead */
+/** @param {any} order @param {import('../../../../src/audit/connect/drivers/driver.js').Host} host @param {() => void} noteRead */
 function runProgram(order, host, noteRead) {
   const { given, finish } = surroundings(order, host, noteRead);
   try {
@@ -74,7 +74,7 @@ function runProgram(order, host, noteRead) {
 export function javascript(file, text) {
   let reply = { output: '', errors: '', stopped: '', read_input: false };
   let most = 0;
-  /** @type {import('../../../../src/reach/drivers/driver.js').Host} */
+  /** @type {import('../../../../src/audit/connect/drivers/driver.js').Host} */
   const host = {
     text, format, require: refuseModule,
     compile(code) {

@@ -1,6 +1,6 @@
 // Python for the audit, by Pyodide, which is loaded when it is first needed.
-import capture from '../../../../src/reach/drivers/capture.py';
-import driver from '../../../../src/reach/drivers/driver.py';
+import capture from '../../../../src/audit/connect/drivers/capture.py';
+import driver from '../../../../src/audit/connect/drivers/driver.py';
 import runner from './runner.py';
 
 /** @returns {Promise<import('pyodide').PyodideAPI>} */

@@ -1,0 +1,36 @@
+/* The inside of the public psat_context. */
+#ifndef PSAT_JOBS_API_CONTEXT_H
+#define PSAT_JOBS_API_CONTEXT_H
+
+#include <puzzlesat/puzzlesat.h>
+
+#include "jobs/jobs.h"
+
+struct psat_context {
+  psat_error error;
+  psat_violation violation;
+  double timeout;
+  int threads;
+  psat_settings settings;
+  psat_text reading;
+  char doubt[sizeof((psat_puzzle){0}).doubt];
+  atomic_int cancelled;
+  psat_deadline deadline;                     /* It has no end of its own. */
+  PSAT_ARRAY(psat_guest *) guests;            /* Ends with null, which is not counted. */
+  psat_program sources[PSAT_MAX_SOLVERS + 1]; /* Ends with a null name. */
+};
+
+psat_registry psat_context_registry(const psat_context *context);
+/* Bad usage if it is that of an engine for this kind, or with null for any. */
+psat_status psat_context_require_new_name(psat_context *context, const char *name,
+                                          const psat_kind *kind);
+/* Its formula as psat_to_cnf makes it, ready for decoding. Free it even after a failure. */
+psat_status psat_context_encode(psat_context *context, const psat_board *puzzle,
+                                const psat_encoding_request *request, psat_imported *formula);
+
+psat_status psat_context_resolve(psat_context *context, const psat_board *puzzle, const char *name,
+                                 psat_engine *engine);
+/* Moves a board into a handle of its own. */
+psat_status psat_context_hand_over(psat_context *context, psat_board *board, psat_board **handle);
+
+#endif
