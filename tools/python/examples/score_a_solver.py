@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+from collections.abc import Callable
 
 import pandas
 
@@ -24,15 +25,17 @@ def solver(rows: list[list[int | None]]) -> str:
     return "My answer:\n" + "\n".join(" ".join(str(cell or 0) for cell in row) for row in rows)
 
 
-def score() -> pandas.DataFrame:
+def score(subject: Callable[[list[list[int | None]]], str] = solver) -> pandas.DataFrame:
     records = []
+    # A seed for each level, since the levels of one seed often share their solutions.
     for seed, (level, count) in enumerate(LEVELS.items()):
         # Each has exactly one solution, and a seed gives the same ones on every machine.
         for puzzle in puzzlesat.generate("binary:8", count, seed=seed, level=level):
             try:
-                outcome = dict(puzzlesat.check(puzzle, solver(puzzle.tolist())))
-            except puzzlesat.InputError as unread:  # Neither right nor wrong.
-                outcome = {"puzzle": str(puzzle), "message": str(unread)}
+                outcome = dict(puzzlesat.check(puzzle, subject(puzzle.tolist())))
+            except puzzlesat.InputError as unread:
+                # A miss: left out, such replies would raise the score of a solver that rambles.
+                outcome = {"puzzle": str(puzzle), "valid": False, "message": str(unread)}
             records.append({"level": level, **outcome})
     return pandas.DataFrame(records)
 

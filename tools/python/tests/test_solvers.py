@@ -4,7 +4,9 @@ import contextlib
 import io
 import re
 import runpy
-from collections.abc import Iterator
+import sys
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -91,6 +93,39 @@ def test_an_endless_loop_is_unknown_and_ctrl_c_passes_through() -> None:
         puzzlesat.audit("queens", interrupted)
 
 
+def test_under_the_contract_a_wrong_form_fails() -> None:
+    def solve(n: int) -> str:
+        return "hello"
+
+    assert puzzlesat.audit("queens", solve).verdict == "unknown"
+    result = puzzlesat.audit("queens", solve, contract=True)
+    assert (result.verdict, result.fault) == ("fail", "bad-format")
+
+
+def test_audits_in_threads_leave_each_other_alone() -> None:
+    def printing(n: int) -> None:
+        for columns in placings(n):
+            print(columns)
+
+    def verdict(solver: Callable[[int], object]) -> str:
+        return puzzlesat.audit("queens", solver, sizes=range(1, 9)).verdict
+
+    stdout = sys.stdout
+    with ThreadPoolExecutor(4) as pool:
+        verdicts = list(pool.map(verdict, [printing, one_diagonal, printing, printing] * 2))
+    assert verdicts == ["pass", "fail", "pass", "pass"] * 2
+    assert sys.stdout is stdout
+
+
+def test_check_judges_the_stated_task() -> None:
+    puzzle = puzzlesat.parse("queens:6")
+    assert puzzlesat.check(puzzle, 4, task="count")
+    assert not puzzlesat.check(puzzle, 5, task="count")
+    with pytest.raises(puzzlesat.InputError):
+        puzzlesat.check(puzzle, "Sorry, I give up. This puzzle has exactly 4 solutions.")
+    assert not puzzlesat.check(puzzle, "[1, 3, 5, 0, 2, 4] <answer>I give up</answer>")
+
+
 def test_a_function_is_an_engine() -> None:
     puzzle = puzzlesat.parse("queens:7")
     assert puzzlesat.compare(puzzle).agree is True
@@ -112,11 +147,13 @@ def test_a_failing_assertion_shows_the_report(pytester: pytest.Pytester) -> None
         def test_truth(): assert puzzlesat.audit("queens", solve, sizes=range(1, 9))
     """)
     lines = pytester.runpytest_subprocess().outlines
-    assert len([line for line in lines if re.match(r"E .*FAIL \(wrong-count\)", line)]) >= 2
+    assert len([line for line in lines if re.match(r"E .*FAIL: ", line)]) >= 2
 
 
 def test_the_worked_example() -> None:
-    frame = runpy.run_path(str(ROOT / "tools/python/examples/score_a_solver.py"))["score"]()
+    score = runpy.run_path(str(ROOT / "tools/python/examples/score_a_solver.py"))["score"]
+    assert score(lambda rows: "I give up.")["valid"].mean() == 0
+    frame = score()
     scores = frame.groupby("level")["valid"].mean()
     assert frame["puzzle"].nunique() == 1000
     assert scores["easy"] == 1 > scores["hard"]

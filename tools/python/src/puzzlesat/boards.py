@@ -300,7 +300,8 @@ def _plain(value: Any) -> Any:
 def check(puzzle: Puzzle, answer: object, **options: object) -> Check:
     """Judges a solution, a nested list or array, a list of columns, or a program's output.
 
-    None says that there is no solution. What cannot be read raises InputError.
+    None says that there is no solution. `task` is what was asked for: "solve", the default,
+    "count" or "all". A text that holds no answer to that task raises InputError.
     """
     text = "no solution" if answer is None else str(_plain(answer))
     return run_job(Check, "check", puzzle._handle, text, options)

@@ -65,6 +65,9 @@ class Audit(Record):
     likely_slip: str | None
     crashed_at: str | None
     standard_error: str | None
+    returned: str | None
+    next: str | None
+    score: float | None
 
     @property
     def verdict(self) -> Verdict:
