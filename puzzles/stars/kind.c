@@ -34,7 +34,7 @@ const psat_kind psat_stars = {
     .max_size = PSAT_STARS_MAX,
     .square = true,
     .has_regions = true,
-    .number = {"stars", "stars", 1, PSAT_MOST_STARS},
+    .number = {"stars", "stars", 1, PSAT_MOST_STARS, .side_for_each = PSAT_SIDE_FOR_A_STAR},
 
     .symbols = "0*.",
     .answer_symbols = ".*.",

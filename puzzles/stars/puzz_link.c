@@ -6,7 +6,7 @@
 enum { BITS_A_DIGIT = 5, UNSEEN = -9 };
 
 static const char DIGITS[] = "0123456789abcdefghijklmnopqrstuv";
-static const char QUERY[] = "?starbattle/";
+static const char QUERY[] = "?starbattle";
 
 /* The borders right of cells come first, and those below start at a new digit. */
 static int digits_each_way(int side) {
@@ -50,14 +50,24 @@ static int find_regions(int *regions, const char *borders, int side) {
   return count;
 }
 
+/* Where the size starts, or null. The site's editor and player add to the puzzle's name. */
+static const char *after_name(const char *line) {
+  const char *at = strstr(line, QUERY);
+  if (!at)
+    return NULL;
+  at += strlen(QUERY);
+  (void)psat_scan_any(&at, "_edit|_play");
+  return psat_scan_word(&at, "/") ? at : NULL;
+}
+
 bool psat_claims_link(psat_lines *lines, size_t ahead, bool expected) {
   const char *const line = psat_first_field(psat_lines_peek(lines, ahead));
   (void)expected;
-  return strncmp(line, "http", 4) == 0 && strstr(line, QUERY);
+  return strncmp(line, "http", 4) == 0 && after_name(line);
 }
 
 psat_status psat_read_link(psat_lines *lines, psat_puzzle *puzzle, psat_error *error) {
-  const char *at = strstr(psat_lines_peek(lines, 0), QUERY) + strlen(QUERY);
+  const char *at = after_name(psat_lines_peek(lines, 0));
   int regions[PSAT_STARS_CELLS] = {0};
   int numbers[3] = {0};
   for (int i = 0; i < 3; i++)
@@ -93,7 +103,7 @@ psat_status psat_write_link(psat_text *text, const psat_board *board, psat_error
   if (!fits || find_regions(regions, borders, side) != side)
     return psat_fail(error, PSAT_BAD_USAGE,
                      "an address holds only connected regions that fill the board, and no clues");
-  psat_text_printf(text, "https://puzz.link/p%s%d/%d/%d/%s\n", QUERY, side, side, board->number,
+  psat_text_printf(text, "https://puzz.link/p%s/%d/%d/%d/%s\n", QUERY, side, side, board->number,
                    borders);
   return PSAT_OK;
 }

@@ -14,9 +14,11 @@ enum {
 
 extern const psat_kind psat_stars;
 
+enum { PSAT_SIDE_FOR_A_STAR = 4 };
+
 /* The smallest side, but 1, that has room for them. */
 static inline int psat_stars_least_side(int stars) {
-  return 4 * stars;
+  return PSAT_SIDE_FOR_A_STAR * stars;
 }
 
 bool psat_stars_check(const psat_board *board, psat_violation *violation);

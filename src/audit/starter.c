@@ -3,7 +3,7 @@
 
 #include "base/io/template.h"
 #include "engines/run.h"
-#include "formats/notation.h"
+#include "formats/writer.h"
 #include "starters.h"
 
 #include <inttypes.h>

@@ -52,3 +52,11 @@ psat_status psat_locate(psat_error *error, psat_position position) {
     return error->status;
   return psat_fail_at(error, position, "%s", error->message);
 }
+
+void psat_add_to_error(psat_error *error, const char *format, ...) {
+  const size_t used = strlen(error->message);
+  va_list arguments;
+  va_start(arguments, format);
+  (void)vsnprintf(error->message + used, sizeof error->message - used, format, arguments);
+  va_end(arguments);
+}

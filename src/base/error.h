@@ -48,4 +48,7 @@ static inline bool psat_is_limit(psat_status status) {
 /* snprintf for messages and labels, where cutting off the end is acceptable. */
 void psat_print_to(char *buffer, size_t size, const char *format, ...) PSAT_PRINTF(3);
 
+/* Lengthens the message, as far as there is room. */
+void psat_add_to_error(psat_error *error, const char *format, ...) PSAT_PRINTF(2);
+
 #endif

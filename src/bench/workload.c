@@ -4,7 +4,7 @@
 #include "base/scan.h"
 #include "formats/family.h"
 #include "formats/one_line.h"
-#include "formats/reader.h"
+#include "jobs/puzzles.h"
 #include "sat/dimacs.h"
 #include "sat/encoder.h"
 
@@ -99,9 +99,10 @@ static psat_status add_read(psat_workload *workload, const char *operand,
   psat_reader *reader = NULL;
   psat_puzzle puzzle = {0};
   psat_status status = psat_reader_open(&source, workload->kinds, options, &reader, error);
-  for (bool found = true; status == PSAT_OK &&
-                          (status = psat_reader_next(reader, &puzzle, &found, error)) == PSAT_OK &&
-                          found;) {
+  for (bool found = true;
+       status == PSAT_OK &&
+       (status = psat_next_puzzle(reader, workload->deadline, &puzzle, &found, error)) == PSAT_OK &&
+       found;) {
     psat_item item = {.parameter = parameter, .parameter_name = workload->swept};
     if (*puzzle.doubt)
       psat_text_printf(&workload->warnings, "%s:%" PRIu64 ": %s\n", puzzle.position.file,

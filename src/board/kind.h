@@ -49,6 +49,7 @@ typedef struct psat_number {
   /* For a flag that turns a rule off: how its two values are described, and what to say of a
    * puzzle that has a solution only with it. Otherwise null. */
   const char *off, *on, *hint;
+  int side_for_each; /* Above the usual number, a board needs this much side for each. */
 } psat_number;
 
 /* The second bounds what is put to a user's program, and what gets a variable for every cell. */

@@ -25,6 +25,19 @@ bool psat_draft_has_body(const psat_draft *draft) {
   return psat_draft_has_cells(draft) || draft->entries.count || draft->said.has_entry_count;
 }
 
+psat_size psat_draft_size(const psat_draft *draft) {
+  const psat_statements *const said = &draft->said;
+  const psat_header *const header = &said->header;
+  const int *const last = header->numbers + header->last;
+  if (draft->grid.rows.count)
+    return (psat_size){psat_grid_height(&draft->grid), psat_grid_width(&draft->grid)};
+  if (header->count)
+    return (psat_size){last[0], last[header->count - header->last > 1]};
+  const psat_size size = said->size.line ? said->size : said->title.size;
+  return (psat_size){size.rows ? size.rows : size.columns, size.columns ? size.columns : size.rows,
+                     .line = size.line};
+}
+
 void psat_draft_note(psat_draft *draft, psat_status status, const psat_error *error) {
   if (status != PSAT_OK && (draft->fault.status == PSAT_OK ||
                             (status != PSAT_BAD_INPUT && draft->fault.status == PSAT_BAD_INPUT)))
@@ -78,7 +91,8 @@ static void add_sign(psat_draft *draft, int row, int column, bool below, uint64_
 }
 
 /* One for the signs across is a column short, and one for those down a row. Else its name says. */
-static bool take_signs(psat_draft *draft, int height, int width, psat_direction direction) {
+static bool take_signs(psat_draft *draft, int height, int width, const psat_entry_terms *heading) {
+  const psat_direction direction = heading->direction;
   const psat_grid *const signs = &draft->incoming;
   const size_t before = draft->entries.count;
   const bool below = height == width ? direction == PSAT_DOWN : height < width;
@@ -88,8 +102,8 @@ static bool take_signs(psat_draft *draft, int height, int width, psat_direction 
     for (int column = 0; column < width; column++)
       add_sign(draft, row, column, below, signs->rows.items[row].line,
                psat_marks_of(signs, row)[column]);
-  if (height == width && draft->entries.count > before)
-    draft->entries.items[before].has_guessed_direction = true;
+  for (size_t i = before; i < draft->entries.count; i++)
+    draft->entries.items[i].has_open_side = height == width && !heading->has_side;
   draft->said.has_signs = true;
   return true;
 }
@@ -123,7 +137,7 @@ static void unweave(psat_draft *draft, int height, int width) {
   draft->said.has_signs = true;
 }
 
-bool psat_draft_take_grid(psat_draft *draft, psat_direction direction) {
+bool psat_draft_take_grid(psat_draft *draft, const psat_entry_terms *heading) {
   const psat_grid incoming = draft->incoming;
   const int height = psat_grid_height(&incoming);
   const int width = psat_grid_width(&incoming);
@@ -140,7 +154,7 @@ bool psat_draft_take_grid(psat_draft *draft, psat_direction direction) {
     return true;
   }
   if (may_have_signs && psat_could_be_signs(draft, incoming.used, height, width))
-    return take_signs(draft, height, width, direction);
+    return take_signs(draft, height, width, heading);
   if (is_first) {
     draft->incoming = draft->grid;
     draft->grid = incoming;

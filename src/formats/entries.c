@@ -1,8 +1,9 @@
-#include "formats/entries.h"
+#include "formats/draft.h"
 
 #include "base/memory.h"
 
 static const char ACROSS[] = "h|horizontal*|across|right";
+static const char SIDES[] = "right|below|bottom";
 static const char DOWN[] = "v|vertical*|down|below|bottom";
 
 psat_term_role psat_role_of_name(const char *name) {
@@ -36,6 +37,7 @@ static const char *add_word(psat_entry_terms *terms, const char *start, const ch
     terms->direction = PSAT_DOWN;
   else
     add_glyph(terms, glyph);
+  terms->has_side |= psat_scan_any(&start, SIDES);
   terms->is_broken |= glyph >= 128 && !terms->direction;
   return end;
 }
@@ -56,6 +58,7 @@ void psat_terms_add(psat_entry_terms *terms, psat_span text, psat_term_role role
                                : psat_lower(*at) == 'r' ? PSAT_ROW_TERM
                                                         : PSAT_COLUMN_TERM;
     at += is_axis;
+    terms->counts_from_1 |= is_axis;
     if ((*at != '-' || at == text.start) && psat_scan_int(&at, &number))
       add_number(terms, number, own);
     else if (psat_is_one_of(*at, PSAT_FIELD_BREAKS ":()[]{}<>-_|"))
@@ -75,6 +78,7 @@ psat_entry_terms psat_terms_of_heading(const char *heading) {
   psat_entry_terms terms = {.direction = is_across == is_down ? PSAT_NO_DIRECTION
                                          : is_down            ? PSAT_DOWN
                                                               : PSAT_ACROSS};
+  terms.has_side = psat_find_any(heading, SIDES);
   if (differs + is_equal + has_suns + has_moons == 1)
     terms.glyph = differs ? 'x' : is_equal ? '=' : has_suns ? 's' : 'm';
   return terms;
@@ -99,7 +103,7 @@ static int take_cells(const psat_entry_terms *terms, psat_entry *entry) {
 bool psat_entry_of(const psat_entry_terms *terms, const psat_entry_terms *heading,
                    bool with_triples, psat_entry *entry) {
   const psat_direction direction = terms->direction ? terms->direction : heading->direction;
-  *entry = (psat_entry){.base = PSAT_UNKNOWN_BASE,
+  *entry = (psat_entry){.base = terms->counts_from_1 ? 1 : PSAT_UNKNOWN_BASE,
                         .glyph = terms->glyph ? terms->glyph : heading->glyph};
   int spare = take_cells(terms, entry);
   const int last = terms->numbers[PSAT_ANY_TERM][PSAT_MAX(terms->counts[PSAT_ANY_TERM] - 1, 0)];
@@ -112,7 +116,7 @@ bool psat_entry_of(const psat_entry_terms *terms, const psat_entry_terms *headin
     entry->count = 2;
     entry->rows[1] = PSAT_MIN(entry->rows[0], PSAT_MAX_SIDE) + (direction == PSAT_DOWN);
     entry->columns[1] = PSAT_MIN(entry->columns[0], PSAT_MAX_SIDE) + (direction == PSAT_ACROSS);
-    entry->has_guessed_direction = true;
+    entry->has_open_side = !(terms->direction ? terms : heading)->has_side;
   }
   return !terms->is_broken && !spare && entry->glyph &&
          (entry->count == 2 ? is_sign : entry->count && entry->glyph != '=' && !terms->direction);

@@ -50,6 +50,7 @@ typedef struct psat_read_options {
   psat_settings settings;
   const char *values; /* The symbols for 0 and 1, in UTF-8. */
   const char *open;
+  const char *field; /* Where the puzzle is in each record, as in "metadata.puzzle". */
 } psat_read_options;
 
 /* All zeros at first. It may be reused until it is freed. */
@@ -57,6 +58,7 @@ typedef struct psat_puzzle {
   psat_board board;
   psat_board published; /* A solution that the file gave beside it. Unchecked. */
   bool has_published;
+  bool has_open_number; /* Nothing says how many stars, and the board has room for more than one. */
   psat_position position;
   const psat_form *form;
   const psat_alphabet *alphabet; /* Null unless it was a grid. */

@@ -1,7 +1,7 @@
 #include "formats/gather.h"
 
 #include "base/random.h"
-#include "formats/values/fields.h"
+#include "formats/values/values.h"
 
 #include <string.h>
 
@@ -20,30 +20,42 @@ static bool has_more(psat_gatherer *self) {
   return psat_tokens_peek(&self->text.tokens, 0)->class != PSAT_END || self->held.value;
 }
 
+psat_status psat_gatherer_open_inner(const psat_gatherer *outer, const char *name, psat_span text,
+                                     psat_gatherer **inner, psat_error *error) {
+  psat_gatherer *const self = *inner = calloc(1, sizeof *self);
+  if (!self)
+    return psat_no_memory(error);
+  self->text.tokens.vocabulary = outer->text.tokens.vocabulary;
+  self->text.layout = outer->text.layout;
+  self->text.depth = outer->text.depth + 1;
+  self->values.lines = &self->text.tokens.lines;
+  PSAT_TRY(psat_lines_open_raw(
+      self->values.lines, &(psat_source){name, text.start, psat_span_length(text), NULL}, error));
+  return outer->text.depth == DEEPEST_FIELD
+             ? psat_fail(error, PSAT_BAD_INPUT, "fields are nested past the limit of %d",
+                         DEEPEST_FIELD)
+             : PSAT_OK;
+}
+
 static void take_text(void *context, const psat_field *field, psat_span text, psat_layout layout,
-                      bool is_solution) {
+                      const char *path, bool is_solution) {
   const psat_gatherer *const outer = context;
   psat_draft *const draft = outer->text.draft;
-  const psat_source source = {field->name.words, text.start, psat_span_length(text), NULL};
+  const char *const name = *field->name.words ? field->name.words : "this field";
   const bool was_sound = draft->fault.status == PSAT_OK;
   const psat_statements before = draft->said;
-  psat_gatherer *const inner = calloc(1, sizeof *inner);
+  psat_gatherer *inner = NULL;
   psat_error error;
-  psat_status status = inner ? psat_lines_open_raw(&inner->text.tokens.lines, &source, &error)
-                             : psat_no_memory(&error);
-  if (status == PSAT_OK && outer->text.depth == DEEPEST_FIELD)
-    status =
-        psat_fail(&error, PSAT_BAD_INPUT, "fields are nested past the limit of %d", DEEPEST_FIELD);
+  psat_status status = psat_gatherer_open_inner(outer, name, text, &inner, &error);
   if (status == PSAT_OK) {
-    inner->text.tokens.vocabulary = outer->text.tokens.vocabulary;
-    inner->text.layout = outer->text.layout ? outer->text.layout : layout;
-    inner->text.depth = outer->text.depth + 1;
+    inner->text.layout = inner->text.layout ? inner->text.layout : layout;
     inner->text.wants_solution = is_solution;
+    inner->path = path && *path ? path : NULL;
     if (is_solution)
       draft->said.header.count = 0;
     gather_into(inner, draft, outer->text.puzzle);
     if (!is_solution && (has_more(inner) || !psat_draft_has_body(draft)))
-      status = psat_fail(&error, PSAT_BAD_INPUT, "%s holds %s puzzle", source.name,
+      status = psat_fail(&error, PSAT_BAD_INPUT, "%s, which holds %s puzzle", name,
                          psat_draft_has_body(draft) ? "more than one" : "no");
   }
   psat_draft_note(draft, status, &error);
@@ -59,8 +71,7 @@ static void take_text(void *context, const psat_field *field, psat_span text, ps
             : draft->fault.status;
   } else {
     draft->said.start = (psat_position){field->place.file, field->place.line, 0};
-    psat_print_to(draft->said.field, sizeof draft->said.field, "%s",
-                  *source.name ? source.name : "this list");
+    psat_print_to(draft->said.field, sizeof draft->said.field, "%s", name);
   }
   if (inner)
     psat_gatherer_close(inner);
@@ -81,7 +92,7 @@ static bool take_table_row(psat_gatherer *self) {
   for (int i = 0; i < 2; i++) {
     psat_draft_note(draft, psat_text_status(&fields[i], &error), &error);
     if (draft->fault.status == PSAT_OK && (!i || fields[i].count))
-      take_text(self, &field, psat_span_of(psat_text_string(&fields[i])), PSAT_ANY_LAYOUT, i);
+      take_text(self, &field, psat_span_of(psat_text_string(&fields[i])), PSAT_ANY_LAYOUT, NULL, i);
     psat_text_free(&fields[i]);
   }
   draft->said.form = &psat_common_forms[PSAT_FORM_COLUMNS];
@@ -103,15 +114,29 @@ static bool repeats_name(psat_gatherer *self, const psat_field *field) {
   return false;
 }
 
-static bool take_find(psat_gatherer *self, const psat_field_taker *taker) {
+static psat_field_taker taker_of(psat_gatherer *self) {
+  return (psat_field_taker){&self->values, self->text.draft, kinds_of(self), take_text, self};
+}
+
+void psat_take_find(psat_gatherer *gatherer, const psat_find *find) {
+  const psat_tree *const tree = &gatherer->values.tree;
+  const psat_field_taker taker = taker_of(gatherer);
+  if (find->path && !psat_value_at(tree, find->field.value)->is_list)
+    take_text(gatherer, &find->field, psat_text_at(tree, find->field.value), PSAT_ANY_LAYOUT,
+              find->path, false);
+  else
+    (void)psat_take_field(&taker, &find->field);
+}
+
+static bool take_next_find(psat_gatherer *self) {
   const psat_find *const find = &self->finds.found.items[self->finds.next++];
   psat_statements *const said = &self->text.draft->said;
   if (self->finds.found.count > 1) /* The words above speak of all of them. */
     said->title.size = (psat_size){0};
-  said->title.offers |= find->title.offers;
+  said->title.stars |= find->title.stars;
   said->title.kind = find->title.kind ? find->title.kind : said->title.kind;
   said->start.line = find->field.place.line;
-  (void)psat_take_field(taker, &find->field);
+  psat_take_find(self, find);
   if (!said->kind && (psat_draft_has_body(self->text.draft) || !said->sized_kind))
     said->form = &psat_common_forms[psat_is_object(&self->values.tree, find->field.value) ||
                                             find->field.syntax == PSAT_MEMBER
@@ -121,16 +146,43 @@ static bool take_find(psat_gatherer *self, const psat_field_taker *taker) {
          self->text.draft->fault.status == PSAT_OK;
 }
 
+/* Only what the path leads to is read. */
+static bool take_record(psat_gatherer *self) {
+  psat_draft *const draft = self->text.draft;
+  const psat_field record = self->held;
+  psat_error error;
+  self->held.value = 0;
+  psat_draft_note(draft,
+                  psat_search_value(&self->finds, &self->values.tree, &record, self->path,
+                                    kinds_of(self), &error),
+                  &error);
+  if (!self->finds.found.count && draft->fault.status == PSAT_OK)
+    (void)psat_fail_at(&draft->fault, record.place, "this record has no puzzle at %s", self->path);
+  return self->finds.found.count;
+}
+
+/* A record in which no puzzle was found is a label, unless one of its fields holds one after all.
+ */
+static bool pass_record(psat_gatherer *self) {
+  psat_error error;
+  (void)psat_fail_at(&error, self->record.place,
+                     "this record does not show which field is its puzzle");
+  const bool holds_one = psat_suggest_paths(self, &error);
+  psat_draft_note(self->text.draft, holds_one ? PSAT_BAD_INPUT : PSAT_OK, &error);
+  return !holds_one;
+}
+
 static bool take_value(psat_gatherer *self) {
   psat_draft *const draft = self->text.draft;
   const psat_tree *const tree = &self->values.tree;
-  const psat_field_taker taker = {&self->values, draft, kinds_of(self), take_text, self};
+  const psat_field_taker taker = taker_of(self);
   psat_finds *const finds = &self->finds;
   psat_field *const field = &self->held;
   psat_entry entry;
   psat_error error = {PSAT_OK};
   if (finds->next < finds->found.count)
-    return !psat_draft_has_body(draft) && take_find(self, &taker);
+    return !psat_draft_has_body(draft) && take_next_find(self);
+  self->record.value = 0;
   const psat_status status =
       field->value ? PSAT_OK : psat_next_statement(&self->values, field, &error);
   psat_draft_note(draft, status, &error);
@@ -144,10 +196,16 @@ static bool take_value(psat_gatherer *self) {
   self->text.wants_solution = false;
   if (repeats_name(self, field))
     return false;
+  const bool is_record =
+      field->syntax != PSAT_FACT && !*field->name.words && psat_is_object(tree, field->value);
+  self->record = is_record ? *field : self->record;
+  if (self->path)
+    return take_record(self);
   const bool is_nest =
       field->syntax != PSAT_FACT && psat_part_of(tree, field, 0, kinds_of(self)) == PSAT_NEST;
   if (is_nest)
-    psat_draft_note(draft, psat_search_value(finds, tree, field, kinds_of(self), &error), &error);
+    psat_draft_note(draft, psat_search_value(finds, tree, field, NULL, kinds_of(self), &error),
+                    &error);
   if (is_nest && psat_entry_at(tree, field->value, &self->text.heading, false, &entry)) {
     psat_draft_add_entry(draft, entry);
     finds->found.count = 0;
@@ -158,7 +216,7 @@ static bool take_value(psat_gatherer *self) {
   }
   draft->said.start.line = draft->said.start.line ? draft->said.start.line : field->place.line;
   field->value = 0;
-  return true;
+  return !is_record || finds->found.count || psat_draft_has_body(draft) || pass_record(self);
 }
 
 static bool take_next(psat_gatherer *self) {
@@ -192,6 +250,8 @@ bool psat_gather(psat_gatherer *gatherer, psat_draft *draft, psat_puzzle *puzzle
   draft->said.title = gatherer->text.next_title;
   gatherer->text.next_title = (psat_title){0};
   gatherer->text.wants_solution = false;
+  if (gatherer->finds.next == gatherer->finds.found.count)
+    gatherer->record.value = 0;
   gatherer->text.heading = (psat_entry_terms){0};
   gather_into(gatherer, draft, puzzle);
   return draft->fault.status != PSAT_OK || psat_draft_has_body(draft) || draft->said.header.count ||

@@ -1,4 +1,4 @@
-#include "formats/grid.h"
+#include "formats/draft.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "formats/notation.h"
+#include "formats/writer.h"
 
 /* `blanks` has what stands for no sign across, and for none down. */
 static void write_grid(psat_text *text, const psat_board *board, const psat_spelling *spelling,

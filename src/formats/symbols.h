@@ -2,6 +2,7 @@
 #ifndef PSAT_FORMATS_SYMBOLS_H
 #define PSAT_FORMATS_SYMBOLS_H
 
+#include "base/bits.h"
 #include "base/scan.h"
 
 #define PSAT_VISIBLE_OPEN_MARKS ".-_?*"
@@ -70,6 +71,10 @@ static inline bool psat_symbols_only(psat_symbols set, const char *symbols) {
 static inline bool psat_symbols_have_any(psat_symbols set, const char *symbols) {
   const psat_symbols wanted = psat_symbols_of(symbols);
   return (set.bits[0] & wanted.bits[0]) | (set.bits[1] & wanted.bits[1]);
+}
+
+static inline int psat_count_symbols(psat_symbols set) {
+  return psat_count_bits(set.bits[0]) + psat_count_bits(set.bits[1]);
 }
 
 /* Whether it could name a region. */

@@ -1,7 +1,8 @@
-#include "formats/title.h"
+#include "formats/draft.h"
+
+#include "base/scan.h"
 
 #include <string.h>
-#include <strings.h>
 
 static void note_size(psat_title *title, int rows, int columns, uint64_t line) {
   title->names_many_sizes |= !psat_size_fits(title->size, rows, columns);
@@ -32,47 +33,47 @@ static void note_sizes(psat_title *title, const char *text, uint64_t line) {
   }
 }
 
-static const char JOINERS[] = " \t-_:=\"'(";
-
-static psat_offers offer_at(const char *text, const char *digit) {
-  const bool is_alone = *digit && (digit == text || !psat_is_word_part(digit[-1])) &&
+/* The bit of a digit that is a word by itself, or 0. */
+static psat_digits digit_at(const char *text, const char *digit) {
+  const bool is_alone = psat_is_one_of(*digit, "123456789") &&
+                        (digit == text || !(psat_is_word_part(digit[-1]) || digit[-1] == '#')) &&
                         !psat_is_digit(digit[1]) && psat_lower(digit[1]) != 'x';
-  return is_alone && psat_is_one_of(*digit, "123456789") ? 1U << (unsigned)(*digit - '0') : 0;
+  return is_alone ? 1U << (unsigned)(*digit - '0') : 0;
 }
 
-/* Before `start`, or after the word that goes on from there. */
-static psat_offers offers_around(const char *text, const char *start) {
-  const char *before = start;
-  const char *after = start + 1;
-  while (before > text && psat_is_one_of(before[-1], JOINERS))
-    before--;
-  while (psat_is_letter(*after) || *after == '_')
-    after++;
-  after += strspn(after, JOINERS);
-  return (before > text ? offer_at(text, before - 1) : 0) |
-         (*start != '*' && *after ? offer_at(text, after) : 0);
+/* "2*", "2 stars", "2-star", "stars: 2" and "k = 2"; but not "Puzzle 2 Star Battle". */
+static psat_digits stars_in(const char *text, const psat_kind *kind) {
+  psat_digits found = 0;
+  for (const char *at = text; *at; at++) {
+    const char *after = at;
+    const bool is_word =
+        (at == text || !psat_is_letter(at[-1])) && psat_scan_any(&after, "stars|star|k");
+    const char *before = at - (at > text && psat_is_one_of(at[-1], " -"));
+    const bool is_name =
+        before < at && *before == ' ' && psat_scan_word(&(const char *){at}, *kind->title_words);
+    if (before > text && ((*at == '*' && at[1] != '*') || (is_word && after > at + 1 && !is_name)))
+      found |= digit_at(text, before - 1);
+    if (is_word && psat_is_one_of(*psat_skip_blanks(after), ":="))
+      found |= digit_at(text, after + strspn(after, " \t:="));
+  }
+  return found;
 }
 
-static void note_number(psat_title *title, const char *text, const psat_kind *kind) {
-  const char *const name = kind->number.setting;
+/* The exact comment that we write: "# KIND --FLAG". */
+static bool turns_rule_off(const char *text, const psat_kind *kind) {
   const char *at = psat_first_field(text);
-  if (kind->number.hint)
-    title->turns_rule_off |= psat_scan_word(&at, "# ") && psat_scan_word(&at, kind->name) &&
-                             psat_scan_word(&at, " --") && psat_scan_word(&at, name) &&
-                             !at[strspn(at, PSAT_FIELD_BREAKS)];
-  for (at = text; name && !kind->number.hint && *at; at++) /* In the singular too. */
-    if (*at == '*' || (psat_lower(*at) == *name && strncasecmp(at, name, strlen(name) - 1) == 0))
-      title->offers |= offers_around(text, at);
+  return psat_scan_word(&at, "# ") && psat_scan_word(&at, kind->name) &&
+         psat_scan_word(&at, " --") && psat_scan_word(&at, kind->number.setting) &&
+         !at[strspn(at, PSAT_FIELD_BREAKS)];
 }
 
 void psat_title_add(psat_title *title, const char *text, uint64_t line, psat_kinds kinds) {
-  const char *after_k = psat_find_any(text, "k");
   if (line)
     note_sizes(title, text, line);
-  if (after_k++)
-    title->offers |= offer_at(text, after_k + strspn(after_k, JOINERS));
   for (; *kinds; kinds++) {
-    note_number(title, text, *kinds);
+    title->turns_rule_off |= (*kinds)->number.hint && turns_rule_off(text, *kinds);
+    if ((*kinds)->has_regions && !psat_find_any(text, "difficult*|rating|rated"))
+      title->stars |= stars_in(text, *kinds);
     for (const char *const *word = (*kinds)->title_words; *word; word++)
       if (psat_find_part(text, *word)) {
         title->names_many_kinds |= title->kind && title->kind != *kinds;
@@ -86,7 +87,7 @@ bool psat_announces_solution(const char *text) {
   text += strspn(text, decoration);
   if (psat_scan_any(&text, "the|its|expected"))
     text = psat_skip_blanks(text);
-  if (!psat_scan_any(&text, "solution|solved|answer|output|result|oplossing|soluzione"))
+  if (!psat_scan_any(&text, "solution|solved|answer|output|result"))
     return false;
   text = psat_skip_blanks(text);
   (void)psat_scan_any(&text, "is|puzzle|grid|board|solution|output");

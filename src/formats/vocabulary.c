@@ -114,6 +114,9 @@ psat_status psat_vocabulary_init(psat_vocabulary *vocabulary, psat_kinds kinds,
     PSAT_TRY(take_name(vocabulary, name, error));
     at += length + (at[length] != '\0');
   }
+  for (psat_kinds kind = kinds; *kind && !vocabulary->hinted; kind++)
+    if ((*kind)->has_regions && psat_setting(&options->settings, (*kind)->number.setting, NULL))
+      vocabulary->hinted = *kind;
   for (; *kinds && !options->values; kinds++)
     for (const psat_alphabet *alphabet = (*kinds)->alphabets; alphabet->name; alphabet++)
       if ((!vocabulary->kind || vocabulary->kind == *kinds) &&

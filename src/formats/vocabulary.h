@@ -23,6 +23,7 @@ typedef struct psat_vocabulary {
   const char *alphabet;
   const psat_format *format;
   psat_layout layout;
+  const psat_kind *hinted; /* Whose own option was given, as --stars. It outweighs a title. */
   int count;
   psat_script scripts[PSAT_MOST_SCRIPTS];
 } psat_vocabulary;

@@ -3,7 +3,6 @@
 #include "base/scan.h"
 #include "base/suggest.h"
 #include "formats/format.h"
-#include "formats/notation.h"
 #include "formats/one_line.h"
 
 #include <string.h>

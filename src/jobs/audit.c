@@ -1,7 +1,7 @@
 #include "jobs/audit.h"
 
 #include "base/suggest.h"
-#include "formats/notation.h"
+#include "formats/writer.h"
 #include "jobs/kinds.h"
 
 #include <string.h>

@@ -3,10 +3,11 @@
 #ifndef PSAT_JOBS_JOBS_H
 #define PSAT_JOBS_JOBS_H
 
+#include "jobs/puzzles.h"
 #include "jobs/turn.h"
 #include "sat/export.h"
 
-#define PSAT_READING_OPTIONS " allow-repeats stars diagonals format values open "
+#define PSAT_READING_OPTIONS " allow-repeats stars diagonals format values open base field "
 #define PSAT_ENCODING_OPTIONS                                                                      \
   " encoding redundant no-redundant simplify no-simplify break-symmetry "
 #define PSAT_SOLVE_OPTIONS                                                                         \

@@ -175,7 +175,7 @@ psat_status psat_options_finish(psat_options *parsed, psat_error *error) {
   /* In an audit, the symbols are those of the program. */
   parsed->reading =
       (psat_read_options){parsed->format, parsed->settings, parsed->program ? NULL : parsed->values,
-                          parsed->program ? NULL : parsed->open};
+                          parsed->program ? NULL : parsed->open, parsed->field};
   parsed->registry = (psat_registry){
       .solvers = parsed->solvers,
       .programs = parsed->programs,

@@ -34,7 +34,7 @@ typedef struct psat_options {
   psat_share shard;
   const char *format, *engine, *task, *proof, *encoding, *output, *level, *to;
   const char *header, *form, *separator, *open, *values, *input, *none, *sizes, *cnf, *numbering;
-  const char *projection, *prover, *baseline, *metric, *function, *like, *language;
+  const char *projection, *prover, *baseline, *metric, *function, *like, *language, *field;
   psat_text typed; /* The lines of --type. */
   psat_name_list engines, families;
   const char *swept; /* A setting that was given a range. */

@@ -105,9 +105,46 @@ TEST(each_form_is_read_as_its_table_says) {
   assert_int_equal(files, 23);
 }
 
-TEST(a_refusal_speaks_of_the_likeliest_kind) {
+TEST(a_refusal_names_a_true_cause) {
   assert_refused(":3:3: the cell at (3, 3) has no region",
                  "puzzlesat solve " CASES "forms/stars-hole.txt");
-  assert_refused("do not hang together", "puzzlesat solve " CASES "forms/sudoku.txt");
+  assert_refused("9 rows of 9 cells, made of 1 2 3 4 5 6 7 8 9, which is no puzzle",
+                 "puzzlesat solve " CASES "forms/sudoku.txt");
   assert_refused("this is a formula", "puzzlesat solve source/tests/cli/stored/export-1.cnf");
+  write_file("p", lines("ppqr/pqqr/rrpp/qqrp/ppqq/rrpq"));
+  assert_refused("6 rows of 4 cells, made of p q r", "puzzlesat solve p");
+  write_file("p", "PK\3\4rest");
+  assert_refused("p: this is a zip archive or a workbook", "puzzlesat solve p");
+  write_file("p", "\x89PNG\r\n");
+  assert_refused("p: this is an image", "puzzlesat solve p");
+}
+
+TEST(a_draft_is_read_as_it_was_written) {
+  int rows = 0;
+  for (const char *row = read_file(CASES "drafts/expected.tsv"); *(row = next_line(row)); rows++) {
+    const int length = (int)strcspn(row, "\t");
+    const char *const value = strchr(row + length, ' ') + 1;
+    const char *const wanted = format("%.*s", (int)strcspn(value, "\n"), value);
+    const char *const out = shell(row[length + 1] == 'r' ? 2 : 0,
+                                  "cd " CASES "drafts; puzzlesat %.*s --json 2>&1", length, row);
+    if (row[length + 1] == 'p')
+      assert_string_equal(format("%d", (int)occurrences(out, "{\"puzzle\"")), wanted);
+    else
+      assert_contains(out, row[length + 1] == 'r' ? wanted : format("\"count\":%s,", wanted));
+  }
+  assert_int_equal(rows, 14);
+}
+
+TEST(a_refused_record_lists_the_fields_that_hold_a_puzzle) {
+  assert_refused("give --field meta.question",
+                 "puzzlesat convert " CASES "drafts/binary-json-in-string.jsonl");
+  assert_refused("one of --field question, --field metadata.puzzle",
+                 "puzzlesat convert " CASES "drafts/queens-item-puzzle-twice.jsonl");
+  write_file("p",
+             "{\"set\": [{\"q\": \"0.\\n1.\"}, {\"q\": [[1, null], [0, null]]}]}\n{\"x\": 1}\n");
+  assert_string_equal(run(2, "puzzlesat convert p --field set.q"),
+                      "psat1:binary:2x2:0a1a\npsat1:binary:2x2:1a0a\n");
+  assert_contains(standard_error(), "p:2:1: this record has no puzzle at set.q");
+  assert_string_equal(shell(0, "head -n 1 p | puzzlesat convert - --field set.1.q"),
+                      "psat1:binary:2x2:1a0a\n");
 }

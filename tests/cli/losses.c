@@ -30,21 +30,10 @@ TEST(a_second_run_replaces_all_of_the_first_and_nothing_else) {
   assert_contains(standard_error(), "methods.tex has been changed");
 }
 
-TEST(converting_in_place_loses_nothing) {
-  static const char *const fuller[] = {"Monday/0./1./",
-                                       "0./1./# by me/",
-                                       "0./1.//Solution:/01/10/",
-                                       "psat1:binary:2x2:0a1a # easy/",
-                                       "{\"name\":\"first\",\"grid\":[\"0.\",\"1.\"]}/",
-                                       "queens:4/queens:0/"};
-  write_file("p", "0 -\r\n1 -\r\n");
-  run(0, "puzzlesat convert p -o p");
-  assert_string_equal(read_file("p"), "psat1:binary:2x2:0a1a\n");
-  EACH (const char *, text, fuller) {
-    write_file("p", lines(*text));
-    run(2, "puzzlesat convert p -o p");
-    assert_string_equal(read_file("p"), lines(*text));
-  }
+TEST(nothing_is_converted_in_place) {
+  write_file("p", "# 1\n0 -\n1 -\n");
+  assert_refused("also an input", "puzzlesat convert p -o p");
+  assert_string_equal(read_file("p"), "# 1\n0 -\n1 -\n");
 }
 
 TEST(only_ids_that_unruly_takes_are_written) {

@@ -59,19 +59,31 @@ TEST(each_form_of_stars_is_read) {
 #define TWO_STARS                                                                                  \
   "AAAABBBBB/CDAAABBEE/CDADABEEE/CDDDAAEEE/CDDDDCEFF/CCCCCCFFF/GGHHHCIIF/GGHHHCIII/GGHHCCIII/"
 
-TEST(an_offered_number_of_stars_must_give_one_solution) {
-  static const char *const offers[] = {"# 2\u2605/" TWO_STARS, "num_stars = 2;/" TWO_STARS,
-                                       "Stars: 2/" TWO_STARS, TWO_STARS "/# 2 stars/"};
-  EACH (const char *, offer, offers) {
-    assert_contains(converted(*offer, ""), "9x9+2+");
-    assert_contains(standard_error(), "read with --stars 2");
-  }
+TEST(a_stated_number_of_stars_is_used) {
+  static const char *const titles[] = {"# 2\u2605/" TWO_STARS,       "num_stars = 2;/" TWO_STARS,
+                                       "starsPerRow = 2/" TWO_STARS, "Stars: 2/" TWO_STARS,
+                                       "A 2-star battle/" TWO_STARS, TWO_STARS "/# 2 stars/"};
+  EACH (const char *, title, titles)
+    assert_contains(converted(*title, ""), "9x9+2+");
+  assert_contains(converted("# 3 stars/" TWO_STARS, ""), "9x9+3+");
+  assert_contains(run(0, "puzzlesat convert p.txt --stars 1"), "9x9+1+");
   assert_contains(converted("# Difficulty: 2 stars/AABBB/AABBC/DDBCC/EDDDC/EECCC", ""), "5x5+1+");
-  assert_contains(converted(TWO_STARS, ""), "9x9+1+");
-  assert_contains(standard_error(), "with --stars 2 exactly one");
-  write_file("p", lines("# 3 stars/" TWO_STARS));
-  assert_refused("give --stars", "puzzlesat convert p");
-  assert_contains(run(0, "puzzlesat convert p --stars 1"), "9x9+1+");
+  assert_contains(converted("# Queens/" TWO_STARS, ""), "9x9+1+");
+}
+
+TEST(a_number_of_stars_that_is_not_stated_is_asked_for) {
+  static const char *const files[] = {TWO_STARS, "Puzzle 2 Star Battle/" TWO_STARS,
+                                      "# 1 star or 2 stars/" TWO_STARS};
+  EACH (const char *, file, files) {
+    write_file("p", lines(*file));
+    assert_refused("give --stars", "puzzlesat convert p");
+  }
+  shell(0, "puzzlesat generate stars:9 --to grid | tail -n 9 | puzzlesat solve -");
+}
+
+TEST(the_kind_that_was_asked_for_binds) {
+  assert_refused("this is a binary puzzle, but queens was asked for",
+                 "puzzlesat solve binary:4 --format queens");
 }
 
 TEST(a_list_of_signs_gives_no_small_puzzles) {
@@ -88,6 +100,13 @@ TEST(puzz_link_is_read_and_written) {
   write_file("p", lines("9 2/" TWO_STARS));
   assert_string_equal(run(0, "puzzlesat convert p --to puzzlink"),
                       "https://puzz.link/p?starbattle/9/9/2/235fp54e0h6kol0p64gi0dnkvc0440\n");
+  static const char *const modes[] = {"", "_edit", "_play"};
+  EACH (const char *, mode, modes)
+    assert_contains(run(0,
+                        "puzzlesat convert "
+                        "https://puzz.link/p?starbattle%s/9/9/2/235fp54e0h6kol0p64gi0dnkvc0440",
+                        *mode),
+                    "9x9+2+AAAABBBBB");
   shell(0, "puzzlesat generate stars:8 --count 9 >a; puzzlesat convert a --to puzzlink | puzzlesat "
            "convert - | cmp - a");
   static const char file[] =
@@ -203,10 +222,12 @@ TEST(each_published_puzzle_gives_its_published_answer) {
       run(0, "puzzlesat compare data/stars/puzzlekit.json --engines native,picosat --json");
   assert_int_equal(occurrences(out, "\"agree\":true,\"published_valid\":true"),
                    occurrences(read_file("data/stars/puzzlekit.json"), "\"problem\""));
-  run(0, "puzzlesat compare data/stars/levels.txt --engines native,picosat");
+  run(0, "puzzlesat compare data/stars/levels.txt --stars 1 --engines native,picosat");
   assert_string_equal(
-      shell(0, "puzzlesat compare data/stars/levels.txt --task all --engines native,textbook "
-               "--timeout 60 --json "
-               "| grep -o '\"count\":[0-9]*,\"agree\":true' | tr -dc '0-9\\n'"),
+      shell(
+          0,
+          "puzzlesat compare data/stars/levels.txt --stars 1 --task all --engines native,textbook "
+          "--timeout 60 --json "
+          "| grep -o '\"count\":[0-9]*,\"agree\":true' | tr -dc '0-9\\n'"),
       shell(0, "sed -n 's/.*: \\([0-9]*\\) solutions/\\1/p' data/stars/levels.txt"));
 }

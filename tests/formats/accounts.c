@@ -72,17 +72,24 @@ TEST(one_bad_puzzle_in_a_collection_is_named_and_the_rest_are_read) {
   }
 }
 
-TEST(a_guess_must_give_the_one_solution) {
-  static const char grid[] = "0.1./..../..../..../";
-  assert_string_equal(convert(2, format("%s= 1 1 1 2", grid)), "");
-  assert_contains(standard_error(), "whether they count from 0 or from 1");
-  /* The first sign is against the clues if it counts from 1. */
-  assert_contains(convert(0, "0101/1..0/0110/1001/x 1 1 2 1/= 2 1 2 2"), "tango");
-  assert_contains(standard_error(), "counted from 0");
-  /* With the row first, the sign joins two clues that differ. */
-  assert_string_equal(convert(0, "01.1/01.1/1..0/1010/= 0 0 0 1"),
-                      "psat1:tango:4x4+a0zd:01a101a11b01010\n");
-  assert_contains(standard_error(), "with the column first");
+TEST(a_base_comes_from_the_range_of_the_whole_file) {
+  static const char open[] = "0.1./..../..../..../= 1 1 1 2//";
+  assert_string_equal(convert(2, open), "");
+  assert_contains(standard_error(), "give --base 0 or --base 1");
+  assert_string_equal(run(0, "puzzlesat convert p --base 0"), "psat1:tango:4x4+j0u:0a1m\n");
+  assert_contains(convert(0, format("%s%s" GRID "x 4 3 4 4", open, open)),
+                  "psat1:tango:4x4+0ze:0a1m\npsat1:tango:4x4+0ze:0a1m\n");
+  convert(2, GRID "= 0 0 0 1//" GRID "x 4 3 4 4");
+  assert_contains(standard_error(), "(4, 3) is off the board, which counts from 0 to 3");
+}
+
+TEST(the_side_of_a_sign_comes_from_the_range_too) {
+  static const char record[] = "{grid: " ROWS ", %s: [{row: 0, col: %d, type: '='}]}";
+  assert_string_equal(convert(0, format(record, "horizontal", 0)), "psat1:tango:4x4+0ze:0i1e\n");
+  assert_string_equal(convert(0, format(record, "horizontal", 3)), "psat1:tango:4x4+d0za:0i1e\n");
+  assert_string_equal(convert(0, format(record, "right", 1)), "psat1:tango:4x4+b0zc:0i1e\n");
+  assert_string_equal(convert(2, format(record, "horizontal", 1)), "");
+  assert_contains(standard_error(), "on which side of its cell");
 }
 
 TEST(a_sheet_may_have_empty_rows_and_a_title) {

@@ -1,5 +1,4 @@
 #include "formats/format.h"
-#include "formats/notation.h"
 #include "formats/writer.h"
 #include "support/boards.h"
 

@@ -13,8 +13,7 @@ typedef struct command {
   const char *options; /* Their names, parted by spaces. */
   size_t least_operands, most_operands;
   int (*run)(const psat_options *given);
-  bool reads_proof;    /* Whether --proof names an input. */
-  bool works_in_place; /* Whether its output may replace its input. */
+  bool reads_proof; /* Whether --proof names an input. */
 } command;
 
 bool command_accepts(const command *subject, const char *option_name);

@@ -2,7 +2,6 @@
 
 #include "base/io/output.h"
 #include "command/output/console.h"
-#include "formats/losses.h"
 #include "jobs/kinds.h"
 #include "linux/os/files.h"
 
@@ -21,14 +20,7 @@ static psat_status refuse_output(const command *chosen, const psat_options *give
 
 psat_status refuse_overwriting(const command *chosen, const psat_options *given,
                                psat_error *error) {
-  const psat_status status = refuse_output(chosen, given, given->output, error);
-  if (status != PSAT_OK && (!chosen->works_in_place || psat_named_descriptor(given->output) >= 0 ||
-                            strcmp(given->output, "-") == 0))
-    return status;
-  if (status != PSAT_OK) {
-    const psat_source source = psat_file_source(given->output, console_deadline());
-    PSAT_TRY(psat_require_only_puzzles(&source, psat_all_kinds, &given->reading, error));
-  }
+  PSAT_TRY(refuse_output(chosen, given, given->output, error));
   if (!chosen->reads_proof)
     PSAT_TRY(refuse_output(chosen, given, given->proof, error));
   return refuse_output(chosen, given, "-", error);

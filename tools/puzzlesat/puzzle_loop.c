@@ -4,8 +4,8 @@
 #include "base/system/pipeline.h"
 #include "command/output/console.h"
 #include "command/output/progress.h"
-#include "formats/reader.h"
 #include "jobs/kinds.h"
+#include "jobs/puzzles.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -76,7 +76,8 @@ static bool read_entry(loop *self, entry *into) {
                            &into->unreadable) != PSAT_OK)
         return true;
     }
-    if (psat_reader_next(self->reader, &into->state.puzzle, &found, &into->unreadable) != PSAT_OK)
+    if (psat_next_puzzle(self->reader, console_deadline(), &into->state.puzzle, &found,
+                         &into->unreadable) != PSAT_OK)
       return true;
     into->unreadable.status = PSAT_OK;
     if (!found) {
@@ -193,23 +194,4 @@ int finish_turn(psat_turn *done) {
   psat_text_free(&done->warnings);
   psat_puzzle_free(&done->puzzle);
   return code;
-}
-
-psat_status read_one_puzzle(const psat_options *given, const char *operand, psat_puzzle *puzzle,
-                            psat_error *error) {
-  const psat_source source = psat_operand_source(operand, psat_all_kinds, console_deadline());
-  psat_reader *reader = NULL;
-  psat_puzzle second = {0};
-  bool found = false;
-  psat_status status = psat_reader_open(&source, psat_all_kinds, &given->reading, &reader, error);
-  if (status == PSAT_OK)
-    status = psat_reader_next(reader, puzzle, &found, error);
-  if (status == PSAT_OK)
-    status = psat_reader_next(reader, &second, &found, error);
-  if (status == PSAT_OK && found)
-    status = psat_fail_at(error, second.position,
-                          "a second puzzle starts here, but this command takes one");
-  psat_puzzle_free(&second);
-  psat_reader_close(reader);
-  return status;
 }

@@ -10,8 +10,5 @@ int for_each_puzzle(const psat_options *given, const char *const *operands, size
                     int threads, void (*handle)(psat_turn *), void *context);
 /* Prints a turn that was taken outside the loop, frees it, and gives its exit status. */
 int finish_turn(psat_turn *done);
-/* Reads an operand that must hold exactly one puzzle. */
-psat_status read_one_puzzle(const psat_options *given, const char *operand, psat_puzzle *puzzle,
-                            psat_error *error);
 
 #endif

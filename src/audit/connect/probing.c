@@ -149,7 +149,8 @@ static bool is_shown(const psat_prober *self, const evidence *found) {
       (found->right >= PSAT_MIN(asked, 2) || (!is_guess && found->following >= PSAT_MIN(asked, 3))))
     return true;
   /* A number that a classic slip explains on every puzzle is a count. */
-  if (connection->format.task == PSAT_COUNTS && found->highest > 1 && !is_guess)
+  if (connection->format.task == PSAT_COUNTS && (found->highest > 1 || request->stated.task) &&
+      !is_guess)
     psat_name_slips(&found->seen, PSAT_COUNTS, slip, sizeof slip);
   return *slip;
 }
@@ -270,7 +271,10 @@ static psat_status learn_sizes(psat_prober *self) {
       PSAT_TRY(take_sample(self, (psat_probe){PSAT_PROBE_ONE, side}));
   PSAT_TRY(weigh(self, &found));
   connection->is_made = true;
-  connection->takes_one_size = !connection->is_stated && !session->request->stated.sizes &&
+  /* A signal is no way of refusing the step up from the smallest board. */
+  const bool dies = size == PSAT_LEAST_CLEAR_SIDE && session->sample_count > count &&
+                    session->samples[count].reply.end == PSAT_REPLY_SIGNALLED;
+  connection->takes_one_size = !dies && !connection->is_stated && !session->request->stated.sizes &&
                                session->sample_count > count &&
                                psat_sizes_next(&connection->answered, 0) == size &&
                                !psat_sizes_next(&connection->answered, size);

@@ -1,7 +1,7 @@
 /* What a solver is given, and the options that say so. */
 #include "audit/connect/connect.h"
 
-#include "formats/notation.h"
+#include "formats/writer.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* The ways to pass a puzzle to an entry point, the commonest first. */
 #include "audit/connect/probing.h"
 
-#include "formats/notation.h"
+#include "formats/writer.h"
 
 #include <string.h>
 

@@ -61,6 +61,19 @@ bool psat_chunk_starts_with(psat_chunk chunk, const char *magic) {
   return chunk.size >= strlen(magic) && memcmp(chunk.bytes, magic, strlen(magic)) == 0;
 }
 
+#define IMAGE "an image, and only text is read; type its cells, a row on each line"
+
+/* By their first bytes: files that show a puzzle, but do not hold it as text. */
+static const char *const other_media[][2] = {
+    {"PK\3\4", "a zip archive or a workbook; unpack it, or save the sheet as CSV"},
+    {"\xd0\xcf\x11\xe0", "a spreadsheet or a document; save the sheet as CSV"},
+    {"%PDF-", "a PDF document; copy its text into a file"},
+    {"\x28\xb5\x2f\xfd", "compressed by zstd, which is not supported; use gzip, xz or bzip2"},
+    {"\x89PNG", IMAGE},
+    {"\xff\xd8\xff", IMAGE},
+    {"GIF8", IMAGE},
+    {"RIFF", IMAGE}};
+
 static psat_status detect_codec(psat_input *input, psat_error *error) {
   static const psat_codec *const codecs[] = {&psat_gzip_decoder, &psat_xz_decoder,
                                              &psat_bzip2_decoder};
@@ -71,11 +84,9 @@ static psat_status detect_codec(psat_input *input, psat_error *error) {
   if (input->codec && !input->codec->open)
     return psat_fail_at(error, whole_file(input), "this build reads no %s; unpack the file first",
                         input->codec->name);
-  if (psat_chunk_starts_with(input->raw, "PK\3\4"))
-    return psat_fail_at(error, whole_file(input),
-                        "this is a zip archive or a workbook; unpack it, or save the sheet as CSV");
-  if (psat_chunk_starts_with(input->raw, "\x28\xb5\x2f\xfd"))
-    return psat_fail_at(error, whole_file(input), "zstd is not supported; use gzip, xz or bzip2");
+  for (size_t i = 0; i < PSAT_LENGTH(other_media); i++)
+    if (psat_chunk_starts_with(input->raw, other_media[i][0]))
+      return psat_fail_at(error, whole_file(input), "this is %s", other_media[i][1]);
   return PSAT_OK;
 }
 

@@ -1,8 +1,4 @@
-#include "formats/readings/assembly.h"
-
-#include "formats/readings/choice.h"
-#include "formats/readings/guesses.h"
-#include "formats/readings/published.h"
+#include "formats/readings/readings.h"
 
 enum { SMALLEST_DOUBTFUL_SIDE = 4 };
 
@@ -41,6 +37,7 @@ static psat_status take_header(psat_assembler *self, const psat_draft *draft, bo
     const int used = first + numbers_of_size(header, first, board->height, board->width);
     if ((used > first || (first && is_one_line)) &&
         take_rules(header->numbers + used, header->count - used, board, error)) {
+      self->has_stated_number = used < header->count;
       self->promised =
           first ? (psat_size){header->numbers[0], .line = header->line} : self->promised;
       return error->status == PSAT_OK ? PSAT_OK : psat_locate(error, place);
@@ -73,21 +70,18 @@ static psat_status make_patch(const psat_assembler *self, const psat_draft *draf
                               psat_patch *patch, psat_error *error) {
   const psat_statements *const said = &draft->said;
   const psat_header *const header = &said->header;
-  const int *const last = header->numbers + header->last;
   const int height = psat_grid_height(&draft->grid);
-  const psat_size size = height ? (psat_size){height, psat_grid_width(&draft->grid)}
-                         : header->count
-                             ? (psat_size){last[0], last[header->count - header->last > 1]}
-                         : said->size.line ? said->size
-                                           : said->title.size;
+  const psat_size size = psat_draft_size(draft);
+  const psat_kind *const titled = said->title.kind ? said->title.kind : self->titled;
   *patch = (psat_patch){draft,
                         self->vocabulary,
                         &draft->grid,
-                        said->title.kind ? said->title.kind : self->titled,
+                        self->vocabulary->hinted ? self->vocabulary->hinted : titled,
                         0,
                         height,
-                        size.columns ? size.columns : size.rows,
-                        size.rows ? size.rows : size.columns};
+                        size.columns,
+                        size.rows,
+                        self->counting};
   if (!psat_draft_has_body(draft) && header->count)
     return psat_fail_at(error, ((psat_position){said->start.file, header->line, 1}),
                         "the header says %d rows of %d, but no grid follows", size.rows,
@@ -211,14 +205,13 @@ static psat_status make_board(psat_assembler *self, const psat_draft *draft, psa
   if (is_one_line)
     PSAT_TRY(choose_for_row(self, &patch, puzzle, &reading, error));
   PSAT_TRY(psat_read_board(&patch, &reading, &puzzle->board, error));
-  if (is_first)
-    PSAT_TRY(take_header(self, draft, is_one_line, &puzzle->board, error));
+  PSAT_TRY(take_header(self, draft, is_one_line, &puzzle->board, error));
   name_form(&patch, reading.script, puzzle);
   self->previous = reading.script;
   self->titled = reading.script->kind == patch.titled && !said->has_signs && patch.titled->has_signs
                      ? patch.titled
                      : NULL;
-  return psat_settle_entries(&patch, reading, self->deadline, puzzle, error);
+  return PSAT_OK;
 }
 
 static psat_status take_whole(psat_assembler *self, const psat_draft *draft, psat_board *board,
@@ -230,23 +223,43 @@ static psat_status take_whole(psat_assembler *self, const psat_draft *draft, psa
   return take_header(self, draft, true, board, error);
 }
 
+/* A title may speak for the puzzles below it too, but a record's fields only for that record. The
+ * game called Queens has one star. */
+static psat_status take_stars(psat_assembler *self, const psat_statements *said,
+                              psat_puzzle *puzzle, psat_error *error) {
+  psat_board *const board = &puzzle->board;
+  const psat_number *const number = &board->kind->number;
+  const psat_kind *const game = said->title.kind;
+  uint64_t stated = said->title.stars ? said->title.stars : self->stars;
+  self->stars = said->form ? 0 : (psat_digits)stated;
+  if (!stated) {
+    puzzle->has_open_number = board->width >= number->side_for_each * (number->usual + 1) &&
+                              !(game && game->places_ones && !game->has_regions);
+    return PSAT_OK;
+  }
+  const int stars = psat_take_lowest(&stated);
+  if (stated)
+    return psat_fail(error, PSAT_BAD_INPUT, "the file speaks of both %d and %d %s; give --%s",
+                     stars, psat_take_lowest(&stated), number->name, number->setting);
+  return psat_set_number(board, stars, error);
+}
+
 static psat_status assemble(psat_assembler *self, const psat_draft *draft, psat_puzzle *puzzle,
                             psat_error *error) {
   const psat_statements *const said = &draft->said;
+  const psat_kind *const asked = self->vocabulary->kind;
   const psat_settings *const settings = &self->vocabulary->options->settings;
   psat_board *const board = &puzzle->board;
-  const bool is_first = !self->previous;
   PSAT_TRY(said->is_whole ? take_whole(self, draft, board, error)
                           : make_board(self, draft, puzzle, error));
+  if (asked && board->kind != asked)
+    return psat_fail(error, PSAT_BAD_INPUT, "this is a %s puzzle, but %s was asked for",
+                     board->kind->name, asked->name);
   if (said->title.turns_rule_off)
     *board = psat_relaxed(board);
-  self->offers = said->title.offers ? said->title.offers : self->offers;
-  if (board->regions && !said->is_whole &&
-      !psat_setting(settings, board->kind->number.setting, NULL)) {
-    PSAT_TRY(psat_settle_offers(self->offers, self->deadline, puzzle, error));
-    if (is_first && !self->offers && said->header.count < 2)
-      psat_doubt_number(self->deadline, puzzle);
-  }
+  if (board->regions && !said->is_whole && !self->has_stated_number &&
+      !psat_setting(settings, board->kind->number.setting, NULL))
+    PSAT_TRY(take_stars(self, said, puzzle, error));
   PSAT_TRY(psat_apply_settings(board, settings, error));
   if (!draft->solution.rows.count || self->next_row)
     return PSAT_OK;
@@ -259,7 +272,10 @@ psat_status psat_assemble(psat_assembler *assembler, const psat_draft *draft, ps
                           psat_error *error) {
   puzzle->position = draft->said.start;
   puzzle->form = draft->said.form;
-  assembler->is_odd = false;
+  puzzle->alphabet = NULL;
+  puzzle->doubt[0] = '\0';
+  puzzle->has_published &= draft->said.is_whole;
+  puzzle->has_open_number = assembler->is_odd = assembler->has_stated_number = false;
   const psat_status status = assemble(assembler, draft, puzzle, error);
   if (status == PSAT_BAD_INPUT && error->line && *draft->said.field) {
     const psat_error inner = *error;

@@ -1,6 +1,4 @@
-#include "formats/readings/choice.h"
-
-#include "formats/readings/guesses.h"
+#include "formats/readings/readings.h"
 
 #include <string.h>
 
@@ -25,7 +23,7 @@ static psat_status judge(const psat_patch *patch, psat_reading *reading, psat_bo
   return PSAT_OK;
 }
 
-static psat_status judge_lines(choice *self, bool must_be_unique, bool *all_hold) {
+static psat_status judge_lines(choice *self, bool *all_hold) {
   psat_board *const board = &self->puzzle->board;
   *all_hold = true;
   for (int row = 0; row < self->patch.row_count && *all_hold; row++) {
@@ -35,11 +33,8 @@ static psat_status judge_lines(choice *self, bool must_be_unique, bool *all_hold
     *all_hold = false;
     for (psat_reading *each = readings.items; each < readings.items + readings.count && !*all_hold;
          each++) {
-      uint64_t count = 1;
       PSAT_TRY(judge(&patch, each, board, self->error));
-      if (must_be_unique && each->breaks_no_rule)
-        PSAT_TRY(psat_count_for_reading(board, NULL, &count, self->error));
-      *all_hold = !each->is_remote && each->breaks_no_rule && count == 1;
+      *all_hold = !each->is_remote && each->breaks_no_rule;
     }
   }
   return PSAT_OK;
@@ -121,18 +116,14 @@ static void note_doubt(choice *self, const psat_reading *chosen) {
   }
 }
 
-/* One wrong cell does not turn a square grid into many puzzles, unless each of them is a proper
- * one. */
+/* One wrong cell does not turn a square grid into many puzzles. */
 static psat_status forgive_one_slip(choice *self, psat_reading *lines) {
   psat_reading *const grid = self->readings.items;
-  bool are_proper = true;
   if (self->patch.width != self->patch.height || grid->breaks_no_rule || !lines->breaks_no_rule)
     return PSAT_OK;
   PSAT_TRY(judge(&self->patch, grid, &self->puzzle->board, self->error));
   psat_board relaxed = psat_relaxed(&self->puzzle->board);
-  if (one_slip_explains(&relaxed))
-    PSAT_TRY(judge_lines(self, true, &are_proper));
-  lines->is_remote = !are_proper;
+  lines->is_remote = one_slip_explains(&relaxed);
   return PSAT_OK;
 }
 
@@ -145,15 +136,12 @@ psat_status psat_choose(const psat_patch *patch, const psat_script *previous, bo
   if (!readings->count)
     return psat_refuse_patch(patch, error);
   may_be_lines &= !first->script->kind->places_ones;
-  for (int i = 0; i < readings->count; i++) {
-    first[i].base = !(psat_possible_bases(patch) & 1);
-    if (readings->count > 1 || may_be_lines)
-      PSAT_TRY(judge(patch, &first[i], &puzzle->board, error));
-  }
+  for (int i = 0; i < readings->count && (readings->count > 1 || may_be_lines); i++)
+    PSAT_TRY(judge(patch, &first[i], &puzzle->board, error));
   if (may_be_lines) {
     psat_reading *const lines = &first[readings->count++];
     *lines = (psat_reading){NULL};
-    PSAT_TRY(judge_lines(&self, false, &lines->breaks_no_rule));
+    PSAT_TRY(judge_lines(&self, &lines->breaks_no_rule));
     PSAT_TRY(forgive_one_slip(&self, lines));
   }
   const psat_reading *best = first;

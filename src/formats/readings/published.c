@@ -1,4 +1,4 @@
-#include "formats/readings/published.h"
+#include "formats/readings/readings.h"
 
 static psat_status try_script(psat_puzzle *puzzle, const psat_patch *patch,
                               const psat_script *script, psat_error *error) {

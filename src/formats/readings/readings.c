@@ -1,7 +1,6 @@
 #include "formats/readings/readings.h"
 
 #include "base/bits.h"
-#include "formats/readings/regions.h"
 
 psat_patch psat_row_as_square(psat_patch whole, int row) {
   whole.first_row = row;
@@ -100,12 +99,13 @@ static const psat_script *script_of_regions(const psat_patch *patch) {
 
 static bool reads_as_regions(const psat_patch *patch, const psat_script *script, bool has_others) {
   const psat_statements *const said = &patch->draft->said;
-  if (patch->vocabulary->kind == script->kind || said->has_regions ||
-      (!has_others &&
-       (patch->titled == script->kind || psat_symbols_have_any(said->listed, "3cC\x1f"))))
+  if (patch->vocabulary->kind == script->kind || said->has_regions)
+    return true;
+  if (!has_others && patch->width == patch->height &&
+      (patch->titled == script->kind || psat_symbols_have_any(said->listed, "3cC\x1f")))
     return true;
   return (!has_others || patch->titled == script->kind) &&
-         psat_likeness_to_regions(patch, find_nearest(patch).strangers) == PSAT_HANGS_TOGETHER;
+         psat_are_regions(patch, find_nearest(patch).strangers);
 }
 
 void psat_list_readings(const psat_patch *patch, psat_readings *readings) {
@@ -151,23 +151,40 @@ static psat_status refuse_symbol(const psat_patch *patch, nearest found, psat_er
                       shown, found.script->alphabet->summary);
 }
 
+static psat_status describe_unknown(const psat_patch *patch, psat_error *error) {
+  const psat_symbols used = patch->row_count ? patch->grid->used : patch->draft->said.listed;
+  psat_text seen = {0};
+  for (char symbol = '!'; symbol <= '~'; symbol++)
+    if (psat_symbols_have_any(used, (const char[]){symbol, '\0'}))
+      psat_text_printf(&seen, " %c", symbol);
+  if (psat_symbols_have_any(used, (const char[]){PSAT_LONG_NAME, '\0'}))
+    psat_text_add(&seen, seen.count ? " and longer words" : " words or numbers");
+  (void)psat_fail_at(
+      error, psat_place_of(patch, 0, 1),
+      "this is %d rows of %d cells, made of%s, which is no puzzle that we know. " PSAT_PLAIN_FORMS
+      ". Name other symbols with --values and --open, or the kind "
+      "with --format",
+      patch->height, patch->width, psat_text_string(&seen));
+  psat_text_free(&seen);
+  return PSAT_BAD_INPUT;
+}
+
+/* A few unknown symbols are slips. With more, nothing shows which kind was meant. */
 psat_status psat_refuse_patch(const psat_patch *patch, psat_error *error) {
   const nearest found = find_nearest(patch);
   const psat_script *const regions = script_of_regions(patch);
-  const bool are_names =
-      regions && psat_likeness_to_regions(patch, found.strangers) != PSAT_UNLIKE_REGIONS;
+  const bool are_names = regions && psat_are_nearly_regions(patch, found.strangers);
   psat_board board = {0};
-  if (found.strangers && !are_names)
+  if (!are_names && found.strangers >= PSAT_MAX(patch->width, 3))
+    return describe_unknown(patch, error);
+  if (!are_names && found.strangers)
     return refuse_symbol(patch, found, error);
-  if ((are_names ? psat_read_board(patch, &(psat_reading){regions}, &board, error)
-                 : psat_board_init(&board, found.script->kind, patch->width, patch->height,
-                                   error)) == PSAT_OK)
-    (void)psat_fail(error, PSAT_BAD_INPUT,
-                    are_names ? "these names do not hang together as regions do; if they are "
-                                "regions, give --format regions"
-                              : "this puzzle's symbols fit no alphabet; name them with --values");
+  const psat_status status =
+      are_names ? psat_read_board(patch, &(psat_reading){regions}, &board, error)
+                : psat_board_init(&board, found.script->kind, patch->width, patch->height, error);
   psat_board_free(&board);
-  return psat_locate(error, psat_place_of(patch, 0, 1));
+  return status == PSAT_OK ? describe_unknown(patch, error)
+                           : psat_locate(error, psat_place_of(patch, 0, 1));
 }
 
 psat_status psat_read_cells(const psat_patch *patch, const psat_script *script, psat_board *board,
@@ -178,26 +195,6 @@ psat_status psat_read_cells(const psat_patch *patch, const psat_script *script, 
     const psat_written *const marks = psat_marks_of(patch->grid, row);
     for (int i = 0, width = patch->grid->rows.items[row].width; i < width; i++)
       *cell++ = psat_value_of(script, marks[i].glyph);
-  }
-  return PSAT_OK;
-}
-
-static psat_status find_cells(const psat_entry *entry, const psat_reading *reading,
-                              const psat_board *board, int cells[2], psat_error *error) {
-  const bool is_fixed = entry->base != PSAT_UNKNOWN_BASE;
-  const int base = is_fixed ? entry->base : reading->base;
-  const bool is_turned = entry->list
-                             ? entry->list->is_column_first
-                             : !is_fixed && !entry->has_named_axes && reading->is_column_first;
-  for (int i = 0; i < entry->count; i++) {
-    const int row = is_turned ? entry->columns[i] : entry->rows[i];
-    const int column = is_turned ? entry->rows[i] : entry->columns[i];
-    if (PSAT_MIN(row, column) < base || row >= board->height + base ||
-        column >= board->width + base)
-      return psat_fail(error, PSAT_BAD_INPUT,
-                       "(%d, %d) is off the board, which counts from %d to %d here", entry->rows[i],
-                       entry->columns[i], base, PSAT_MAX(board->width, board->height) - 1 + base);
-    cells[i] = (row - base) * board->width + column - base;
   }
   return PSAT_OK;
 }
@@ -220,10 +217,19 @@ static psat_status put_sign(const psat_entry *entry, const int cells[2], psat_bo
 }
 
 /* `glyphs` is null unless the entries name regions. */
-static psat_status put_entry(const psat_entry *entry, const psat_reading *reading,
-                             psat_board *board, psat_glyph *glyphs, psat_error *error) {
+static psat_status put_entry(const psat_entry *entry, unsigned counting,
+                             const psat_reading *reading, psat_board *board, psat_glyph *glyphs,
+                             psat_error *error) {
   int cells[2] = {0, 0};
-  PSAT_TRY(find_cells(entry, reading, board, cells, error));
+  const int base = entry->base == PSAT_UNKNOWN_BASE ? (int)(counting & PSAT_FROM_1) : entry->base;
+  if (!psat_locate_entry(entry, counting, board->height, board->width, cells)) {
+    psat_entry first = *entry;
+    first.count = 1;
+    const int off = psat_locate_entry(&first, counting, board->height, board->width, cells);
+    return psat_fail(error, PSAT_BAD_INPUT,
+                     "(%d, %d) is off the board, which counts from %d to %d here", entry->rows[off],
+                     entry->columns[off], base, PSAT_MAX(board->width, board->height) - 1 + base);
+  }
   if (entry->count == 2)
     return put_sign(entry, cells, board, error);
   const uint8_t value = psat_value_of(reading->script, entry->glyph);
@@ -252,7 +258,7 @@ static psat_status put_entries(const psat_patch *patch, const psat_reading *read
       return psat_fail(error, PSAT_BAD_INPUT, "more %s than any board has", list->setting);
     if ((list ? applied <= wanted ? list->apply(board, entry->rows[0], entry->columns[0], error)
                                   : PSAT_OK
-              : put_entry(entry, reading, board, glyphs, error)) != PSAT_OK)
+              : put_entry(entry, patch->counting, reading, board, glyphs, error)) != PSAT_OK)
       return psat_locate(error,
                          (psat_position){draft->said.start.file, entry->line, entry->column});
   }

@@ -1,4 +1,4 @@
-#include "formats/readings/regions.h"
+#include "formats/readings/readings.h"
 
 bool psat_copy_glyphs(const psat_patch *patch, psat_glyph glyphs[PSAT_MOST_REGION_CELLS]) {
   int cell = 0;
@@ -37,29 +37,43 @@ static void erase_piece(int *regions, const psat_patch *patch, int row, int colu
   }
 }
 
-/* N names, each in one piece. Or, where no slip could explain them, in fewer pieces than cells. */
-psat_likeness psat_likeness_to_regions(const psat_patch *patch, int strangers) {
+typedef struct census {
+  int names, named_cells, pieces;
+  bool has_hole;
+} census;
+
+static census take_census(const psat_patch *patch) {
   psat_glyph glyphs[PSAT_MOST_REGION_CELLS] = {0};
   int regions[PSAT_MOST_REGION_CELLS] = {0};
-  const int side = patch->width;
-  const int area = side * patch->height;
-  int names = 0;
-  int named = 0;
-  int pieces = 0;
-  if (!psat_copy_glyphs(patch, glyphs))
-    return PSAT_UNLIKE_REGIONS;
-  const bool is_whole = psat_name_regions(glyphs, area, regions) < 0 && side == patch->height;
+  const int area = patch->width * patch->height;
+  census found = {0};
+  if (patch->width != patch->height || !psat_copy_glyphs(patch, glyphs))
+    return found;
+  found.has_hole = psat_name_regions(glyphs, area, regions) >= 0;
   for (int cell = 0; cell < area; cell++) {
-    names += regions[cell] == cell;
-    named += regions[cell] >= 0;
+    found.names += regions[cell] == cell;
+    found.named_cells += regions[cell] >= 0;
   }
   for (int cell = 0; cell < area; cell++)
     if (regions[cell] >= 0) {
-      erase_piece(regions, patch, cell / side, cell % side, regions[cell]);
-      pieces++;
+      erase_piece(regions, patch, cell / patch->width, cell % patch->width, regions[cell]);
+      found.pieces++;
     }
-  if (is_whole && names == side && (pieces == side || (strangers > side && pieces < named)))
-    return PSAT_HANGS_TOGETHER;
-  return strangers >= side && names >= 3 && 4 * named >= 3 * area ? PSAT_MOSTLY_NAMES
-                                                                  : PSAT_UNLIKE_REGIONS;
+  return found;
+}
+
+/* They may be in pieces, unless a few slips in another kind's grid would explain the names, or no
+ * two neighbours are alike, as in a Latin square. */
+bool psat_are_regions(const psat_patch *patch, int strangers) {
+  const census found = take_census(patch);
+  return !found.has_hole && found.names == patch->width && found.names &&
+         (found.pieces == found.names ||
+          (strangers > patch->width && found.pieces < found.named_cells));
+}
+
+bool psat_are_nearly_regions(const psat_patch *patch, int strangers) {
+  const census found = take_census(patch);
+  return strangers >= patch->width && abs(found.names - patch->width) <= 1 &&
+         2 * found.pieces <= found.named_cells &&
+         found.named_cells + patch->width >= patch->width * patch->height;
 }

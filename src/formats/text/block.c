@@ -1,6 +1,4 @@
-#include "formats/text/block.h"
-
-#include "formats/text/margins.h"
+#include "formats/text/text.h"
 
 #include <string.h>
 
@@ -147,7 +145,8 @@ bool psat_starts_grid(psat_tokens *tokens, psat_size size) {
   const run all = measure(tokens, 0, true);
   return token->strangers == 1 ||
          (all.count + 1 >= wanted &&
-          (has_width_of(token, size) || 4 * all.repeats >= all.count * PSAT_MIN(width, 32)));
+          (has_width_of(token, size) || all.repeats * 4 >= all.count * PSAT_MIN(width, 32) ||
+           (all.count == width && psat_count_symbols(all.used) == width)));
 }
 
 typedef struct block {

@@ -1,6 +1,4 @@
-#include "formats/text/cells.h"
-
-#include "formats/text/markup.h"
+#include "formats/text/text.h"
 
 #include <string.h>
 

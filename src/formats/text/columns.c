@@ -1,4 +1,4 @@
-#include "formats/text/columns.h"
+#include "formats/text/text.h"
 
 #include <string.h>
 

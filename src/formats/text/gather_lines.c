@@ -1,8 +1,6 @@
-#include "formats/text/gather_lines.h"
+#include "formats/text/text.h"
 
 #include "formats/one_line.h"
-#include "formats/text/block.h"
-#include "formats/text/signed_grid.h"
 
 #include <string.h>
 
@@ -48,7 +46,7 @@ static bool take_words(psat_line_gatherer *self, const psat_token *token) {
                  : is_below ? &self->next_title
                             : &draft->said.title,
                  text, token->line, kinds_of(self));
-  draft->said.title.offers |= caption.offers;
+  draft->said.title.stars |= caption.stars;
   self->heading = psat_terms_of_heading(text);
   self->wants_solution =
       self->depth ? self->wants_solution : is_below && psat_announces_solution(text);
@@ -154,7 +152,7 @@ static bool take_grid(psat_line_gatherer *self, bool is_signed) {
     self->next_title = (psat_title){0};
   else if (status != PSAT_OK)
     draft->said.is_whole = draft->said.is_leftover = true; /* It may be a piece of the next. */
-  else if (grid->rows.count && !psat_draft_take_grid(draft, self->heading.direction))
+  else if (grid->rows.count && !psat_draft_take_grid(draft, &self->heading))
     psat_draft_leave_over(draft, start,
                           "this grid may be the signs of the puzzle above, but in "
                           "which direction is not said");
@@ -260,9 +258,22 @@ static bool take_other(psat_line_gatherer *self, const psat_token *token) {
                                                                     : pass_line(self);
 }
 
+/* The lines of a source's block comment are words, whatever they look like. */
+static bool take_comment(psat_line_gatherer *self, const psat_token *token) {
+  const char *const line = psat_skip_blanks(token->text.start);
+  const char *const end = strstr(line, "*/");
+  if (!self->is_in_comment && (strncmp(line, "/*", 2) != 0 || (end && end[2])))
+    return false;
+  self->is_in_comment = !end;
+  return take_words(self, token);
+}
+
 bool psat_gather_line(psat_line_gatherer *gatherer, bool *is_value) {
   const psat_token *const token = psat_tokens_peek(&gatherer->tokens, 0);
   const bool has_cells = psat_draft_has_cells(gatherer->draft);
+  *is_value = false;
+  if (token->class != PSAT_END && take_comment(gatherer, token))
+    return true;
   *is_value = token->class == PSAT_VALUE && !starts_signed_grid(gatherer);
   switch (token->class) {
   case PSAT_BLANK:
@@ -277,7 +288,7 @@ bool psat_gather_line(psat_line_gatherer *gatherer, bool *is_value) {
   case PSAT_OWN:
     return !has_cells && take_own(gatherer, token->format);
   case PSAT_END: /* No other puzzle follows for the last words to speak of. */
-    gatherer->draft->said.title.offers |= gatherer->next_title.offers;
+    gatherer->draft->said.title.stars |= gatherer->next_title.stars;
     return false;
   default:
     return take_other(gatherer, token);

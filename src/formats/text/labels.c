@@ -1,4 +1,4 @@
-#include "formats/text/labels.h"
+#include "formats/text/text.h"
 
 #include "base/scan.h"
 

@@ -1,7 +1,4 @@
-#include "formats/text/margins.h"
-
-#include "formats/text/labels.h"
-#include "formats/text/padding.h"
+#include "formats/text/text.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "formats/text/markup.h"
+#include "formats/text/text.h"
 
 #include "base/scan.h"
 

@@ -1,6 +1,6 @@
 /* Where an empty field is an open cell, padding looks just like open cells. The size header, or
  * else a square shape, tells them apart; failing both, the reader asks. */
-#include "formats/text/padding.h"
+#include "formats/text/text.h"
 
 static bool is_blank(const psat_grid *grid, size_t row, int index) {
   return index >= grid->rows.items[row].width || psat_marks_of(grid, (int)row)[index].glyph == ' ';

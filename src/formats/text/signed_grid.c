@@ -1,4 +1,4 @@
-#include "formats/text/signed_grid.h"
+#include "formats/text/text.h"
 
 #include <string.h>
 

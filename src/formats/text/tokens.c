@@ -1,9 +1,7 @@
-#include "formats/text/tokens.h"
+#include "formats/text/text.h"
 
 #include "formats/one_line.h"
-#include "formats/text/columns.h"
-#include "formats/text/labels.h"
-#include "formats/values/statements.h"
+#include "formats/values/values.h"
 
 #include <string.h>
 
@@ -84,7 +82,7 @@ static bool scan_numbers(psat_span text, psat_header *found) {
   return found->count && at >= text.end;
 }
 
-static bool psat_has_word(psat_span text) {
+static bool has_word(psat_span text) {
   int letters = 0;
   for (const char *at = text.start; at < text.end && letters < 3; at++)
     letters = psat_is_letter(*at) || *at == PSAT_FOREIGN ? letters + 1 : 0;
@@ -98,14 +96,6 @@ static int count_numbers(psat_span text) {
     count += psat_is_digit(*at) && !(at > text.start && psat_is_digit(at[-1])) &&
              !(at > text.start + 1 && psat_is_one_of(at[-1], ".:/x-") && psat_is_digit(at[-2]));
   return count;
-}
-
-static bool has_year(psat_span text) {
-  for (const char *at = text.start; at + 4 <= text.end; at++)
-    if ((at == text.start || !psat_is_digit(at[-1])) && strspn(at, "0123456789") == 4 &&
-        (strncmp(at, "19", 2) == 0 || strncmp(at, "20", 2) == 0))
-      return true;
-  return false;
 }
 
 static bool has_coordinates(psat_span text) {
@@ -166,12 +156,13 @@ static psat_class class_of_cells(const psat_tokens *tokens, psat_token *token, i
   if (!token->strangers || is_line_of_regions(&token->cells))
     return PSAT_ROW;
   const int numbers = count_numbers(token->text);
-  const bool is_data = psat_has_word(token->text)
-                           ? 4 * token->strangers < width
-                           : numbers > 1 || 3 * token->strangers <= width || strchr(start, '=');
-  return has_coordinates(token->text) || (is_data && !(numbers <= 2 && has_year(token->text)))
-             ? PSAT_STRAY
-             : PSAT_WORDS;
+  const bool is_one_number = numbers == 1 && width < TELLING_LENGTH && psat_is_digit(*start) &&
+                             psat_is_digit(token->text.end[-1]);
+  const bool is_data =
+      has_word(token->text)
+          ? 4 * token->strangers < width
+          : numbers > 1 || strchr(start, '=') || (3 * token->strangers <= width && !is_one_number);
+  return is_data || has_coordinates(token->text) ? PSAT_STRAY : PSAT_WORDS;
 }
 
 static const psat_format *find_format(psat_tokens *tokens, size_t ahead) {

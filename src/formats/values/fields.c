@@ -1,4 +1,4 @@
-#include "formats/values/fields.h"
+#include "formats/values/values.h"
 
 #include <string.h>
 
@@ -154,7 +154,8 @@ static bool take_grid(const psat_field_taker *self, const psat_field *field) {
   const bool is_first = !psat_draft_has_cells(draft);
   make_grid(&self->values->tree, field->value, &draft->incoming);
   const int height = psat_grid_height(&draft->incoming);
-  if (!psat_draft_take_grid(draft, psat_terms_of_heading(field->name.words).direction))
+  const psat_entry_terms heading = psat_terms_of_heading(field->name.words);
+  if (!psat_draft_take_grid(draft, &heading))
     return false;
   if (!is_first || !draft->grid.rows.count)
     return true;
@@ -175,7 +176,7 @@ static void take_text(const psat_field_taker *self, const psat_field *field, boo
   else
     self->take_text(self->context, field,
                     rows.count ? psat_span_of(rows.items) : psat_text_at(tree, field->value),
-                    rows.count ? PSAT_ONE_GRID : PSAT_ANY_LAYOUT, is_solution);
+                    rows.count ? PSAT_ONE_GRID : PSAT_ANY_LAYOUT, NULL, is_solution);
   psat_text_free(&rows);
 }
 
@@ -201,12 +202,21 @@ static bool has_data(const psat_tree *tree, psat_node node) {
   return !value->is_list && (value->length < 2 || psat_is_digit(*psat_text_at(tree, node).start));
 }
 
+/* Such as a game's starting state: it says nothing that another grid would not. */
+static bool is_blank(const psat_tree *tree, psat_node node) {
+  PSAT_EACH_ITEM (item, tree, node)
+    if (!is_blank(tree, item))
+      return false;
+  return psat_is_one_of(psat_character_of(psat_glyph_of(psat_text_at(tree, node))),
+                        "0" PSAT_OPEN_MARKS);
+}
+
 /* The size comes first, as it tells entries from rows, and then the cells, before their signs. Our
  * own one-line form says all. */
 static void take_object(const psat_field_taker *self, const psat_field *object) {
   const psat_tree *const tree = &self->values->tree;
   psat_draft *const draft = self->draft;
-  for (int turn = 0; turn < 3; turn++)
+  for (int turn = 0; turn < 4; turn++)
     PSAT_EACH_ITEM (item, tree, object->value) {
       const psat_field member = psat_field_at(tree, object, item);
       const psat_part part = psat_part_of(tree, &member, draft->said.size.rows, self->kinds);
@@ -218,9 +228,10 @@ static void take_object(const psat_field_taker *self, const psat_field *object) 
         take_text(self, &member, false);
         return;
       }
-      if (turn != (part == PSAT_LABEL ? 0 : is_main ? 1 : 2))
+      const bool says_nothing = part == PSAT_GRID && is_blank(tree, item);
+      if (turn != (part == PSAT_LABEL ? 0 : is_main ? 1 + says_nothing : 3))
         continue;
-      if (!psat_take_field(self, &member) &&
+      if (!psat_take_field(self, &member) && !says_nothing &&
           (part == PSAT_GRID || psat_value_at(tree, item)->count))
         leave_over(self, &member);
     }

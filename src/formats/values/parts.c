@@ -1,7 +1,7 @@
-#include "formats/values/parts.h"
+#include "formats/values/values.h"
 
+#include "formats/draft.h"
 #include "formats/one_line.h"
-#include "formats/title.h"
 
 #include <string.h>
 
@@ -121,7 +121,9 @@ static psat_part part_of_flat_list(const psat_tree *tree, const psat_field *fiel
   PSAT_EACH_ITEM (item, tree, field->value) {
     const psat_span text = psat_text_at(tree, item);
     const bool is_string = psat_value_at(tree, item)->is_string;
-    has_cells |= !is_string || psat_span_length(text) < 2 || strpbrk(text.start, "=(");
+    const bool is_name = psat_is_letter(*text.start) && psat_glyph_of(text) >= 128;
+    has_cells |=
+        (!is_string && !is_name) || psat_span_length(text) < 2 || strpbrk(text.start, "=(");
     has_longer |= psat_value_at(tree, item)->is_list ||
                   (is_string && psat_glyph_of(text) >= 128 && !psat_is_digit(*text.start));
     has_longer |= is_string && psat_span_length(text) > 2 && psat_glyph_of(text) >= 128;

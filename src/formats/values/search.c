@@ -1,4 +1,7 @@
-#include "formats/values/search.h"
+#include "formats/values/values.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 typedef struct searcher {
   psat_finds *finds;
@@ -8,8 +11,10 @@ typedef struct searcher {
 
 void psat_title_add_field(psat_title *title, const psat_tree *tree, const psat_field *field,
                           psat_kinds kinds) {
+  const char *const name = field->name.words;
   char words[160];
-  psat_print_to(words, sizeof words, "%s %s", field->name.words,
+  psat_print_to(words, sizeof words, "%s%s: %s", name,
+                psat_find_any(name, "stars|star") ? " stars" : "",
                 psat_text_at(tree, field->value).start);
   psat_title_add(title, words, 0, kinds);
 }
@@ -66,10 +71,43 @@ static bool search(const searcher *self, const psat_field *field, psat_title tit
   return true;
 }
 
+/* A step is a key, or a place in a list from 0. Any other step is taken in each item of a list. */
+static bool follow(const searcher *self, psat_field field, const char *path, psat_title title) {
+  const psat_tree *const tree = self->tree;
+  const size_t length = strcspn(path, ".");
+  const char *const rest = path + length + (path[length] != '\0');
+  if (!*path || !psat_value_at(tree, field.value)->is_list) {
+    psat_title_add(&title, field.name.words, 0, self->kinds);
+    field.name = (psat_name){""};
+    self->finds->have_cells = true;
+    return psat_value_at(tree, field.value)->is_list
+               ? search(self, &field, title)
+               : PSAT_PUSH(self->finds->found, (psat_find){field, title, path});
+  }
+  const bool is_object = psat_is_object(tree, field.value);
+  const bool is_place = !is_object && strspn(path, "0123456789") == length;
+  long place = is_place ? strtol(path, NULL, 10) : 0;
+  if (is_object)
+    (void)take_census(self, &field, &title);
+  PSAT_EACH_ITEM (item, tree, field.value) {
+    const psat_span key = psat_text_at(tree, psat_value_at(tree, item)->key);
+    const bool is_step =
+        is_object ? psat_span_length(key) == length && strncmp(key.start, path, length) == 0
+                  : !is_place || !place--;
+    if (is_step && !follow(self, psat_field_at(tree, &field, item),
+                           is_object || is_place ? rest : path, title))
+      return false;
+  }
+  return true;
+}
+
 psat_status psat_search_value(psat_finds *finds, const psat_tree *tree, const psat_field *field,
-                              psat_kinds kinds, psat_error *error) {
+                              const char *path, psat_kinds kinds, psat_error *error) {
+  const searcher self = {finds, tree, kinds};
   finds->found.count = finds->next = 0;
   finds->have_cells = false;
-  return search(&(searcher){finds, tree, kinds}, field, (psat_title){0}) ? PSAT_OK
-                                                                         : psat_no_memory(error);
+  return (path ? follow(&self, *field, path, (psat_title){0})
+               : search(&self, field, (psat_title){0}))
+             ? PSAT_OK
+             : psat_no_memory(error);
 }

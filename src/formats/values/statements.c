@@ -1,4 +1,4 @@
-#include "formats/values/statements.h"
+#include "formats/values/values.h"
 
 #include <string.h>
 
@@ -205,6 +205,8 @@ static psat_status take_statement(psat_value_reader *self, psat_parser *parser, 
   PSAT_TRY(psat_parse_value(parser, &field->value));
   if (found.syntax == PSAT_FACT && !take(parser, "."))
     return psat_fail_at(parser->error, field->place, "expected the '.' that ends a fact");
+  if (take(parser, "=")) /* That was the value's type. */
+    PSAT_TRY(psat_parse_value(parser, &field->value));
   return take_rows(parser, &field->value);
 }
 

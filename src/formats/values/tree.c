@@ -1,4 +1,4 @@
-#include "formats/values/tree.h"
+#include "formats/values/values.h"
 
 #include "base/io/look_alikes.h"
 

@@ -37,8 +37,12 @@ void psat_set_threads(psat_context *context, int threads);
 /* Whether binary puzzles that are read from now on may have equal rows or columns. */
 void psat_set_allow_repeats(psat_context *context, bool allowed);
 /* How many stars the Star Battles that are read or made from now on have. 0, the default, leaves it
- * to the file, or else to 1. */
+ * to the file; one that does not say is refused, unless one star is the plain meaning. */
 void psat_set_stars(psat_context *context, int stars);
+/* What the lists of cells in a file count from: 0 or 1. -1, the default, leaves it to the file. */
+void psat_set_base(psat_context *context, int base);
+/* Where the puzzle is in each JSON record that is read from now on, as for --field; or null. */
+psat_status psat_set_field(psat_context *context, const char *path);
 /* While true, calls end with PSAT_CANCELLED. Safe from another thread or a signal handler. */
 void psat_set_cancelled(psat_context *context, bool cancelled);
 /* Is asked often during long work, from any thread of a count. False ends it with PSAT_CANCELLED.

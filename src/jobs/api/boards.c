@@ -1,9 +1,9 @@
 /* The public calls that read, write and look at boards. */
 #include "jobs/api/context.h"
 
-#include "formats/reader.h"
 #include "formats/writer.h"
 #include "jobs/kinds.h"
+#include "jobs/puzzles.h"
 
 #include <string.h>
 
@@ -18,14 +18,15 @@ static psat_status note_reading(psat_context *context, const psat_puzzle *puzzle
 /* With no callback, stops at the first puzzle and hands it over. */
 static psat_status read_source(psat_context *context, psat_source source, const char *format,
                                psat_board_callback *callback, void *data, psat_board **first) {
-  const psat_read_options options = {format, context->settings};
+  const psat_read_options options = {format, context->settings,
+                                     .field = context->field.count ? context->field.items : NULL};
   psat_reader *reader = NULL;
   psat_puzzle puzzle = {0};
   source.deadline = &context->deadline;
   psat_status status =
       psat_reader_open(&source, psat_all_kinds, &options, &reader, &context->error);
   for (bool more = true; status == PSAT_OK && more;) {
-    status = psat_reader_next(reader, &puzzle, &more, &context->error);
+    status = psat_next_puzzle(reader, source.deadline, &puzzle, &more, &context->error);
     if (status == PSAT_OK && more)
       status = note_reading(context, &puzzle);
     more = more && status == PSAT_OK && callback && callback(&puzzle.board, data);

@@ -28,6 +28,7 @@ void psat_context_delete(psat_context *context) {
   free(context->guests.items);
   for (const psat_program *source = context->sources; source->name; source++)
     psat_source_engine_close(source);
+  psat_text_free(&context->field);
   psat_text_free(&context->reading);
   free(context);
 }
@@ -44,23 +45,32 @@ void psat_set_threads(psat_context *context, int threads) {
   context->threads = threads;
 }
 
-/* With 0, it is not given at all. */
-static void set_number(psat_context *context, const char *name, int value) {
+static void set_number(psat_context *context, const char *name, int value, bool is_given) {
   const psat_settings old = context->settings;
   context->settings.count = 0;
   for (int i = 0; i < old.count; i++)
     if (strcmp(old.items[i].name, name) != 0)
       psat_settings_put(&context->settings, old.items[i].name, old.items[i].value);
-  if (value)
+  if (is_given)
     psat_settings_put(&context->settings, name, value);
 }
 
 void psat_set_allow_repeats(psat_context *context, bool allowed) {
-  set_number(context, "allow-repeats", allowed);
+  set_number(context, "allow-repeats", allowed, allowed);
 }
 
 void psat_set_stars(psat_context *context, int stars) {
-  set_number(context, "stars", stars);
+  set_number(context, "stars", stars, stars != 0);
+}
+
+void psat_set_base(psat_context *context, int base) {
+  set_number(context, "base", base, base >= 0);
+}
+
+psat_status psat_set_field(psat_context *context, const char *path) {
+  psat_text_free(&context->field);
+  psat_text_add(&context->field, path ? path : "");
+  return psat_text_status(&context->field, &context->error);
 }
 
 void psat_set_watcher(psat_context *context, psat_watcher_callback *watcher, void *data) {

@@ -12,6 +12,7 @@ struct psat_context {
   double timeout;
   int threads;
   psat_settings settings;
+  psat_text field;
   psat_text reading;
   char doubt[sizeof((psat_puzzle){0}).doubt];
   atomic_int cancelled;

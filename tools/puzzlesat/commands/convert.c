@@ -24,11 +24,9 @@ const command convert_command = {
     "PUZZLE... [--to FORM] [-o FILE]",
     "write puzzles in another form",
     "Writes each puzzle in the given form, from which it reads back the same. FILE is replaced "
-    "only if every puzzle was read, so it may be the input itself, unless that has titles, "
-    "solutions or other text to lose.",
+    "only if every puzzle was read, and cannot be one of the inputs.",
     "puzzles.csv --to unruly",
     "to output" PSAT_READING_OPTIONS,
     1,
     SIZE_MAX,
-    run,
-    .works_in_place = true};
+    run};

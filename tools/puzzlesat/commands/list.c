@@ -1,7 +1,7 @@
 #include "base/io/table.h"
 #include "command/command.h"
 #include "command/output/console.h"
-#include "formats/notation.h"
+#include "formats/writer.h"
 #include "jobs/kinds.h"
 #include "jobs/output/show.h"
 

@@ -22,16 +22,21 @@ static bool keep_puzzle(const psat_board *board, void *data) {
 static PyObject *read_puzzles(PyObject *module, PyObject *arguments) {
   const char *text = NULL;
   const char *format = NULL;
+  const char *field = NULL;
   int is_path = 0;
+  int base = -1;
   reading self = {.puzzles = PyList_New(0)};
   (void)module;
   if (!self.puzzles ||
-      !PyArg_ParseTuple(arguments, "ypzip", &text, &is_path, &format, &self.call.stars,
-                        &self.call.allow_repeats) ||
+      !PyArg_ParseTuple(arguments, "ypzipiz", &text, &is_path, &format, &self.call.stars,
+                        &self.call.allow_repeats, &base, &field) ||
       !call_begin(&self.call))
     return list_if(false, self.puzzles);
-  const psat_status status = (is_path ? psat_load_each : psat_parse_each)(
-      self.call.context, text, format, keep_puzzle, &self);
+  psat_set_base(self.call.context, base);
+  psat_status status = psat_set_field(self.call.context, field);
+  if (status == PSAT_OK)
+    status = (is_path ? psat_load_each : psat_parse_each)(self.call.context, text, format,
+                                                          keep_puzzle, &self);
   return list_if(call_end(&self.call, status != PSAT_OK ? status : self.status), self.puzzles);
 }
 

@@ -97,3 +97,10 @@ def test_a_long_count_leaves_other_threads_running_and_stops_at_ctrl_c() -> None
         threading.Timer(0.1, os.kill, (os.getpid(), signal.SIGINT)).start()
         with pytest.raises(KeyboardInterrupt):
             puzzle.count(threads=threads, timeout=100)
+
+
+def test_the_caller_states_what_a_file_leaves_open() -> None:
+    record = '{"id": 7, "meta": {"text": "0...\\n....\\n....\\n....\\n= 1 1 1 2"}}'
+    with pytest.raises(puzzlesat.InputError, match="base"):
+        puzzlesat.parse(record, field="meta.text")
+    assert puzzlesat.parse(record, field="meta.text", base=1).signs == [((0, 0), (0, 1), "=")]

@@ -36,7 +36,7 @@ static int run(const psat_options *given) {
   psat_turn turn = {given};
   psat_error error;
   bool is_valid = false;
-  psat_status status = read_one_puzzle(given, given->operands[0], &turn.puzzle, &error);
+  psat_status status = psat_read_one_puzzle(given, given->operands[0], &turn.puzzle, &error);
   if (status == PSAT_OK && !given->cnf && !given->trace) {
     const psat_source answer = answer_source(given->operands[1]);
     psat_check_job(&turn, &answer);

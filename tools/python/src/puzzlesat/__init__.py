@@ -8,6 +8,7 @@ from __future__ import annotations
 import os
 import warnings
 from collections.abc import Callable, Iterable
+from typing import Any
 
 from . import _core
 from ._functions import source_of as _source_of
@@ -35,35 +36,41 @@ _BUILT_IN = ("textbook", "native", "picosat")
 
 
 def _read(
-    text: bytes, is_path: bool, format: str | None, stars: int | None, allow_repeats: bool
+    text: bytes,
+    is_path: bool,
+    format: str | None,
+    stars: int | None = None,
+    allow_repeats: bool = False,
+    base: int | None = None,
+    field: str | None = None,
 ) -> list[Puzzle]:
-    found = _core.read(text, is_path, format, stars or 0, allow_repeats)
+    if base not in (None, 0, 1):
+        raise UsageError(f"a base is 0 or 1, not {base}")
+    counted = -1 if base is None else base
+    found = _core.read(text, is_path, format, stars or 0, allow_repeats, counted, field)
     for doubt in dict.fromkeys(doubt for _, doubt in found if doubt):
         warnings.warn(doubt.decode(errors="replace"), DoubtWarning, stacklevel=3)
     return [Puzzle._of(handle) for handle, _ in found]
 
 
-def parse(
-    text: str, format: str | None = None, *, stars: int | None = None, allow_repeats: bool = False
-) -> Puzzle:
-    """The one puzzle of a text, in any form that the command reads."""
-    found = _read(text.encode(), False, format, stars, allow_repeats)
+def parse(text: str, format: str | None = None, **options: Any) -> Puzzle:
+    """The one puzzle of a text, in any form that the command reads.
+
+    The options are stars, allow_repeats, base and field.
+    """
+    found = _read(text.encode(), False, format, **options)
     if len(found) > 1:
         raise InputError(f"the text has {len(found)} puzzles; parse_all reads them all")
     return found[0]
 
 
-def parse_all(
-    text: str, format: str | None = None, *, stars: int | None = None, allow_repeats: bool = False
-) -> list[Puzzle]:
-    return _read(text.encode(), False, format, stars, allow_repeats)
+def parse_all(text: str, format: str | None = None, **options: Any) -> list[Puzzle]:
+    return _read(text.encode(), False, format, **options)
 
 
-def load(
-    path: Path, format: str | None = None, *, stars: int | None = None, allow_repeats: bool = False
-) -> list[Puzzle]:
+def load(path: Path, format: str | None = None, **options: Any) -> list[Puzzle]:
     """The puzzles of a file, which may be compressed."""
-    return _read(os.fsencode(path), True, format, stars, allow_repeats)
+    return _read(os.fsencode(path), True, format, **options)
 
 
 def load_dimacs(path: Path) -> Cnf:

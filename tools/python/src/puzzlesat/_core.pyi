@@ -9,7 +9,14 @@ Source: TypeAlias = tuple[str, str, str, str, Callable[[bytes], bytes]]
 version: str
 
 def read(
-    text: bytes, is_path: bool, format: str | None, stars: int, allow_repeats: bool, /
+    text: bytes,
+    is_path: bool,
+    format: str | None,
+    stars: int,
+    allow_repeats: bool,
+    base: int,
+    field: str | None,
+    /,
 ) -> list[tuple[Handle, bytes]]: ...
 def make(
     kind: str,

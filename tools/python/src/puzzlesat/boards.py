@@ -225,7 +225,7 @@ class Puzzle(_Grid):
         return self.to_text()
 
     def __setstate__(self, line: str) -> None:
-        self._hold(_core.read(line.encode(), False, None, 0, False)[0][0])
+        self._hold(_core.read(line.encode(), False, None, 0, False, -1, None)[0][0])
 
 
 class Solution(_Grid):
