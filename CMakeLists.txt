@@ -25,6 +25,8 @@ if(PUZZLESAT_HOST)
   puzzlesat_layer(command HOST tools/puzzlesat puzzles bench)
   puzzlesat_embed(linux linux_files.h src/linux/templates/* src/audit/connect/drivers/notebook.py
                   src/audit/connect/drivers/sitecustomize.py)
+  puzzlesat_embed(bench report_files.h src/bench/report/templates/*)
+  puzzlesat_embed(command command_files.h tools/puzzlesat/help.txt tools/puzzlesat/manual_page.roff)
   target_compile_definitions(sat PRIVATE PSAT_HAS_HOST)
 
   add_executable(puzzlesat)

@@ -14,15 +14,17 @@ _puzzlesat() {
     --encoding) choices=$("$program" list | _puzzlesat_section encodings) ;;
     --format) choices=$("$program" list | _puzzlesat_section formats) ;;
     generate) choices=$("$program" list | _puzzlesat_section families) ;;
-    audit | grade) choices=$("$program" list | _puzzlesat_section kinds) ;;
+    audit | grade | starter | assign) choices=$("$program" list | _puzzlesat_section kinds) ;;
     --task) choices='solve unique all count encode' ;;
-    --metric) choices='seconds cpu encode search nodes conflicts variables clauses propagated' ;;
+    --metric) choices='seconds cpu encode search memory nodes placements conflicts propagations variables clauses propagated' ;;
+    --rows | --columns) choices='size parameter puzzle engine solver encoding' ;;
+    --language) choices='python javascript java c cpp' ;;
     --projection) choices='ind pmc none' ;;
     --level) choices='easy medium hard extreme' ;;
     --to) choices='one-line grid csv unruly param facts numbers puzzlink cnf cnf.gz cnf.xz' ;;
     --header) choices='size both cases number none' ;;
     --input) choices='stdin file line size size-stdin name-stdin none' ;;
-    --form) choices='signed spaced facts letters numbers numbers-0' ;;
+    --form) choices='signed spaced facts list letters numbers numbers-0' ;;
     --none) choices='words silence error' ;;
     --numbering) choices='rows columns digits' ;;
   esac

@@ -84,6 +84,7 @@ static void fill(classroom *room, int cell, int depth) {
     step.type = step.rule ? PSAT_STEP_REFUSE : PSAT_STEP_PLACE;
     psat_search_trace(search, step);
     if (!step.rule) {
+      search->effort.placements++;
       fill(room, cell + 1, depth + 1);
       step.type = PSAT_STEP_UNDO;
       psat_search_trace(search, step);

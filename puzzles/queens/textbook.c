@@ -59,6 +59,7 @@ static void report_solution(classroom *room) {
 static void queens(classroom *room, int level) {
   if (!psat_search_node(room->search, 0x3ff) || !promising(room, level))
     return;
+  room->search->effort.placements += level > 0;
   if (level == room->n) {
     report_solution(room);
   } else {

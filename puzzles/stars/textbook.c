@@ -80,6 +80,7 @@ static void place(classroom *room, int placed, int first_column) {
     psat_search_trace(search, step);
     if (step.rule)
       continue;
+    search->effort.placements++;
     put(room, row, column, 1);
     place(room, placed + 1, is_last ? 0 : column + 1);
     put(room, row, column, -1);

@@ -33,7 +33,7 @@ psat_status psat_audit_try(psat_audit *audit, const psat_board *puzzle, double s
   const double given = audit->session.request->timeout;
   const double timeout = given > 0 ? given : USUAL_SECONDS;
   if (audit->progress)
-    audit->progress(audit, puzzle);
+    audit->progress(audit, puzzle, audit->context);
   return psat_examine(&audit->session, puzzle,
                       (psat_limits){seconds > 0 ? PSAT_MIN(seconds, timeout) : timeout,
                                     PSAT_MAX(timeout, USUAL_SECONDS), OUTPUT_BYTES},
@@ -48,7 +48,7 @@ void psat_audit_adopt_trial(psat_audit *audit, const char *aim) {
 }
 
 /* Opens the cells at fault one by one, and sees whether a second rule objects. */
-static psat_outcome outcome_of_board(const psat_finding *trial) {
+static psat_case_result outcome_of_board(const psat_finding *trial) {
   psat_board board = {0};
   psat_violation violation = trial->violation;
   if (trial->fault != PSAT_FAULT_RULE || !trial->printed.cells ||
@@ -64,7 +64,7 @@ static psat_outcome outcome_of_board(const psat_finding *trial) {
   return is_sound ? PSAT_ONE_RULE_OFF : PSAT_FILLED_IN;
 }
 
-static psat_outcome outcome_of(const psat_finding *trial) {
+static psat_case_result outcome_of(const psat_finding *trial) {
   if (!trial->fault)
     return trial->is_void ? PSAT_NOT_ASKED : PSAT_RIGHT;
   if (trial->fault == PSAT_FAULT_COUNT && trial->answer.total > trial->expected_count)
@@ -159,7 +159,7 @@ static psat_status try_hard_case(runner *self, const psat_case *each) {
   return status == PSAT_TIMED_OUT ? PSAT_OK : status;
 }
 
-static psat_status try_case(runner *self, const psat_case *each, psat_outcome *outcome) {
+static psat_status try_case(runner *self, const psat_case *each, psat_case_result *outcome) {
   psat_audit *const audit = self->audit;
   const psat_board *const puzzle = &each->puzzle;
   const int size = PSAT_MAX(puzzle->width, puzzle->height);
@@ -196,7 +196,7 @@ static psat_status run_cases(psat_audit *audit) {
   runner self = {audit, audit->session.connection.format.task};
   while (!self.is_over) {
     const psat_case *each = NULL;
-    psat_outcome outcome = PSAT_NOT_ASKED;
+    psat_case_result outcome = PSAT_NOT_ASKED;
     PSAT_TRY(psat_case_at(audit->cases, audit->outcomes.count, &each));
     if (!each)
       break;

@@ -6,14 +6,14 @@
 #include "audit/slips.h"
 
 /* What came of one case. */
-typedef enum psat_outcome {
+typedef enum psat_case_result {
   PSAT_NOT_ASKED, /* It is no part of this solver's audit. */
   PSAT_TOO_SLOW,
   PSAT_NOT_SOLVED,
   PSAT_FILLED_IN, /* A whole board that keeps the clues, but is no solution; or too high a count. */
   PSAT_ONE_RULE_OFF, /* Such a board that breaks only one of the rules. */
   PSAT_RIGHT
-} psat_outcome;
+} psat_case_result;
 
 /* Set the session's first three fields, and any of the next five; the rest starts as zeros. */
 typedef struct psat_audit {
@@ -22,7 +22,8 @@ typedef struct psat_audit {
   bool goes_on;          /* Past the first fault, for a score. */
   bool is_assigned;      /* Then it gets only the cases that are marked. */
   bool shrinks;
-  void (*progress)(const struct psat_audit *audit, const psat_board *puzzle);
+  void (*progress)(const struct psat_audit *audit, const psat_board *puzzle, const void *context);
+  const void *context;
 
   psat_case_list own_cases;
   psat_scope scope;             /* As the connection narrows it. */

@@ -90,7 +90,7 @@ static bool has_twin_filled(const psat_audit *audit, size_t index) {
 }
 
 static double credit_for(const psat_audit *audit, size_t index) {
-  const psat_outcome outcome = audit->outcomes.items[index];
+  const psat_case_result outcome = audit->outcomes.items[index];
   if (!audit->cases->cases.items[index].is_solvable)
     return outcome == PSAT_RIGHT && has_twin_filled(audit, index);
   /* A count shows no board, but a known slip may show that one rule is missing. */

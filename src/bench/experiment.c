@@ -1,14 +1,11 @@
-#include "bench/experiment.h"
+#include "bench/bench.h"
 
 #include "base/system/pipeline.h"
 #include "base/system/scratch.h"
-#include "bench/entrants.h"
-#include "bench/setup.h"
-#include "bench/worker.h"
 #include "linux/os/machine.h"
 #include "linux/os/process.h"
 #include "linux/os/words.h"
-#include "linux/store/journal.h"
+#include "linux/store/store.h"
 
 #include <inttypes.h>
 #include <signal.h>
@@ -178,6 +175,12 @@ static json_t *read_measures(const char *output) {
   return first;
 }
 
+/* At most how many times the timed work the worker may take in all: shuffling a formula can cost
+ * more than making it, and checking a solution far more than finding it. */
+static double untimed_factor(const psat_experiment *experiment) {
+  return experiment->task == PSAT_TASK_ALL ? 20 : experiment->registry->encoding.shuffle ? 4 : 1;
+}
+
 static psat_status measure(const psat_experiment *experiment, run *current,
                            const psat_scratch *scratch) {
   char path[PSAT_SCRATCH_PATH];
@@ -188,7 +191,8 @@ static psat_status measure(const psat_experiment *experiment, run *current,
       (psat_order){current->item, current->engine, current->encoding, seed_of(experiment, current)},
       scratch->folder, &current->error));
   const psat_deadline deadline =
-      psat_deadline_within(experiment->deadline, experiment->timeout + GRACE_SECONDS + preparation);
+      psat_deadline_within(experiment->deadline, experiment->timeout * untimed_factor(experiment) +
+                                                     GRACE_SECONDS + preparation);
   psat_words words = {0};
   for (const char *const *word = experiment->worker; *word; word++)
     psat_words_add(&words, *word, NULL);
@@ -201,7 +205,8 @@ static psat_status measure(const psat_experiment *experiment, run *current,
                           .deadline = &deadline,
                           .output_limit = 1 << 20,
                           .cpu_limit = experiment->cpu_limit > 0
-                                           ? experiment->cpu_limit + CPU_GRACE_SECONDS + preparation
+                                           ? experiment->cpu_limit * untimed_factor(experiment) +
+                                                 CPU_GRACE_SECONDS + preparation
                                            : 0,
                           .memory_limit = experiment->memory_mb << 20,
                           .cleans_up = true};

@@ -1,4 +1,4 @@
-#include "bench/metrics.h"
+#include "bench/results.h"
 
 const psat_metric_facts psat_metrics[PSAT_METRICS] = {
     {"seconds", "seconds", "wall time", "seconds", .is_time = true},
@@ -11,4 +11,10 @@ const psat_metric_facts psat_metrics[PSAT_METRICS] = {
     {"variables", "variables", "variables", "variables", .is_of_formula = true},
     {"clauses", "clauses", "clauses", "clauses", .is_of_formula = true},
     {"propagated", "propagated", "cells fixed by propagation", "cells", .is_of_formula = true,
-     .more_is_better = true}};
+     .more_is_better = true},
+    {"placements", "placements", "placements", "placements"},
+    {"propagations", "propagations", "propagations", "propagations"},
+    {"memory", "peak_memory_kb", "peak memory (MB)", "MB"},
+    {"encode-cpu", "encode_cpu_seconds", "CPU time to encode", "seconds", .is_time = true,
+     .is_of_formula = true},
+    {"search-cpu", "search_cpu_seconds", "CPU time to search", "seconds", .is_time = true}};

@@ -82,6 +82,7 @@ static void read_effort(const json_t *line, psat_record *record) {
         psat_metrics[metric].is_of_formula && !psat_get_count(line, "variables")
             ? NAN
             : read_measure(line, psat_metrics[metric].field);
+  record->measures[PSAT_MEMORY] /= 1024;
   if (!is_in_process)
     record->measures[PSAT_NODES] = read_measure(line, "decisions");
   record->is_formula =

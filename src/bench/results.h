@@ -1,12 +1,48 @@
-/* Result files in memory: JSON Lines, in which "setup" lines stand before the runs that they cover.
- */
+/* The results of an experiment. */
 #ifndef PSAT_BENCH_RESULTS_H
 #define PSAT_BENCH_RESULTS_H
 
 #include "base/memory.h"
-#include "bench/metrics.h"
 #include "engines/run.h"
-#include "linux/store/journal.h"
+#include "linux/store/store.h"
+
+#include <stdbool.h>
+
+/* metrics.c: what is measured of a run. */
+
+typedef enum psat_metric {
+  PSAT_WALL_TIME,
+  PSAT_CPU_TIME,
+  PSAT_ENCODING_TIME,
+  PSAT_SEARCH_TIME,
+  PSAT_NODES,
+  PSAT_CONFLICTS,
+  PSAT_VARIABLES,
+  PSAT_CLAUSES,
+  PSAT_PROPAGATED,
+  PSAT_PLACEMENTS,
+  PSAT_PROPAGATIONS,
+  PSAT_MEMORY,
+  PSAT_ENCODING_CPU_TIME,
+  PSAT_SEARCH_CPU_TIME,
+  PSAT_METRICS
+} psat_metric;
+
+typedef struct psat_metric_facts {
+  const char *name;  /* As --metric takes it. */
+  const char *field; /* In a result file. */
+  const char *noun;  /* Such as "wall time". */
+  const char *unit;  /* Such as "seconds". */
+  bool is_time;
+  bool is_of_formula; /* So it does not depend on whether the run finished. */
+  bool more_is_better;
+} psat_metric_facts;
+
+extern const psat_metric_facts psat_metrics[PSAT_METRICS];
+
+/* results.c: result files in memory: JSON Lines, in which "setup" lines stand before the runs that
+ * they cover.
+ */
 
 /* In place of a puzzle, a run of a DIMACS file has this and the file's SHA-256 hash. */
 #define PSAT_FORMULA_PREFIX "cnf:"

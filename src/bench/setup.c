@@ -1,4 +1,4 @@
-#include "bench/setup.h"
+#include "bench/bench.h"
 
 #include "base/bits.h"
 #include "base/build.h"

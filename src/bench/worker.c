@@ -1,4 +1,4 @@
-#include "bench/worker.h"
+#include "bench/bench.h"
 
 #include "base/system/scratch.h"
 #include "engines/sat_search.h"
@@ -52,6 +52,7 @@ typedef struct timing {
 } timing;
 
 typedef struct trial {
+  psat_turn *turn;
   const json_t *order;
   psat_board puzzle;
   psat_cnf formula; /* If there is no puzzle. */
@@ -109,6 +110,8 @@ static void put_outcome(trial *self, double waited) {
     psat_put_unfinished(record, PSAT_MEMORY_OUT, "memory", "ran out of memory");
   } else if (cpu_limit > 0 && result->time.cpu > cpu_limit) {
     psat_put_unfinished(record, PSAT_TIME_OUT, "cpu", "ran out of time");
+  } else if (status == PSAT_OK && result->time.wall > self->job.timeout) {
+    psat_put_unfinished(record, PSAT_TIME_OUT, "wall", "time limit reached");
   } else if (psat_is_limit(status)) {
     psat_put_unfinished(record, status == PSAT_NO_MEMORY ? PSAT_MEMORY_OUT : PSAT_TIME_OUT,
                         status == PSAT_TIMED_OUT && waited >= self->job.timeout ? "wall" : "own",
@@ -137,6 +140,8 @@ static void put_effort(trial *self) {
   psat_put_count(record, "peak_memory_kb", psat_peak_memory_kb());
   if (is_in_process || (self->engine.program && effort->has_told))
     psat_put_count(record, "nodes", effort->nodes);
+  if (self->engine.backtracker && self->engine.backtracker->naive)
+    psat_put_count(record, "placements", effort->placements);
   if (self->engine.program)
     psat_put_real(record, "startup_seconds", sum->load.wall / (double)sum->loops);
   if (!self->engine.solver)
@@ -174,19 +179,20 @@ static void put_formula_facts(trial *self, const psat_deadline *deadline) {
     psat_put(&self->record, "formula_hash", json_sprintf("%016" PRIx64, number));
 }
 
-static psat_status print_record(trial *self, const psat_worker *worker, psat_error *error) {
-  psat_text line = {0};
-  psat_object_write(&line, &self->record);
+static psat_status print_record(trial *self, psat_error *error) {
+  psat_object_write(&self->turn->out, &self->record);
   self->record = (psat_object){0};
-  const bool is_printed = worker->print(&line);
-  psat_text_free(&line);
-  return is_printed ? PSAT_OK : psat_fail(error, PSAT_IO_ERROR, "the record could not be written");
+  return psat_turn_flush(self->turn) && fflush(stdout) == 0
+             ? PSAT_OK
+             : psat_fail(error, PSAT_IO_ERROR, "the record could not be written");
 }
 
-static psat_status prepare(trial *self, const psat_worker *worker, psat_error *error) {
+/* The engine and the formula are operands, as paths may be bytes that JSON cannot hold. */
+static psat_status prepare(trial *self, psat_error *error) {
+  const psat_options *const given = self->turn->given;
   const json_t *const order = self->order;
-  psat_registry registry = *worker->registry;
-  const psat_program *const program = program_of(&registry, worker->engine);
+  psat_registry registry = given->registry;
+  const psat_program *const program = program_of(&registry, given->operands[0]);
   if (program)
     PSAT_TRY(psat_program_take_connections(program, json_object_get(order, "connections"), error));
   registry.encoding.shuffle = psat_get_count(order, "shuffle");
@@ -195,31 +201,33 @@ static psat_status prepare(trial *self, const psat_worker *worker, psat_error *e
   self->job = (psat_job){.puzzle = &self->puzzle,
                          .seed = psat_get_count(order, "seed"),
                          .timeout = psat_get_real(order, "timeout"),
-                         .deadline = worker->deadline,
-                         .times_cpu = true};
+                         .deadline = given->deadline,
+                         .times_cpu = true,
+                         .limits_timed_work = true};
   psat_job_set_task(&self->job, (psat_task)(psat_get_count(order, "task") % (PSAT_TASK_COUNT + 1)));
   if (setenv("TMPDIR", psat_get_string(order, "folder"), 1) != 0)
     return psat_no_memory(error);
-  if (worker->formula) {
-    const psat_source source = psat_file_source(worker->formula, worker->deadline);
+  if (given->operands[1]) {
+    const psat_source source = psat_file_source(given->operands[1], given->deadline);
     self->engine =
-        (psat_engine){worker->engine, .solver = psat_solver_of(&registry, worker->engine),
+        (psat_engine){given->operands[0], .solver = psat_solver_of(&registry, given->operands[0]),
                       .plan.shuffle = registry.encoding.shuffle};
     if (!self->engine.solver)
-      return psat_fail(error, PSAT_BAD_USAGE, "%s is no SAT solver", worker->engine);
+      return psat_fail(error, PSAT_BAD_USAGE, "%s is no SAT solver", given->operands[0]);
     return psat_dimacs_read(&source, &(psat_dimacs_options){.lenient = true}, &self->formula,
                             error);
   }
   PSAT_TRY(psat_one_line_read(psat_get_string(order, "puzzle"), (psat_position){"order", 0, 0},
-                              worker->kinds, &self->puzzle, error));
-  return psat_engine_resolve(worker->engine, &self->puzzle, &registry, &self->engine, error);
+                              psat_all_kinds, &self->puzzle, error));
+  return psat_engine_resolve(given->operands[0], &self->puzzle, &registry, &self->engine, error);
 }
 
-static psat_status obey(trial *self, const psat_worker *worker, psat_error *error) {
-  PSAT_TRY(prepare(self, worker, error));
+static psat_status obey(trial *self, psat_error *error) {
+  const psat_options *const given = self->turn->given;
+  PSAT_TRY(prepare(self, error));
   const double start = psat_now();
   run_looped(self);
-  PSAT_TRY(psat_deadline_check(worker->deadline, error));
+  PSAT_TRY(psat_deadline_check(given->deadline, error));
   if (self->result.effort.was_disturbed)
     return psat_fail(error, PSAT_IO_ERROR, "%s", self->result.failure.message);
   put_outcome(self, psat_now() - start);
@@ -227,21 +235,21 @@ static psat_status obey(trial *self, const psat_worker *worker, psat_error *erro
   const bool has_encoded = self->engine.plan.encoding || self->engine.encoder;
   if (has_encoded)
     put_encoding(self);
-  PSAT_TRY(print_record(self, worker, error));
+  PSAT_TRY(print_record(self, error));
   if (!has_encoded || !self->result.effort.calls)
     return PSAT_OK;
-  put_formula_facts(self, worker->deadline);
-  PSAT_TRY(psat_deadline_check(worker->deadline, error));
-  return print_record(self, worker, error);
+  put_formula_facts(self, given->deadline);
+  PSAT_TRY(psat_deadline_check(given->deadline, error));
+  return print_record(self, error);
 }
 
-psat_status psat_bench_work(const psat_worker *worker, psat_error *error) {
+psat_status psat_worker_job(psat_turn *turn, psat_error *error) {
   json_t *const order = json_loadfd(STDIN_FILENO, 0, NULL);
-  trial self = {order};
+  trial self = {turn, order};
   if (!order)
     return psat_fail(error, PSAT_BAD_USAGE,
                      "this command is started by 'bench', which gives it an order");
-  const psat_status status = obey(&self, worker, error);
+  const psat_status status = obey(&self, error);
   if (status == PSAT_CANCELLED) {
     char path[PSAT_SCRATCH_PATH];
     psat_print_to(path, sizeof path, "%s/order.json", psat_get_string(order, "folder"));

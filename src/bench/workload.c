@@ -1,10 +1,10 @@
-#include "bench/workload.h"
+#include "bench/bench.h"
 
 #include "base/hash_map.h"
 #include "base/scan.h"
 #include "formats/family.h"
 #include "formats/one_line.h"
-#include "jobs/puzzles.h"
+#include "jobs/jobs.h"
 #include "sat/dimacs.h"
 #include "sat/encoder.h"
 
@@ -63,12 +63,7 @@ static psat_status add_generated(psat_workload *workload, const char *text, psat
   psat_status status = PSAT_OK;
   for (uint64_t index = 0; index < workload->instances && status == PSAT_OK; index++) {
     psat_print_to(item.name, sizeof item.name, "%s #%" PRIu64, text, index + 1);
-    const psat_deadline deadline = psat_deadline_within(workload->deadline, workload->timeout);
-    status = psat_generate_puzzle(&spec, workload->seed, index, &deadline, &board, error);
-    if (status == PSAT_TIMED_OUT)
-      (void)psat_fail(error, status,
-                      "%s was not generated within --timeout; make it with 'puzzlesat generate'",
-                      item.name);
+    status = psat_generate_puzzle(&spec, workload->seed, index, workload->deadline, &board, error);
     if (status == PSAT_OK)
       status = push_puzzle(workload, item, &board, error);
   }

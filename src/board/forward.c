@@ -2,11 +2,14 @@
 
 #include "base/memory.h"
 
+typedef enum method { IN_ORDER, FEWEST_FIRST, ARC_CONSISTENT } method;
+
 typedef struct classroom {
   psat_csp csp;
   const psat_csp_rules *rules;
   psat_search *search;
-  bool fewest_first;
+  method way;
+  int *forced; /* Room for each variable. */
   psat_board solution;
 } classroom;
 
@@ -34,8 +37,8 @@ static void take_back(psat_csp *csp, int variable, size_t depth) {
 static int next_variable(const classroom *room, int first) {
   const psat_csp *const csp = &room->csp;
   int best = first;
-  for (int other = first + 1; room->fewest_first && other < csp->variables && csp->sizes[best] > 1;
-       other++)
+  for (int other = first + 1;
+       room->way != IN_ORDER && other < csp->variables && csp->sizes[best] > 1; other++)
     if (csp->chosen[other] == PSAT_UNSET && csp->sizes[other] < csp->sizes[best])
       best = other;
   return best;
@@ -48,6 +51,59 @@ static void report_solution(classroom *room) {
         (uint8_t)(room->rules->by_rows ? csp->chosen[cell / csp->values] == cell % csp->values
                                        : csp->chosen[cell]);
   psat_search_found(room->search, &room->solution);
+}
+
+static int first_value(const psat_csp *csp, int variable) {
+  int value = 0;
+  while (csp->struck[variable * csp->values + value])
+    value++;
+  return value;
+}
+
+/* A value has no support if taking it would leave some other variable without any. */
+static void strike_unsupported(classroom *room, int variable) {
+  psat_csp *const csp = &room->csp;
+  for (int value = 0; value < csp->values && !csp->is_dead; value++) {
+    const size_t depth = csp->depth;
+    if (csp->struck[variable * csp->values + value])
+      continue;
+    csp->chosen[variable] = value;
+    room->rules->look_ahead(csp, variable);
+    const bool is_unsupported = csp->is_dead;
+    take_back(csp, variable, depth);
+    if (is_unsupported)
+      psat_strike(csp, variable, value);
+  }
+}
+
+/* A variable with one value left counts as set while this runs, so that rules over many variables
+ * see it. With two values to a variable, that is all there is to arc consistency. Afterwards only
+ * the strikes remain, and the search places such a variable like any other. */
+static void make_arc_consistent(classroom *room) {
+  psat_csp *const csp = &room->csp;
+  int forced = 0;
+  for (size_t before = SIZE_MAX; before != csp->depth && !csp->is_dead;) {
+    before = csp->depth;
+    for (int variable = 0; variable < csp->variables && !csp->is_dead; variable++) {
+      if (csp->chosen[variable] == PSAT_UNSET && csp->sizes[variable] == 1) {
+        room->forced[forced++] = variable;
+        csp->chosen[variable] = first_value(csp, variable);
+        room->rules->look_ahead(csp, variable);
+      } else if (csp->chosen[variable] == PSAT_UNSET && csp->values > 2 &&
+                 psat_search_poll(room->search)) {
+        strike_unsupported(room, variable);
+      }
+    }
+  }
+  while (forced)
+    csp->chosen[room->forced[--forced]] = PSAT_UNSET;
+}
+
+/* Whether the search may go on below this node. */
+static bool survives(classroom *room) {
+  if (room->way == ARC_CONSISTENT)
+    make_arc_consistent(room);
+  return !room->csp.is_dead && !room->search->stopped;
 }
 
 static void extend(classroom *room, int first) {
@@ -66,8 +122,12 @@ static void extend(classroom *room, int first) {
       continue;
     csp->chosen[variable] = value;
     room->rules->look_ahead(csp, variable);
-    if (!csp->is_dead)
+    if (survives(room)) {
+      /* To leave a cell empty is no placement, as the textbook search makes none for it. */
+      room->search->effort.placements +=
+          room->rules->by_rows || value || !csp->puzzle->kind->places_ones;
       extend(room, first);
+    }
     take_back(csp, variable, depth);
   }
 }
@@ -94,7 +154,7 @@ static void take_clues(classroom *room) {
   }
 }
 
-static void check_forward(psat_search *search, bool fewest_first) {
+static void check_forward(psat_search *search, method way) {
   const psat_board *const puzzle = search->puzzle;
   const psat_csp_rules *const rules = puzzle->kind->constraints;
   const int variables = rules->by_rows ? puzzle->height : psat_board_area(puzzle);
@@ -104,9 +164,10 @@ static void check_forward(psat_search *search, bool fewest_first) {
                      PSAT_NEW(bool, pairs), PSAT_NEW(int, pairs)},
                     rules,
                     search,
-                    fewest_first};
+                    way,
+                    PSAT_NEW(int, variables)};
   psat_csp *const csp = &room.csp;
-  if (!csp->chosen || !csp->sizes || !csp->struck || !csp->trail) {
+  if (!csp->chosen || !csp->sizes || !csp->struck || !csp->trail || !room.forced) {
     psat_search_goes_on_after(search, psat_no_memory(search->error));
   } else if (psat_search_goes_on_after(search,
                                        psat_board_copy(&room.solution, puzzle, search->error))) {
@@ -115,7 +176,7 @@ static void check_forward(psat_search *search, bool fewest_first) {
       csp->sizes[variable] = values;
     }
     take_clues(&room);
-    if (psat_search_node(search, 0xff) && !csp->is_dead)
+    if (psat_search_node(search, 0xff) && survives(&room))
       extend(&room, 0);
   }
   psat_board_free(&room.solution);
@@ -123,12 +184,17 @@ static void check_forward(psat_search *search, bool fewest_first) {
   free(csp->sizes);
   free(csp->struck);
   free(csp->trail);
+  free(room.forced);
 }
 
 void psat_forward_search(psat_search *search) {
-  check_forward(search, false);
+  check_forward(search, IN_ORDER);
 }
 
 void psat_mrv_search(psat_search *search) {
-  check_forward(search, true);
+  check_forward(search, FEWEST_FIRST);
+}
+
+void psat_mac_search(psat_search *search) {
+  check_forward(search, ARC_CONSISTENT);
 }

@@ -34,11 +34,17 @@ void psat_strike(psat_csp *csp, int variable, int value);
 void psat_forward_search(psat_search *search);
 void psat_mrv_search(psat_search *search);
 
+/* Like the second, but at each node it also strikes each value that another variable cannot go
+ * with. */
+void psat_mac_search(psat_search *search);
+
 /* Their rows in a kind's table. */
+#define PSAT_FORWARD_CHECKER(name, summary, function)                                              \
+  { name, summary, .naive = true, .search = (function), .node_unit = "values tried" }
 #define PSAT_FORWARD_CHECKERS                                                                      \
-  {"forward", "forward checking", .naive = true, .search = psat_forward_search}, {                 \
-    "mrv", "forward checking, with the fewest values first", .naive = true,                        \
-                                                             .search = psat_mrv_search             \
-  }
+  PSAT_FORWARD_CHECKER("forward", "forward checking", psat_forward_search),                        \
+      PSAT_FORWARD_CHECKER("mrv", "forward checking, with the fewest values first",                \
+                           psat_mrv_search),                                                       \
+      PSAT_FORWARD_CHECKER("mac", "mrv, with arc consistency kept at each node", psat_mac_search)
 
 #endif

@@ -13,10 +13,12 @@
 typedef struct psat_backtracker {
   const char *name;
   const char *summary;
-  bool naive; /* Exponential on ordinary puzzles, so `compare` gives it less time. */
+  /* A classroom method. It counts placements, and `compare` gives it less time. */
+  bool naive;
   bool traces;
   bool finds_only_one; /* And never says that there is none. */
   psat_search_function *search;
+  const char *node_unit; /* What its nodes are, if other backtrackers count the same. */
   /* For an engine that splits a full count best by itself: the number of parts, of which
    * psat_search.part selects one. 0, or a null function, leaves the splitting to the caller. */
   uint64_t (*count_parts)(const psat_board *puzzle);
@@ -31,6 +33,9 @@ typedef struct psat_recipe {
   void (*progress)(void *context, double fraction_done); /* Of a slow puzzle. May be null. */
   void *context;
 } psat_recipe;
+
+/* Among the levels of any family, this is "medium". */
+enum { PSAT_USUAL_LEVEL = 1 };
 
 typedef struct psat_family {
   const char *name;

@@ -38,6 +38,7 @@ bool psat_search_found(psat_search *search, const psat_board *solution) {
 void psat_effort_add(psat_effort *total, const psat_effort *part) {
   total->nodes += part->nodes;
   total->propagations += part->propagations;
+  total->placements += part->placements;
   total->conflicts += part->conflicts;
   total->proofs += part->proofs;
   total->calls += part->calls;

@@ -9,7 +9,8 @@
 typedef struct psat_effort {
   uint64_t nodes; /* For a SAT solver, its decisions. */
   uint64_t propagations, conflicts;
-  uint64_t calls;       /* Of a SAT solver. */
+  uint64_t placements; /* Of a classroom backtracker: the values that it placed and went on from. */
+  uint64_t calls;      /* Of a SAT solver. */
   uint64_t pigeonholes; /* That a backtracker found, each of which ended a branch. */
   uint64_t proofs;      /* That were checked. */
   bool
@@ -28,6 +29,8 @@ typedef struct psat_search {
   uint64_t part;  /* From 1, for psat_backtracker.count_parts; 0 for the whole puzzle. */
   bool times_cpu; /* Whether phases are timed on the CPU clock too. */
   const psat_deadline *deadline;
+  double
+      *movable_end; /* That deadline's end, if work that is not timed should put it off; or null. */
   /* Gets each solution, and returns false to stop. When null, only the count is wanted. */
   bool (*visit)(void *context, const psat_board *solution);
   bool (*trace)(void *context, const psat_step *step);

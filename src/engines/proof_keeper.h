@@ -14,6 +14,7 @@ struct psat_proof_keeper {
                           const char *proof_path, psat_error *error);
   /* Called only if all the puzzle's parts are in. */
   psat_status (*complete)(psat_proof_keeper *keeper, psat_error *error);
+  psat_status (*close)(psat_proof_keeper *keeper, psat_error *error);
 };
 
 #endif

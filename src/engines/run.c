@@ -8,6 +8,7 @@ typedef struct observer {
   psat_result *result;
   uint64_t accepted;
   double seconds; /* Spent here rather than in the engine. */
+  double *movable_end;
 } observer;
 
 uint64_t psat_solution_hash(const psat_board *solution) {
@@ -37,7 +38,10 @@ static bool observe(void *context, const psat_board *solution) {
   const double start = psat_now();
   const bool go_on = accept(self, solution) == PSAT_OK &&
                      (!self->job->visit || self->job->visit(self->job->context, solution));
-  self->seconds += psat_now() - start;
+  const double spent = psat_now() - start;
+  self->seconds += spent;
+  if (self->movable_end)
+    *self->movable_end += spent;
   return go_on;
 }
 
@@ -46,14 +50,19 @@ static bool forward_step(void *context, const psat_step *step) {
   return self->job->trace(self->job->context, step);
 }
 
+static double *movable_end_of(const psat_job *job, psat_deadline *deadline) {
+  return job->limits_timed_work && job->timeout > 0 ? &deadline->end : NULL;
+}
+
 psat_status psat_run(const psat_engine *engine, const psat_job *job, psat_result *result) {
-  const psat_deadline deadline = psat_deadline_within(job->deadline, job->timeout);
-  observer watcher = {engine, job, result, 0, 0};
+  psat_deadline deadline = psat_deadline_within(job->deadline, job->timeout);
+  observer watcher = {engine, job, result, 0, 0, movable_end_of(job, &deadline)};
   psat_search search = {.puzzle = job->puzzle,
                         .limit = job->limit,
                         .seed = job->seed,
                         .times_cpu = job->times_cpu,
                         .deadline = &deadline,
+                        .movable_end = watcher.movable_end,
                         .trace = job->trace ? forward_step : NULL,
                         .context = &watcher,
                         .error = &result->failure};
@@ -97,13 +106,14 @@ psat_status psat_run_unless_hopeless(const psat_engine *engine, const psat_job *
 
 psat_status psat_run_on_formula(const psat_engine *engine, const psat_job *job, const psat_cnf *cnf,
                                 psat_result *result) {
-  const psat_deadline deadline = psat_deadline_within(job->deadline, job->timeout);
+  psat_deadline deadline = psat_deadline_within(job->deadline, job->timeout);
   psat_solver solver = {.spec = engine->solver,
                         .cnf = cnf,
                         .seed = job->seed,
                         .times_cpu = job->times_cpu,
                         .shuffles = engine->plan.shuffle,
-                        .deadline = &deadline};
+                        .deadline = &deadline,
+                        .movable_end = movable_end_of(job, &deadline)};
   const psat_time start = psat_time_now(job->times_cpu);
   result->failure.status = psat_solver_solve(&solver, &result->failure);
   result->time = psat_time_since(start);

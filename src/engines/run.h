@@ -15,6 +15,7 @@ typedef struct psat_job {
   double timeout; /* Seconds; 0 for none. */
   const psat_deadline *deadline;
   bool times_cpu;
+  bool limits_timed_work; /* What is not timed, such as checking, then uses up none of `timeout`. */
   /* Gets each solution once it has been checked, and returns false to stop. May be null. */
   bool (*visit)(void *context, const psat_board *solution);
   bool (*trace)(void *context, const psat_step *step);

@@ -144,7 +144,8 @@ static bool search_part(enumeration *self) {
                                  .times_cpu = search->times_cpu,
                                  .shuffles = self->engine->plan.shuffle &&
                                              !self->engine->certifies && !self->engine->proof_path,
-                                 .deadline = search->deadline};
+                                 .deadline = search->deadline,
+                                 .movable_end = search->movable_end};
   psat_status status =
       psat_solver_finish_proof(&current.solver, find_solutions(self, &current), search->error);
   psat_effort_add(&search->effort, &current.solver.effort);

@@ -3,6 +3,7 @@
 #include "jobs/output/show.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 typedef struct tally {
   psat_engine engine;
@@ -72,7 +73,7 @@ static void describe_as_text(psat_turn *current, const tally *self) {
   (current->is_one_of_many ? psat_show_reading_in_line : psat_show_reading)(out, &current->puzzle);
 }
 
-void psat_count_job(psat_turn *current, psat_ledger *ledger) {
+static void count_into(psat_turn *current, psat_ledger *ledger) {
   const psat_options *const given = current->given;
   const bool is_alone = !current->is_one_of_many;
   const psat_job job = {.puzzle = &current->puzzle.board,
@@ -109,4 +110,19 @@ void psat_count_job(psat_turn *current, psat_ledger *ledger) {
   if (!current->is_last)
     (given->json ? describe_as_json : describe_as_text)(current, &self);
   psat_result_free(&self.result);
+}
+
+static void count_one(psat_turn *current) {
+  const char *const path = current->given->output;
+  psat_ledger *const ledger =
+      path ? current->given->host->new_ledger(path, &current->warnings) : NULL;
+  if (path && !ledger)
+    current->out.failed = true;
+  else
+    count_into(current, ledger);
+  free(ledger);
+}
+
+psat_status psat_count_job(psat_turn *turn, psat_error *error) {
+  return psat_each_puzzle(turn, 0, (int)psat_amount_or(turn->given->threads, 1), count_one, error);
 }

@@ -76,14 +76,37 @@ static void describe(psat_turn *current, psat_verdict verdict, const psat_board 
   psat_text_printf(&current->out, "%s\n", words[verdict]);
 }
 
-void psat_decode_job(psat_turn *current, const psat_imported *formula, const psat_source *output) {
+psat_status psat_encode_for_decoding(const psat_board *puzzle, const psat_encoding_request *request,
+                                     const psat_deadline *deadline, psat_imported *formula,
+                                     psat_error *error) {
+  psat_encoding_plan plan;
+  *formula = (psat_imported){.cnf = {.deadline = deadline, .error = error}};
+  PSAT_TRY(psat_plan_encoding(puzzle, request, false, &plan, error));
+  PSAT_TRY(psat_encode(&formula->cnf, puzzle, &plan, &formula->map));
+  for (int variable = 1; variable <= formula->map.count; variable++)
+    if (!PSAT_PUSH(formula->cells, variable))
+      return psat_no_memory(error);
+  return psat_board_copy(&formula->puzzle, puzzle, error);
+}
+
+psat_status psat_decode_job(psat_turn *turn, psat_error *error) {
+  const psat_options *const given = turn->given;
+  const psat_source file = psat_file_source(*given->operands, given->deadline);
+  const psat_source output = psat_last_operand(given, "<model>", given->deadline);
+  psat_imported formula = {0};
   psat_board solution = {0};
   psat_model model = {0};
-  psat_error error;
-  if (decode(formula, output, &model, &solution, &error) == PSAT_OK)
-    describe(current, psat_verdict_of_claim(model.claim), &formula->puzzle, &solution);
-  else
-    psat_turn_fail(current, &error);
+  psat_status status =
+      turn->puzzle.board.cells
+          ? psat_encode_for_decoding(&turn->puzzle.board, &given->registry.encoding,
+                                     given->deadline, &formula, error)
+          : psat_import(&file, psat_all_kinds, &formula, error);
+  if (status == PSAT_OK)
+    status = decode(&formula, &output, &model, &solution, error);
+  if (status == PSAT_OK)
+    describe(turn, psat_verdict_of_claim(model.claim), &formula.puzzle, &solution);
   psat_model_free(&model);
   psat_board_free(&solution);
+  psat_imported_free(&formula);
+  return status;
 }

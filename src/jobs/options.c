@@ -164,11 +164,16 @@ static psat_choice choice_of(bool yes, bool no) {
   return yes ? PSAT_YES : no ? PSAT_NO : PSAT_DEFAULT;
 }
 
+static void show_nothing(const char *format, ...) {
+  (void)format;
+}
+
 psat_status psat_options_finish(psat_options *parsed, psat_error *error) {
   parsed->operand_count = parsed->words.count;
   if (!PSAT_PUSH(parsed->words, NULL))
     return psat_no_memory(error);
   parsed->operands = parsed->words.items;
+  parsed->label = parsed->label ? parsed->label : show_nothing;
   if ((parsed->redundant && parsed->no_redundant) || (parsed->simplify && parsed->no_simplify) ||
       (parsed->shuffle && parsed->no_shuffle))
     return psat_fail(error, PSAT_BAD_USAGE, "an option is given together with its --no- form");

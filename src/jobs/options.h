@@ -24,17 +24,20 @@ typedef struct psat_name_list {
   const char *names[PSAT_MAX_ENGINES];
 } psat_name_list;
 
+typedef struct psat_host psat_host;
+
 typedef struct psat_options {
   bool help, version, json, certify, all, trace, trace_boards, explain, pairs;
-  bool redundant, no_redundant, simplify, no_simplify, break_symmetry, verdict, lenient, cpu;
+  bool redundant, no_redundant, simplify, no_simplify, break_symmetry, verdict, lenient;
   bool long_names, shuffle, no_shuffle, clues, broken_clues, no_shrink, no_sandbox, contract;
   double timeout, cpu_limit; /* 0 when not given. */
-  psat_amount limit, threads, count, seed, parameter, repeat, jobs, memory, min_size, max_size;
+  psat_amount limit, threads, count, seed, repeat, jobs, memory, min_size, max_size;
   psat_amount solvable, unsolvable, min_nodes, points, run_as;
   psat_share shard;
   const char *format, *engine, *task, *proof, *encoding, *output, *level, *to;
   const char *header, *form, *separator, *open, *values, *input, *none, *sizes, *cnf, *numbering;
-  const char *projection, *prover, *baseline, *metric, *function, *like, *language, *field;
+  const char *projection, *prover, *baseline, *metric, *function, *like, *language, *field, *rows,
+      *columns;
   psat_text typed; /* The lines of --type. */
   psat_name_list engines, families;
   const char *swept; /* A setting that was given a range. */
@@ -49,10 +52,15 @@ typedef struct psat_options {
   const char *own_path;       /* Of the command; null in another front end. */
   const psat_deadline *deadline;
   bool has_colour;
-  /* Takes the text so far, and tells whether to go on. If null, the text grows instead. */
+  /* The command's; null in another front end. `print` takes the text so far, and tells whether to
+   * go on. `progress` is null too where it would not be seen. */
+  const psat_host *host;
   bool (*print)(psat_text *text);
-  void (*progress)(void *unused, double fraction_done); /* May be null. */
-  psat_read_options reading;                            /* These two are derived from the above. */
+  void (*complain)(const char *lines);
+  void (*progress)(void *unused, double fraction_done);
+  void (*label)(const char *format, ...) PSAT_PRINTF(1); /* Names the work. Never null. */
+
+  psat_read_options reading; /* These two are derived from the above. */
   psat_registry registry;
 
   bool given[PSAT_MAX_OPTIONS];   /* For each row of the table. */

@@ -1,6 +1,8 @@
-#include "jobs/puzzles.h"
+#include "jobs/jobs.h"
 
 #include "board/search.h"
+
+#include <string.h>
 
 /* Many sites leave out the number of stars, as their puzzles all have two. So the usual number is
  * accepted only where it makes a proper puzzle. Otherwise we ask: no other number is tried. */
@@ -29,15 +31,17 @@ psat_status psat_next_puzzle(psat_reader *reader, const psat_deadline *deadline,
   return status;
 }
 
-psat_status psat_read_one_puzzle(const psat_options *given, const char *operand,
-                                 psat_puzzle *puzzle, psat_error *error) {
-  const psat_source source = psat_operand_source(operand, psat_all_kinds, given->deadline);
+psat_status psat_take_one_puzzle(psat_turn *turn, psat_error *error) {
+  const psat_options *const given = turn->given;
+  if (turn->puzzle.board.cells)
+    return PSAT_OK;
+  const psat_source source = psat_operand_source(*given->operands, psat_all_kinds, given->deadline);
   psat_reader *reader = NULL;
   psat_puzzle second = {0};
   bool found = false;
   psat_status status = psat_reader_open(&source, psat_all_kinds, &given->reading, &reader, error);
   if (status == PSAT_OK)
-    status = psat_next_puzzle(reader, given->deadline, puzzle, &found, error);
+    status = psat_next_puzzle(reader, given->deadline, &turn->puzzle, &found, error);
   if (status == PSAT_OK)
     status = psat_reader_next(reader, &second, &found, error);
   if (status == PSAT_OK && found)
@@ -46,4 +50,11 @@ psat_status psat_read_one_puzzle(const psat_options *given, const char *operand,
   psat_puzzle_free(&second);
   psat_reader_close(reader);
   return status;
+}
+
+psat_source psat_last_operand(const psat_options *given, const char *name,
+                              const psat_deadline *deadline) {
+  const char *const operand = given->operands[given->operand_count - 1];
+  return given->host ? psat_file_source(operand, deadline)
+                     : (psat_source){name, operand, strlen(operand), deadline};
 }

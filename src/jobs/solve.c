@@ -231,7 +231,7 @@ static void write_page(solving *self) {
   }
 }
 
-void psat_solve_job(psat_turn *current) {
+static void solve_one(psat_turn *current) {
   const psat_options *const given = current->given;
   solving self = {
       .current = current, .steps = {.current = current}, .page = {&current->puzzle.board}};
@@ -254,6 +254,9 @@ void psat_solve_job(psat_turn *current) {
   psat_result_free(&self.result);
 }
 
-bool psat_solve_job_streams(const psat_options *given) {
-  return lists(given) || traces(given);
+/* Only one thread can print in order as it goes. */
+psat_status psat_solve_job(psat_turn *turn, psat_error *error) {
+  const psat_options *const given = turn->given;
+  const int threads = lists(given) || traces(given) ? 1 : (int)psat_amount_or(given->threads, 1);
+  return psat_each_puzzle(turn, 0, threads, solve_one, error);
 }

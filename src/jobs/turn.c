@@ -1,4 +1,4 @@
-#include "jobs/turn.h"
+#include "jobs/jobs.h"
 
 #include "formats/one_line.h"
 
@@ -6,7 +6,27 @@
 #include <string.h>
 
 bool psat_turn_flush(psat_turn *current) {
-  return current->given->print ? current->given->print(&current->out) : !current->out.failed;
+  const psat_options *const given = current->given;
+  if (!given->print)
+    return !current->out.failed;
+  const bool goes_on = given->print(&current->out);
+  if (goes_on && current->warnings.count)
+    given->complain(psat_text_string(&current->warnings));
+  psat_text_clear(&current->warnings);
+  return goes_on;
+}
+
+void psat_turn_warn(psat_turn *current, const char *label, const char *lines) {
+  for (size_t length = 0; *lines; lines += length + (lines[length] != '\0')) {
+    length = strcspn(lines, "\n");
+    psat_text_printf(&current->warnings, "%s: %.*s\n", label, (int)length, lines);
+  }
+}
+
+void psat_turn_free(psat_turn *current) {
+  psat_puzzle_free(&current->puzzle);
+  psat_text_free(&current->out);
+  psat_text_free(&current->warnings);
 }
 
 void psat_turn_fail(psat_turn *current, const psat_error *error) {

@@ -32,3 +32,12 @@ TEST(the_impossible_is_refused) {
   assert_refused("--allow-repeats", "puzzlesat generate binary:4x8");
   assert_refused("too small", "puzzlesat generate binary:2 --level hard");
 }
+
+TEST(a_record_has_the_level_the_seed_and_the_solution) {
+  const char *const out = run(0, "puzzlesat generate binary:6 --seed 4 --json");
+  assert_field(out, "level", "\"medium\"");
+  assert_field(out, "seed", "4");
+  assert_field(out, "solution",
+               field(run(0, "puzzlesat solve %s --json", string(out, "puzzle")), "solution"));
+  assert_field(run(0, "puzzlesat generate unsolvable:6 --json"), "solution", "null");
+}

@@ -2,7 +2,9 @@
 #include "support/boards.h"
 #include "support/command.h"
 
-static const char *const checkers[] = {"forward", "mrv"};
+#include <unistd.h>
+
+static const char *const checkers[] = {"forward", "mrv", "mac"};
 
 static psat_board random_puzzle(const psat_kind *kind, int round, psat_random *random) {
   const int side = round % 7 + 1;
@@ -46,6 +48,7 @@ TEST(each_rung_needs_fewer_nodes) {
   psat_board board = empty_board(&psat_queens, 8, 8);
   assert_int_equal(list_with("forward", &board, 0).nodes, 1 + 1724);
   assert_true(list_with("mrv", &board, 0).nodes < 1724);
+  assert_true(list_with("mac", &board, 0).nodes < list_with("mrv", &board, 0).nodes);
   psat_board_free(&board);
 }
 
@@ -96,4 +99,18 @@ TEST(blanks_opens_its_share_of_one_solved_board) {
   assert_refused("0 to 100", "puzzlesat generate blanks:10:101");
   psat_board_free(&fewer);
   psat_board_free(&more);
+}
+
+static bool dawdle(void *context, const psat_board *solution) {
+  (void)context, (void)solution;
+  return usleep(30000) == 0;
+}
+
+/* The search takes microseconds, and its visits three times the limit. */
+TEST(a_limit_on_timed_work_leaves_out_the_rest) {
+  psat_board board = empty_board(&psat_queens, 7, 7);
+  const psat_job job = {
+      .puzzle = &board, .timeout = 0.4, .limits_timed_work = true, .visit = dawdle};
+  assert_int_equal(run_job("mac", &job).count, 40);
+  psat_board_free(&board);
 }

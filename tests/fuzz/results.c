@@ -1,8 +1,6 @@
 /* Result files, through to the tables and plot scripts of a report. */
-#include "bench/report/finding.h"
-#include "bench/report/methods.h"
-#include "bench/report/plots.h"
-#include "bench/report/tables.h"
+#include "bench/report/figures.h"
+#include "bench/report/report.h"
 #include "target.h"
 
 static void analyse(const psat_results *results) {

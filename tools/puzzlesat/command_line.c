@@ -1,13 +1,16 @@
-#include "command/command_line.h"
+#include "command/command.h"
+#include "linux/grading/jobs.h"
+#include "linux/store/store.h"
 
-#include "command/output/console.h"
-#include "command/output/progress.h"
 #include "jobs/kinds.h"
 #include "linux/programs/program.h"
 #include "linux/programs/solver_programs.h"
 
 #include <getopt.h>
 #include <string.h>
+
+static const psat_host host = {psat_new_ledger, psat_new_certificate, psat_export_folder_add,
+                               psat_export_folder_close, psat_audit_source_job};
 
 /* Cuts 'NAME=COMMAND' in two. `count` says how many such are defined already. */
 static psat_status split_definition(char *text, const psat_option *row, size_t count,
@@ -131,7 +134,10 @@ psat_status command_line_parse(psat_options *parsed, int argc, char **argv, psat
   *parsed = (psat_options){.own_path = argv[0],
                            .deadline = console_deadline(),
                            .has_colour = console_has_colour(),
+                           .host = &host,
                            .print = console_print,
+                           .complain = console_complain,
+                           .label = progress_label,
                            .progress = progress_is_shown() ? progress_advance : NULL};
   for (int i = 0; psat_option_table[i].name; i++) {
     const psat_option *const row = &psat_option_table[i];

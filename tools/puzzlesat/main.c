@@ -1,75 +1,47 @@
-/* The table of commands, and the choice among them. */
-#include "base/suggest.h"
-#include "command/command_line.h"
-#include "command/output/console.h"
-#include "command/output/help.h"
-#include "command/overwriting.h"
+#include "base/build.h"
+#include "base/io/codec.h"
+#include "bench/bench.h"
+#include "command/command.h"
+#include "linux/grading/jobs.h"
+#include "linux/os/files.h"
+#include "sat/solvers/picosat.h"
 
 #include <string.h>
 
-extern const command compare_command, solve_command, count_command, check_command, encode_command,
-    decode_command, sat_command, convert_command, generate_command, starter_command, audit_command,
-    assign_command, grade_command, bench_command, bench_worker_command, report_command,
-    list_command;
+const psat_job_row command_jobs[] = {
+    {"assign", psat_assign_job, 1, 1, "output task sizes stars allow-repeats timeout points seed"},
+    {"grade", psat_grade_job, 2, SIZE_MAX,
+     PSAT_AUDIT_OPTIONS "function type like no-sandbox run-as output jobs"},
+    {"bench", psat_bench_job, 1, SIZE_MAX,
+     "engines task output repeat jobs shard count seed shuffle no-shuffle encoder memory cpu-limit "
+     "lenient solver program contract numbering timeout" PSAT_READING_OPTIONS},
+    {"report", psat_report_job, 1, SIZE_MAX, "output engines family baseline metric rows columns"},
+    {PSAT_WORKER_JOB, psat_worker_job, 1, 2, "solver program encoder"},
+    {"manual-page", write_manual_page, 0, 0, "output"},
+    {NULL}};
 
-static int write_manual(const psat_options *given);
-
-static const command manual_page_command = {
-    .name = "manual-page", .operands = "", .options = "output", .run = write_manual};
-
-static const command *const command_table[] = {&compare_command,
-                                               &solve_command,
-                                               &count_command,
-                                               &check_command,
-                                               &encode_command,
-                                               &decode_command,
-                                               &sat_command,
-                                               &convert_command,
-                                               &generate_command,
-                                               &starter_command,
-                                               &audit_command,
-                                               &assign_command,
-                                               &grade_command,
-                                               &bench_command,
-                                               &report_command,
-                                               &list_command,
-                                               &bench_worker_command,
-                                               &manual_page_command,
-                                               NULL};
-
-static int write_manual(const psat_options *given) {
-  return write_manual_page(command_table, given->output ? given->output : "-");
-}
-
-static const command *find_command(const char *name, psat_error *error) {
-  psat_suggestion suggestion = {.typed = name};
-  for (const command *const *row = command_table; *row; row++)
-    if ((*row)->summary ? psat_suggestion_offer(&suggestion, (*row)->name)
-                        : strcmp((*row)->name, name) == 0)
-      return *row;
-  (void)psat_suggestion_fail(&suggestion, "command", error);
-  return NULL;
-}
-
-static psat_status check_usage(const command *chosen, const psat_options *given,
-                               psat_error *error) {
-  for (int i = 0; psat_option_table[i].name; i++) {
-    const char *const name = psat_option_table[i].name;
-    if (!given->given[i] || command_accepts(chosen, name))
-      continue;
-    const char *const other_number = strcmp(name, "engine") == 0 ? "engines" : "engine";
-    if (psat_is_listed("engine engines", name) && command_accepts(chosen, other_number))
-      return psat_fail(error, PSAT_BAD_USAGE, "%s has no option --%s; did you mean --%s?",
-                       chosen->name, name, other_number);
-    return psat_fail(error, PSAT_BAD_USAGE, "%s has no option --%s; see 'puzzlesat %s --help'",
-                     chosen->name, name, chosen->name);
-  }
-  if (given->swept && chosen != &bench_command)
-    return psat_fail(error, PSAT_BAD_USAGE, "only bench takes a range in --%s", given->swept);
-  if (given->operand_count < chosen->least_operands || given->operand_count > chosen->most_operands)
-    return psat_fail(error, PSAT_BAD_USAGE, "usage: puzzlesat %s %s; see 'puzzlesat %s --help'",
-                     chosen->name, chosen->operands, chosen->name);
+/* An audited program's source is as much the user's as a puzzle is. */
+static psat_status refuse_overwriting(const psat_job_row *job, const psat_options *given,
+                                      psat_error *error) {
+  const bool reads_proof = job->run == psat_check_job;
+  const char *const checked[] = {reads_proof && given->proof ? given->proof : given->cnf, NULL};
+  const char *const *const inputs[] = {given->operands, given->program, checked};
+  const char *const outputs[] = {given->output, reads_proof ? NULL : given->proof, "-"};
+  for (size_t out = 0; out < PSAT_LENGTH(outputs); out++)
+    for (size_t in = 0; outputs[out] && in < PSAT_LENGTH(inputs); in++)
+      PSAT_TRY(psat_refuse_overwriting(outputs[out], inputs[in], error));
   return PSAT_OK;
+}
+
+static psat_status require_operands(const psat_job_row *job, size_t count, psat_error *error) {
+  psat_text usage = {0};
+  if (count >= job->least_operands && count <= job->most_operands)
+    return PSAT_OK;
+  write_usage(&usage, job);
+  (void)psat_fail(error, PSAT_BAD_USAGE, "usage: puzzlesat %s; see 'puzzlesat %s --help'",
+                  psat_text_string(&usage), job->name);
+  psat_text_free(&usage);
+  return PSAT_BAD_USAGE;
 }
 
 static const char *take_operand(psat_options *given) {
@@ -79,37 +51,46 @@ static const char *take_operand(psat_options *given) {
   return *given->operands++;
 }
 
-static int dispatch(psat_options *given) {
-  psat_error error;
+static psat_status dispatch(psat_options *given, psat_turn *turn, psat_error *error) {
+  const psat_job_row *job = NULL;
   const char *name = take_operand(given);
   if (name && strcmp(name, "help") == 0) {
     given->help = true;
     name = take_operand(given);
   }
-  if (given->version)
-    return show_version();
-  if (!name && given->help)
-    return show_help(command_table, NULL);
-  if (!name)
-    return console_refuse("usage: puzzlesat COMMAND ..., such as 'puzzlesat compare queens:8'; see "
-                          "'puzzlesat --help'");
-  const command *const chosen = find_command(name, &error);
-  if (!chosen)
-    return console_fail(&error);
-  if (given->help)
-    return show_help(command_table, chosen->summary ? chosen : NULL);
-  return check_usage(chosen, given, &error) == PSAT_OK &&
-                 refuse_overwriting(chosen, given, &error) == PSAT_OK
-             ? chosen->run(given)
-             : console_fail(&error);
+  if (given->version) {
+    psat_text_printf(&turn->out, "puzzlesat %s (PicoSAT %s, zlib %s)\n", psat_build_version(),
+                     psat_picosat_version(), psat_zlib_version());
+    return PSAT_OK;
+  }
+  if (name)
+    PSAT_TRY(psat_find_job(name, command_jobs, &job, error));
+  if (given->help) {
+    write_help(&turn->out, job);
+    return PSAT_OK;
+  }
+  if (!job)
+    return psat_fail(error, PSAT_BAD_USAGE,
+                     "usage: puzzlesat COMMAND ..., such as 'puzzlesat compare queens:8'; see "
+                     "'puzzlesat --help'");
+  PSAT_TRY(psat_check_options(job, given, error));
+  PSAT_TRY(require_operands(job, given->operand_count, error));
+  PSAT_TRY(refuse_overwriting(job, given, error));
+  return job->run(turn, error);
 }
 
 int main(int argc, char **argv) {
   psat_options given;
+  psat_turn turn = {&given};
   psat_error error;
   console_open();
-  const int code = command_line_parse(&given, argc, argv, &error) == PSAT_OK ? dispatch(&given)
-                                                                             : console_fail(&error);
+  psat_status status = command_line_parse(&given, argc, argv, &error);
+  if (status == PSAT_OK)
+    status = dispatch(&given, &turn, &error);
+  progress_stop();
+  (void)psat_turn_flush(&turn);
+  const int code = status == PSAT_OK ? turn.code : console_fail(&error);
+  psat_turn_free(&turn);
   command_line_free(&given);
   return console_close(code);
 }

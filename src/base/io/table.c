@@ -44,6 +44,27 @@ void psat_table_add_duration(psat_table *table, double seconds) {
   end_cell(table);
 }
 
+void psat_table_drop_idle_columns(psat_table *table, const char *idle) {
+  const size_t columns = strlen(table->layout);
+  bool is_kept[PSAT_MAX_COLUMNS] = {true};
+  psat_table kept = {.cells.failed = table->cells.failed};
+  const char *cell = table->cells.items;
+  for (size_t i = 0; i < table->count && !kept.cells.failed; i++, cell += strlen(cell) + 1) {
+    const char *rest = cell;
+    is_kept[i % columns] |= i >= columns && *cell && !(psat_scan_any(&rest, idle) && !*rest);
+  }
+  cell = table->cells.items;
+  for (size_t i = 0; i < table->count && !kept.cells.failed; i++, cell += strlen(cell) + 1) {
+    if (is_kept[i % columns] && i < columns)
+      kept.own_layout[kept.count] = table->layout[i];
+    if (is_kept[i % columns])
+      psat_table_add(&kept, "%s", cell);
+  }
+  psat_table_free(table);
+  *table = kept;
+  table->layout = table->own_layout;
+}
+
 static const char *replacement(char character, psat_markup markup) {
   static const struct {
     psat_markup markup;
@@ -65,7 +86,10 @@ static const char *replacement(char character, psat_markup markup) {
                       {PSAT_LATEX, '|', "\\textbar{}"},
                       {PSAT_LATEX, '"', "\\texttt{\\char34}"},
                       {PSAT_LATEX, '[', "{[}"},
-                      {PSAT_LATEX, '*', "{*}"}};
+                      {PSAT_LATEX, '*', "{*}"},
+                      {PSAT_ROFF, '-', "\\-"},
+                      {PSAT_ROFF, '\'', "\\(aq"},
+                      {PSAT_ROFF, '\\', "\\e"}};
   for (size_t i = 0; i < PSAT_LENGTH(replacements); i++)
     if (replacements[i].markup == markup && replacements[i].character == character)
       return replacements[i].text;
@@ -84,6 +108,10 @@ void psat_text_escaped(psat_text *out, const char *text, psat_markup markup) {
       psat_text_add(out, replaced);
     else
       psat_text_append(out, (unsigned char)*text < ' ' ? " " : text, 1);
+    if (markup == PSAT_ROFF && *text == '\n' && text[1] == '\n') {
+      psat_text_add(out, "\n.PP\n\\&");
+      text++;
+    }
     if (markup == PSAT_LATEX && *text == '-' && text[1] == '-') /* Two would become a dash. */
       psat_text_add(out, "{}");
   }
@@ -158,8 +186,8 @@ void psat_table_write(psat_text *out, const psat_table *table, psat_markup marku
   cell = table->cells.items;
   for (size_t i = 0; i < table->count; i++, cell += strlen(cell) + 1) {
     psat_text_add(out, i % columns ? styles[markup].between : styles[markup].row_start);
-    write_cell(out, cell, table->layout[i % columns] != 'r', i < columns, widths[i % columns],
-               markup);
+    write_cell(out, cell, table->layout[i % columns] != 'r' || (i < columns && markup == PSAT_CSV),
+               i < columns, widths[i % columns], markup);
     if ((i + 1) % columns)
       continue;
     while (markup == PSAT_PLAIN && out->count && out->items[out->count - 1] == ' ')

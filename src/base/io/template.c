@@ -51,7 +51,10 @@ static void write_value(const filler *self, const json_t *value, bool is_raw) {
   if (json_is_number(value))
     psat_text_printf(self->out, "%.15g", json_number_value(value));
   psat_text_printable(&valid, json_string_value(value), json_string_length(value));
-  for (const char *at = psat_text_string(&valid); *at; at++)
+  const bool is_whole = !is_raw && self->markup != PSAT_PLAIN && self->markup != PSAT_HTML;
+  if (is_whole)
+    psat_text_escaped(self->out, psat_text_string(&valid), self->markup);
+  for (const char *at = psat_text_string(&valid); *at && !is_whole; at++)
     if (is_raw || self->markup == PSAT_PLAIN)
       psat_text_char(self->out, *at);
     else if (*at == '\n' && self->markup == PSAT_HTML) /* So it also survives in an attribute. */

@@ -40,7 +40,9 @@ double psat_penalised(const psat_analysis *analysis, const psat_record *run) {
     return cost;
   if (!psat_metric_of(analysis)->is_time)
     return 2 * fmax(analysis->dearest, 1);
-  return 2 * (analysis->metric == PSAT_CPU_TIME ? run->cpu_limit : run->wall_limit);
+  return 2 * (analysis->metric == PSAT_CPU_TIME || analysis->metric == PSAT_SEARCH_CPU_TIME
+                  ? run->cpu_limit
+                  : run->wall_limit);
 }
 
 double psat_above_zero(const psat_analysis *analysis, double cost) {
@@ -208,6 +210,12 @@ void psat_count_verdicts(const psat_analysis *analysis, psat_group group,
   memset(counts, 0, (PSAT_UNSOLVABLE + 1) * sizeof *counts);
   for (size_t place = group.first; place < group.end; place++)
     counts[psat_facts_at(analysis, place)->verdict]++;
+}
+
+bool psat_has_both_verdicts(const psat_analysis *analysis) {
+  size_t counts[PSAT_UNSOLVABLE + 1];
+  psat_count_verdicts(analysis, (psat_group){0, analysis->puzzles}, counts);
+  return counts[PSAT_SOLVED] && counts[PSAT_UNSOLVABLE];
 }
 
 psat_spread psat_spread_in(const psat_analysis *analysis, psat_group group, int engine,

@@ -1,4 +1,4 @@
-#include "bench/report/axes.h"
+#include "bench/report/figures.h"
 
 #include <math.h>
 

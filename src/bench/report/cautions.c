@@ -1,6 +1,6 @@
-#include "bench/report/cautions.h"
+#include "bench/report/analysis.h"
 
-#include "bench/setup.h"
+#include "bench/bench.h"
 
 #include <inttypes.h>
 #include <math.h>

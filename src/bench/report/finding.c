@@ -1,7 +1,6 @@
-#include "bench/report/finding.h"
+#include "bench/report/report.h"
 
-#include "bench/report/ratio.h"
-#include "bench/report/trend.h"
+#include "bench/report/analysis.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -66,6 +65,6 @@ void psat_write_finding(psat_text *text, const psat_analysis *analysis, int base
     if (psat_name_encodings(analysis, engine, names, sizeof names) > 1)
       psat_text_printf(text, " %s ran with %s, so it has no growth factor.", name, names);
   }
-  if (psat_design_of(analysis) == PSAT_A_SWEEP)
+  if (psat_design_of(analysis) == PSAT_A_SWEEP && psat_has_both_verdicts(analysis))
     write_half_way(text, analysis);
 }

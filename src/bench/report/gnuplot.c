@@ -1,5 +1,8 @@
-#include "bench/report/gnuplot.h"
+#include "base/io/template.h"
+#include "bench/report/figures.h"
+#include "report_files.h"
 
+#include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -37,45 +40,29 @@ void psat_canvas_label(psat_canvas *canvas, const char *setting, const char *tex
 
 void psat_canvas_begin(psat_canvas *canvas, double inches, int entries, size_t longest) {
   enum { PIXELS_AN_INCH = 130, LONGEST_IN_THREE = 9, LONGEST_IN_TWO = 18 };
-  static const double WIDTH = 3.3;
   static const double LINE = 0.15;
   const char *const stem = canvas->figure->stem;
   const int columns = 1 + (longest <= LONGEST_IN_TWO) + (longest <= LONGEST_IN_THREE);
   const int rows = (entries + columns - 1) / columns;
   canvas->key_inches = LINE * rows + LINE / 2;
   canvas->inches = inches + canvas->key_inches;
-  psat_text_printf(&canvas->figure->script,
-                   "# Edit this, then run: gnuplot %s.gp\n"
-                   "set encoding utf8\n"
-                   "do for [format in 'svg pdf'] {\n"
-                   "  if (format eq 'svg') {\n"
-                   "    set terminal svg size %.0f,%.0f dynamic noenhanced font 'sans-serif,13' "
-                   "background 'white'\n"
-                   "  } else {\n"
-                   "    set terminal pdfcairo size %gin,%.2fin noenhanced font 'sans-serif,8' "
-                   "fontscale 0.7 linewidth 0.6 pointscale 0.6\n"
-                   "  }\n"
-                   "  set output '%s.'.format\n"
-                   "  reset\n"
-                   "  set border 3 linecolor '#555555'\n"
-                   "  set tics nomirror out scale 0.5\n"
-                   "  set grid linetype 1 linecolor '#e4e4e4'\n"
-                   "  set key at screen 0.5, screen %.3f center top vertical maxrows %d reverse "
-                   "Left samplen 2.5\n"
-                   "  set errorbars 0.4\n"
-                   "  set lmargin at screen 0.23; set rmargin at screen 0.96\n",
-                   stem, WIDTH * PIXELS_AN_INCH, canvas->inches * PIXELS_AN_INCH, WIDTH,
-                   canvas->inches, stem, canvas->key_inches / canvas->inches, PSAT_MAX(rows, 1));
-  psat_canvas_panel(canvas, 1, 0);
+  psat_fill_template(&canvas->figure->script, figure_gp,
+                     json_pack("{sssfsfsfsi}", "stem", stem, "pixels",
+                               round(canvas->inches * PIXELS_AN_INCH), "inches",
+                               round(canvas->inches * 100) / 100, "key_top",
+                               round(canvas->key_inches / canvas->inches * 1000) / 1000, "key_rows",
+                               PSAT_MAX(rows, 1)),
+                     PSAT_PLAIN);
+  psat_canvas_command(canvas, "set multiplot");
 }
 
-void psat_canvas_panel(psat_canvas *canvas, double top, double bottom) {
+void psat_canvas_panel(psat_canvas *canvas, double top, double bottom, bool has_title) {
   static const double X_AXIS = 0.42;
-  static const double GAP = 0.1;
+  const double gap = has_title ? 0.27 : 0.1;
   const double base = canvas->key_inches + X_AXIS;
   const double height = canvas->inches - base;
-  psat_canvas_command(canvas, "set tmargin at screen %.3f; set bmargin at screen %.3f",
-                      (base + top * height - GAP) / canvas->inches,
+  psat_canvas_command(canvas, "unset arrow; set tmargin at screen %.3f; set bmargin at screen %.3f",
+                      (base + top * height - gap) / canvas->inches,
                       (base + bottom * height) / canvas->inches);
 }
 
@@ -91,6 +78,11 @@ static const char *colour_of(int colour) {
   static const char *const colours[] = {"0072B2", "D55E00", "009E73", "CC79A7",
                                         "E69F00", "56B4E9", "000000"};
   return colours[(size_t)colour % PSAT_LENGTH(colours)];
+}
+
+static int marker_of(int colour) {
+  static const int markers[] = {7, 4, 9, 12, 5, 6, 11, 8, 13, 10, 14, 15};
+  return markers[(size_t)colour % PSAT_LENGTH(markers)];
 }
 
 static void begin_series(psat_canvas *canvas, const char *style) {
@@ -111,31 +103,30 @@ static void end_block(psat_canvas *canvas) {
   psat_text_add(&canvas->figure->data, "NaN NaN NaN NaN\n\n\n");
 }
 
-void psat_canvas_crosses(psat_canvas *canvas, int colour) {
-  begin_series(canvas, "with points");
-  psat_text_printf(&canvas->figure->script,
-                   " linecolor '#%s' linewidth 1.6 pointtype 2 pointsize 0.7 notitle",
-                   colour_of(colour));
+void psat_canvas_unfinished(psat_canvas *canvas, int colour) {
+  begin_series(canvas, "with linespoints");
+  psat_text_printf(
+      &canvas->figure->script,
+      " linecolor '#%s' linewidth 0.7 dashtype (1,3) pointtype %d pointsize 0.7 notitle",
+      colour_of(colour), marker_of(colour));
   end_block(canvas);
 }
 
 void psat_canvas_series(psat_canvas *canvas, const char *title, const char *style, int colour) {
   /* The three lengths share no factor, so no two series look alike. */
   static const char *const dashes[] = {"solid", "(9,4)", "(2,3)", "(9,3,2,3)", "(4,4)"};
-  static const int markers[] = {7, 4, 9, 12, 5, 6, 11, 8, 13, 10, 14, 15};
   psat_figure *const figure = canvas->figure;
   begin_series(canvas, style);
   if (colour >= 0)
-    psat_text_printf(&figure->script,
-                     " linecolor '#%s' linewidth 1.6 dashtype %s pointtype %d pointsize 0.7",
-                     colour_of(colour), dashes[(size_t)colour % PSAT_LENGTH(dashes)],
-                     markers[(size_t)colour % PSAT_LENGTH(markers)]);
+    psat_text_printf(
+        &figure->script, " linecolor '#%s' linewidth 1.6 dashtype %s pointtype %d pointsize 0.7",
+        colour_of(colour), dashes[(size_t)colour % PSAT_LENGTH(dashes)], marker_of(colour));
   psat_text_add(&figure->script, " title ");
   add_quoted(&figure->script, title);
   end_block(canvas);
 }
 
 void psat_canvas_end(psat_canvas *canvas) {
-  psat_canvas_command(canvas, "unset output");
+  psat_canvas_command(canvas, "unset multiplot; unset output");
   psat_text_add(&canvas->figure->script, "}\n");
 }

@@ -1,6 +1,8 @@
-#include "bench/report/methods.h"
+#include "base/io/template.h"
+#include "bench/report/report.h"
+#include "report_files.h"
 
-#include "bench/report/resampling.h"
+#include "bench/report/analysis.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -109,25 +111,20 @@ static void write_design(psat_text *text, const psat_analysis *analysis) {
 
 static void write_statistics(psat_text *text, const psat_analysis *analysis) {
   const psat_metric_facts *const metric = psat_metric_of(analysis);
-  if (metric->is_of_formula)
-    psat_text_add(text, " Engines are ranked by the mean,");
-  else
-    psat_text_printf(text,
-                     " Engines are ranked by PAR-2, the mean in which an unfinished or wrong run "
-                     "counts as twice the %s,",
-                     !metric->is_time ? "most that a finished run of the family took"
-                     : analysis->metric == PSAT_CPU_TIME ? "limit on CPU time"
-                                                         : "limit on wall time");
-  psat_text_printf(
-      text,
-      " except that an engine with a wrong answer comes last. In a median, an unfinished run ranks "
-      "last. A ratio is of those means, over the runs that both engines made."
-      " Growth is a least-squares fit to the logarithms of the runs, over the larger half, and at "
-      "least three, of the sizes below the first unfinished run."
-      " Intervals are 95%% bootstrap intervals (Hesterberg's expanded percentiles) that resample "
-      "whole series: the instances that share a seed or a source, or else the repeats. With fewer "
-      "than %d series we give none.",
-      PSAT_FEWEST_SERIES);
+  const char *const penalty = metric->is_of_formula ? ""
+                              : !metric->is_time    ? "most that a finished run of the family took"
+                              : strstr(metric->field, "cpu") ? "limit on CPU time"
+                                                             : "limit on wall time";
+  const size_t start = text->count;
+  psat_text_char(text, ' ');
+  psat_fill_template(text, statistics_txt,
+                     json_pack("{sssi}", "penalty", penalty, "fewest", PSAT_FEWEST_SERIES),
+                     PSAT_PLAIN);
+  for (size_t i = start; !text->failed && i < text->count; i++) /* It is all one paragraph. */
+    text->items[i] = (char)(text->items[i] != '\n' ? text->items[i]
+                            : i + 1 < text->count  ? ' '
+                                                   : '\0');
+  text->count -= !text->failed;
 }
 
 void psat_write_methods(psat_text *text, const psat_analysis *analysis) {
@@ -164,7 +161,5 @@ void psat_write_methods(psat_text *text, const psat_analysis *analysis) {
                      " A SAT program was started afresh for each further call, up to %" PRIu64
                      " times in a run, and all calls are counted.",
                      restarts + 1);
-  psat_text_add(text, " Each solution that an engine gave was checked, and the engines' verdicts "
-                      "were compared.");
   write_statistics(text, analysis);
 }

@@ -1,4 +1,4 @@
-#include "bench/report/ratio.h"
+#include "bench/report/analysis.h"
 
 #include <math.h>
 

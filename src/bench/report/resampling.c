@@ -1,4 +1,4 @@
-#include "bench/report/resampling.h"
+#include "bench/report/analysis.h"
 
 #include "base/random.h"
 

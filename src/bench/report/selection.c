@@ -1,5 +1,7 @@
-#include "bench/report/selection.h"
+#include "bench/report/analysis.h"
+#include "jobs/kinds.h"
 
+#include <fnmatch.h>
 #include <math.h>
 #include <string.h>
 
@@ -69,9 +71,17 @@ psat_status psat_select(psat_results *results, const psat_selection *selection, 
   int places[PSAT_MOST_NAMES] = {0};
   memset(is_wanted, !selection->engine_count, sizeof is_wanted);
   for (size_t i = 0; i < selection->engine_count; i++) {
-    int engine = 0;
-    PSAT_TRY(psat_find_engine(results, selection->engines[i], &engine, error));
-    is_wanted[engine] = true;
+    const char *const pattern = selection->engines[i];
+    bool has_match = false;
+    for (size_t engine = 0; engine < results->engines.count; engine++) {
+      const char *const name = psat_engine_name(results, (int)engine);
+      const bool matches =
+          (strchr(pattern, '*') ? fnmatch(pattern, name, 0) : strcmp(pattern, name)) == 0;
+      is_wanted[engine] |= matches;
+      has_match |= matches;
+    }
+    if (!has_match)
+      return psat_find_engine(results, pattern, &(int){0}, error);
   }
   drop_silent(results, selection->metric, is_wanted);
   keep_wanted(results, selection, is_wanted, places);
@@ -113,13 +123,36 @@ psat_status psat_part_sweeps(psat_results *results, psat_error *error) {
   return status;
 }
 
-psat_status psat_take_family(const psat_results *results, int family, psat_results *part,
-                             psat_error *error) {
+void psat_name_unit(const psat_results *results, psat_metric metric, int engine,
+                    char unit[PSAT_LONGEST_UNIT]) {
+  const char *const name = psat_engine_name(results, engine);
+  const psat_backtracker *const backtracker = psat_find_backtracker(*psat_all_kinds, name);
+  bool is_sat = false;
+  for (size_t i = 0; i < results->records.count && metric == PSAT_NODES && !is_sat; i++)
+    is_sat = results->records.items[i].engine == engine &&
+             !isnan(results->records.items[i].measures[PSAT_CONFLICTS]);
+  if (metric != PSAT_NODES || is_sat)
+    psat_print_to(unit, PSAT_LONGEST_UNIT, "%s", is_sat ? "decisions" : "");
+  else if (backtracker && backtracker->node_unit)
+    psat_print_to(unit, PSAT_LONGEST_UNIT, "%s", backtracker->node_unit);
+  else
+    psat_print_to(unit, PSAT_LONGEST_UNIT, "the nodes of %.*s", (int)strcspn(name, "/"), name);
+}
+
+psat_status psat_take_part(const psat_results *results, psat_slice slice, psat_results *part,
+                           psat_error *error) {
+  int largest[PSAT_MOST_NAMES] = {0};
   *part = *results;
   memset(&part->records, 0, sizeof part->records);
-  for (size_t i = 0; i < results->records.count; i++)
-    if (results->records.items[i].family == family &&
-        !PSAT_PUSH(part->records, results->records.items[i]))
+  for (size_t i = 0; i < results->records.count && slice.is_largest_size; i++) {
+    const psat_record *const run = &results->records.items[i];
+    largest[run->family] = run->is_formula ? 0 : PSAT_MAX(largest[run->family], run->size);
+  }
+  for (size_t i = 0; i < results->records.count; i++) {
+    const psat_record *const run = &results->records.items[i];
+    if ((slice.family < 0 || run->family == slice.family) && run->size >= largest[run->family] &&
+        (!slice.engines || slice.engines[run->engine]) && !PSAT_PUSH(part->records, *run))
       return psat_no_memory(error);
+  }
   return PSAT_OK;
 }

@@ -1,5 +1,4 @@
-#include "bench/report/methods.h"
-#include "bench/report/tables.h"
+#include "bench/report/report.h"
 
 static bool is_repeated(const json_t *setups, size_t index, const char *field) {
   for (size_t i = 0; i < index; i++)

@@ -1,10 +1,10 @@
-#include "bench/report/tables.h"
+#include "bench/report/report.h"
 
-#include "bench/report/ratio.h"
-#include "bench/report/trend.h"
+#include "bench/report/analysis.h"
 
 #include <inttypes.h>
 #include <math.h>
+#include <string.h>
 
 static void add_number(psat_table *table, double value, bool raw) {
   if (isnan(value))
@@ -13,7 +13,7 @@ static void add_number(psat_table *table, double value, bool raw) {
     psat_table_add(table, raw ? "%.6g" : "%.2f", value);
 }
 
-static void add_cost(psat_table *table, psat_metric metric, double cost, bool raw) {
+void psat_add_cost(psat_table *table, psat_metric metric, double cost, bool raw) {
   if (raw || isnan(cost))
     add_number(table, cost, raw);
   else if (isinf(cost))
@@ -21,7 +21,7 @@ static void add_cost(psat_table *table, psat_metric metric, double cost, bool ra
   else if (psat_metrics[metric].is_time)
     psat_table_add_duration(table, cost);
   else
-    psat_table_add(table, "%.0f", cost);
+    psat_table_add(table, "%.*f", metric == PSAT_MEMORY, cost);
 }
 
 static void add_interval(psat_table *table, psat_estimate estimate, bool raw) {
@@ -57,9 +57,9 @@ void psat_tabulate_engines(psat_table *table, const psat_analysis *analysis, boo
     psat_table_add(table, "%" PRIu64, score->runs);
     for (psat_outcome outcome = PSAT_FINISHED; outcome < PSAT_WRONG; outcome++)
       psat_table_add(table, "%" PRIu64, score->outcomes[outcome]);
-    add_cost(table, analysis->metric, score->par2, raw);
+    psat_add_cost(table, analysis->metric, score->par2, raw);
     for (int i = 0; i < 3; i++)
-      add_cost(table, analysis->metric, score->quartiles[i], raw);
+      psat_add_cost(table, analysis->metric, score->quartiles[i], raw);
     psat_table_add(table, "%" PRIu64, score->outcomes[PSAT_WRONG]);
   }
 }
@@ -89,19 +89,12 @@ static void add_comparison(psat_table *table, const psat_analysis *analysis, int
                  raw);
 }
 
+/* For people, it does not repeat what the engine's name says. */
 static void add_encodings(psat_table *table, const psat_analysis *analysis, int engine, bool raw) {
   char names[200];
-  psat_table_add(table, "%s",
-                 psat_name_encodings(analysis, engine, names, sizeof names) || raw ? names : "-");
-}
-
-static void add_crossing(psat_table *table, const psat_analysis *analysis, int baseline, int engine,
-                         bool raw) {
-  const psat_crossing crossing = psat_find_crossing(analysis, baseline, engine);
-  if (crossing.above)
-    psat_table_add(table, "%d to %d", crossing.below, crossing.above);
-  else
-    add_number(table, NAN, raw);
+  const bool tells = psat_name_encodings(analysis, engine, names, sizeof names) &&
+                     !strchr(psat_analysis_name(analysis, engine), '/');
+  psat_table_add(table, "%s", tells || raw ? names : "-");
 }
 
 static void add_family_row(psat_table *table, const psat_analysis *analysis, int baseline,
@@ -116,21 +109,15 @@ static void add_family_row(psat_table *table, const psat_analysis *analysis, int
   psat_print_to(runs, sizeof runs, "%" PRIu64 "%c%" PRIu64, score->outcomes[PSAT_FINISHED],
                 raw ? '|' : '/', score->runs);
   psat_table_add_all(table, runs);
-  add_cost(table, analysis->metric, score->quartiles[1], raw);
-  add_cost(table, analysis->metric, score->par2, raw);
+  psat_add_cost(table, analysis->metric, score->quartiles[1], raw);
+  psat_add_cost(table, analysis->metric, score->par2, raw);
   add_comparison(table, analysis, baseline, engine, ratio.par2, raw);
-  if (raw) {
-    psat_table_add(table, "%zu", ratio.common);
-    add_number(table, has_sizes ? psat_find_growth(analysis, engine).factor.value : NAN, true);
-  }
-  if (has_sizes)
-    add_crossing(table, analysis, baseline, engine, raw);
-  else if (raw)
-    add_number(table, NAN, true);
-  if (raw) {
-    psat_table_add(table, "%" PRIu64, score->outcomes[PSAT_WRONG]);
-    add_encodings(table, analysis, engine, raw);
-  }
+  if (!raw)
+    return;
+  psat_table_add(table, "%zu", ratio.common);
+  add_number(table, has_sizes ? psat_find_growth(analysis, engine).factor.value : NAN, true);
+  psat_table_add(table, "%" PRIu64, score->outcomes[PSAT_WRONG]);
+  add_encodings(table, analysis, engine, raw);
 }
 
 /* Those without a run in this family rank last. */
@@ -143,16 +130,15 @@ static int count_present(const psat_analysis *analysis) {
 
 void psat_tabulate_family(psat_table *table, const psat_analysis *analysis, int baseline,
                           bool raw) {
-  const bool has_sizes = psat_design_of(analysis) == PSAT_SIZES;
-  table->layout = raw ? "lrrrrrrrrrrrl" : has_sizes ? "llrrrrrr" : "llrrrrr";
+  table->layout = raw ? "lrrrrrrrrrrl" : "llrrrrr";
   if (raw) {
     psat_table_add_all(table, "engine|solved|runs|median|par2|ratio|low_95|high_95|both_solved|"
-                              "growth|crossing|wrong|encoding");
+                              "growth|wrong|encoding");
   } else {
     psat_table_add_all(table, "engine|encoding|solved|median");
     psat_table_add(table, "%s", mean_name(analysis));
     psat_table_add(table, "%s against baseline", mean_name(analysis));
-    psat_table_add_all(table, has_sizes ? "95% interval|crosses at" : "95% interval");
+    psat_table_add_all(table, "95% interval");
   }
   for (int rank = 0; rank < count_present(analysis); rank++)
     add_family_row(table, analysis, baseline, psat_engine_at_rank(analysis, rank), raw);
@@ -171,27 +157,39 @@ void psat_tabulate_growth(psat_table *table, const psat_analysis *analysis, bool
     add_number(table, growth.factor.value, raw);
     add_interval(table, growth.factor, raw);
     for (size_t i = 0; i < PSAT_LENGTH(sizes); i++)
-      add_cost(table, PSAT_NODES, sizes[i] ? (double)sizes[i] : NAN, raw);
+      psat_add_cost(table, PSAT_NODES, sizes[i] ? (double)sizes[i] : NAN, raw);
   }
 }
 
+/* A row for each size, as a median over several is true of no board. */
 void psat_tabulate_effort(psat_table *table, const psat_analysis *analysis, bool raw) {
-  static const psat_metric shown[] = {PSAT_VARIABLES,  PSAT_CLAUSES,   PSAT_PROPAGATED,
-                                      PSAT_NODES,      PSAT_CONFLICTS, PSAT_ENCODING_TIME,
-                                      PSAT_SEARCH_TIME};
-  table->layout = "llrrrrrrr";
-  psat_table_add_all(table, "engine|encoding");
+  const bool is_cpu =
+      analysis->metric == PSAT_CPU_TIME || analysis->metric >= PSAT_ENCODING_CPU_TIME;
+  const bool has_sizes = psat_design_of(analysis) == PSAT_SIZES;
+  const psat_metric shown[] = {PSAT_VARIABLES,
+                               PSAT_CLAUSES,
+                               PSAT_PROPAGATED,
+                               PSAT_NODES,
+                               PSAT_CONFLICTS,
+                               is_cpu ? PSAT_ENCODING_CPU_TIME : PSAT_ENCODING_TIME,
+                               is_cpu ? PSAT_SEARCH_CPU_TIME : PSAT_SEARCH_TIME,
+                               PSAT_PLACEMENTS};
+  table->layout = "llrrrrrrrrr";
+  psat_table_add_all(table, "engine|encoding|size");
   for (size_t i = 0; i < PSAT_LENGTH(shown); i++)
     psat_table_add(table, "%s", raw ? psat_metrics[shown[i]].field : psat_metrics[shown[i]].name);
-  for (int rank = 0; rank < count_present(analysis); rank++) {
-    const int engine = psat_engine_at_rank(analysis, rank);
-    psat_table_add(table, "%s", psat_analysis_name(analysis, engine));
-    add_encodings(table, analysis, engine, raw);
-    for (size_t i = 0; i < PSAT_LENGTH(shown); i++)
-      add_cost(table, shown[i],
-               psat_spread_in(analysis, (psat_group){0, analysis->puzzles}, engine, shown[i])
-                   .quartiles[1],
-               raw);
+  for (psat_group group = {0}; group.end < analysis->puzzles;) {
+    group = psat_group_at(analysis, group.end, has_sizes ? PSAT_SAME_SIZE : PSAT_SAME_FAMILY);
+    for (int rank = 0; rank < count_present(analysis); rank++) {
+      const int engine = psat_engine_at_rank(analysis, rank);
+      psat_table_add(table, "%s", psat_analysis_name(analysis, engine));
+      add_encodings(table, analysis, engine, raw);
+      psat_add_cost(table, PSAT_NODES,
+                    has_sizes ? (double)psat_facts_at(analysis, group.first)->size : NAN, raw);
+      for (size_t i = 0; i < PSAT_LENGTH(shown); i++)
+        psat_add_cost(table, shown[i],
+                      psat_spread_in(analysis, group, engine, shown[i]).quartiles[1], raw);
+    }
   }
 }
 
@@ -215,8 +213,8 @@ void psat_tabulate_split(psat_table *table, const psat_analysis *analysis, bool 
       psat_table_add_all(table, shared);
       psat_table_add(table, "%s", psat_analysis_name(analysis, engine));
       for (group.only = PSAT_SOLVED; group.only <= PSAT_UNSOLVABLE; group.only++)
-        add_cost(table, analysis->metric,
-                 psat_spread_in(analysis, group, engine, analysis->metric).quartiles[1], raw);
+        psat_add_cost(table, analysis->metric,
+                      psat_spread_in(analysis, group, engine, analysis->metric).quartiles[1], raw);
     }
   }
 }

@@ -1,4 +1,4 @@
-#include "bench/report/trend.h"
+#include "bench/report/analysis.h"
 
 #include <math.h>
 
@@ -102,23 +102,4 @@ psat_estimate psat_find_half_way(const psat_analysis *analysis) {
     psat_sums_add(&sums, facts->first_run, 2 * index + 1, facts->verdict != PSAT_UNKNOWN);
   }
   return psat_resample(&sums, half_way_of, &swept);
-}
-
-psat_crossing psat_find_crossing(const psat_analysis *analysis, int first, int second) {
-  psat_crossing crossing = {0, 0};
-  int last_lead = 0;
-  int last_size = 0;
-  for (size_t place = 0; place < analysis->puzzles;) {
-    const int size = psat_facts_at(analysis, place)->size;
-    const double a = next_median(analysis, &(size_t){place}, first);
-    const double b = next_median(analysis, &place, second);
-    const int lead = (a < b) - (a > b);
-    if (!lead)
-      continue;
-    if (lead == -last_lead)
-      crossing = (psat_crossing){last_size, size};
-    last_lead = lead;
-    last_size = size;
-  }
-  return crossing;
 }

@@ -2,8 +2,8 @@
 #include "jobs/api/context.h"
 
 #include "formats/writer.h"
+#include "jobs/jobs.h"
 #include "jobs/kinds.h"
-#include "jobs/puzzles.h"
 
 #include <string.h>
 

@@ -4,8 +4,8 @@
 #include "base/scan.h"
 
 #include "base/build.h"
-#include "jobs/api/sources.h"
 #include "jobs/kinds.h"
+#include "jobs/sources.h"
 
 #include <string.h>
 

@@ -25,10 +25,6 @@ psat_registry psat_context_registry(const psat_context *context);
 /* Bad usage if it is that of an engine for this kind, or with null for any. */
 psat_status psat_context_require_new_name(psat_context *context, const char *name,
                                           const psat_kind *kind);
-/* Its formula as psat_to_cnf makes it, ready for decoding. Free it even after a failure. */
-psat_status psat_context_encode(psat_context *context, const psat_board *puzzle,
-                                const psat_encoding_request *request, psat_imported *formula);
-
 psat_status psat_context_resolve(psat_context *context, const psat_board *puzzle, const char *name,
                                  psat_engine *engine);
 /* Moves a board into a handle of its own. */

@@ -100,18 +100,6 @@ psat_status psat_solve_cnf(psat_context *context, const psat_cnf *cnf, const cha
   return status;
 }
 
-psat_status psat_context_encode(psat_context *context, const psat_board *puzzle,
-                                const psat_encoding_request *request, psat_imported *formula) {
-  psat_encoding_plan plan;
-  *formula = (psat_imported){.cnf = {.deadline = &context->deadline, .error = &context->error}};
-  PSAT_TRY(psat_plan_encoding(puzzle, request, false, &plan, &context->error));
-  PSAT_TRY(psat_encode(&formula->cnf, puzzle, &plan, &formula->map));
-  for (int variable = 1; variable <= formula->map.count; variable++)
-    if (!PSAT_PUSH(formula->cells, variable))
-      return psat_no_memory(&context->error);
-  return psat_board_copy(&formula->puzzle, puzzle, &context->error);
-}
-
 /* Variables past the formula's are the caller's own. */
 static psat_status take_model(psat_model *model, int32_t variables, const int32_t *literals,
                               size_t length, psat_error *error) {
@@ -134,8 +122,8 @@ psat_status psat_decode(psat_context *context, const psat_board *puzzle, const c
   psat_model values = {0};
   psat_board board = {0};
   *solution = NULL;
-  psat_status status =
-      psat_context_encode(context, puzzle, &(psat_encoding_request){.name = encoding}, &formula);
+  psat_status status = psat_encode_for_decoding(puzzle, &(psat_encoding_request){.name = encoding},
+                                                &context->deadline, &formula, &context->error);
   if (status == PSAT_OK)
     status = take_model(&values, formula.cnf.variables, model, length, &context->error);
   if (status == PSAT_OK)

@@ -2,7 +2,7 @@
 #ifndef PSAT_JOBS_OUTPUT_AUDIT_REPORT_H
 #define PSAT_JOBS_OUTPUT_AUDIT_REPORT_H
 
-#include "jobs/audit.h"
+#include "jobs/audit_setup.h"
 #include "jobs/options.h"
 
 typedef struct psat_audit_report {

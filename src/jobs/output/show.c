@@ -171,6 +171,8 @@ void psat_show_effort(psat_text *out, const psat_engine *engine, const psat_resu
 void psat_put_effort(psat_object *object, const psat_engine *engine, const psat_result *result) {
   psat_put_string(object, "engine", engine->name);
   psat_put_count(object, "nodes", result->effort.nodes);
+  if (engine->backtracker && engine->backtracker->naive)
+    psat_put_count(object, "placements", result->effort.placements);
   psat_put_real(object, "seconds", result->time.wall);
   if (engine->program)
     psat_put_real(object, "startup_seconds", result->effort.load.wall);

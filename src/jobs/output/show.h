@@ -4,8 +4,8 @@
 
 #include "base/io/json.h"
 #include "formats/one_line.h"
+#include "jobs/jobs.h"
 #include "jobs/output/drawing.h"
-#include "jobs/turn.h"
 
 /* A solution, with the puzzle's clues set off on a terminal; or as pairs, if asked and possible. */
 void psat_show_solution(psat_text *out, const psat_options *given, const psat_board *solution,

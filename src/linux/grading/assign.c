@@ -2,7 +2,7 @@
 #include "linux/grading/jobs.h"
 
 #include "base/io/template.h"
-#include "linux/store/folder.h"
+#include "linux/store/store.h"
 #include "linux_files.h"
 
 #include <math.h>
@@ -147,7 +147,9 @@ static psat_status set_up(assigner *self, psat_handling *handling, const psat_op
   return status;
 }
 
-psat_status psat_assign_job(const psat_options *given, psat_text *out, psat_error *error) {
+psat_status psat_assign_job(psat_turn *turn, psat_error *error) {
+  const psat_options *const given = turn->given;
+  psat_text *const out = &turn->out;
   psat_handling handling = {0};
   assigner self = {&handling.setup, .error = error};
   psat_status status =

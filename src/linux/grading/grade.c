@@ -2,12 +2,13 @@
 #include "linux/grading/jobs.h"
 
 #include "base/system/pipeline.h"
-#include "jobs/turn.h"
+#include "jobs/jobs.h"
 #include "linux/grading/grade_book.h"
 #include "linux/grading/roster.h"
 #include "linux/os/machine.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -48,9 +49,15 @@ static psat_status audit_one(psat_submission *submission, const char *source) {
                              : status;
 }
 
-psat_status psat_audit_job(psat_handling *handling, const char *source,
-                           void (*progress)(const psat_audit *, const psat_board *), psat_text *out,
-                           int *code, psat_error *error) {
+static void show_case(const psat_audit *audit, const psat_board *puzzle, const void *options) {
+  ((const psat_options *)options)
+      ->label("%" PRIu64 " cases passed; now %d x %d", audit->passed, puzzle->width,
+              puzzle->height);
+}
+
+/* `source` is null for a command. */
+static psat_status audit_and_report(psat_handling *handling, const char *source, psat_turn *turn,
+                                    psat_error *error) {
   const psat_options *const given = handling->given;
   psat_audit_setup *const setup = &handling->setup;
   const double start = psat_now();
@@ -66,13 +73,14 @@ psat_status psat_audit_job(psat_handling *handling, const char *source,
   if (status == PSAT_OK && given->output)
     status = psat_folder_open(&folder, given->output, "marks", NULL, error);
   if (status == PSAT_OK) {
-    submission->audit.progress = progress;
+    submission->audit.progress = show_case;
+    submission->audit.context = given;
     status = audit_one(submission, source);
   }
   if (status == PSAT_OK) {
     const psat_audit_report report = {&submission->audit, given, setup, source, given->own_path};
-    psat_audit_write(out, &report);
-    *code = psat_audit_exit_code(&submission->audit);
+    psat_audit_write(&turn->out, &report);
+    turn->code = psat_audit_exit_code(&submission->audit);
     if (given->output)
       status =
           psat_save_grade(&folder,
@@ -86,6 +94,33 @@ psat_status psat_audit_job(psat_handling *handling, const char *source,
   return psat_folder_close(&folder, status, error);
 }
 
+static void add_own_puzzle(psat_turn *current) {
+  psat_error error;
+  if (psat_audit_add_puzzle(current->context, &current->puzzle, &error) != PSAT_OK)
+    psat_turn_fail(current, &error);
+}
+
+psat_status psat_audit_source_job(psat_turn *turn, psat_error *error) {
+  const psat_options *const given = turn->given;
+  const bool has_command = given->program && given->program[0];
+  const size_t first_puzzle = has_command ? 1 : 2;
+  psat_handling handling = {0};
+  if (given->operand_count < first_puzzle)
+    return psat_fail(
+        error, PSAT_BAD_USAGE,
+        "name a source, as in 'puzzlesat audit queens solver.py', or a command after '--'");
+  psat_status status = psat_handling_open(&handling, given, !has_command, error);
+  turn->context = &handling.setup;
+  if (status == PSAT_OK && given->operand_count > first_puzzle)
+    status = psat_each_puzzle(turn, first_puzzle, 1, add_own_puzzle, error);
+  turn->context = NULL;
+  given->label("connecting");
+  if (status == PSAT_OK && !turn->code)
+    status = audit_and_report(&handling, has_command ? NULL : given->operands[1], turn, error);
+  psat_handling_free(&handling);
+  return status;
+}
+
 typedef struct marking {
   size_t first_part;
   psat_submission submission;
@@ -96,7 +131,6 @@ typedef struct marking {
 
 typedef struct grading {
   psat_handling handling;
-  void (*progress)(size_t done, size_t count, const char *student);
   psat_roster roster;
   size_t next_part;
   psat_grade_book book;
@@ -138,6 +172,21 @@ static void mark(void *context, void *job) {
   }
 }
 
+/* A class takes minutes, so a log gets a line for each student. */
+static void show_progress(const grading *self, const char *student) {
+  const psat_options *const given = self->handling.given;
+  const size_t done = self->book.count;
+  char line[200];
+  psat_print_to(line, sizeof line,
+                done ? "%zu of %zu marked: %s" : "%zu of %zu marked; the layout is %s", done,
+                self->roster.students, student);
+  given->label("%zu of %zu marked", done, self->roster.students);
+  if (given->progress)
+    given->progress(NULL, (double)done / (double)self->roster.students);
+  else
+    given->complain(line);
+}
+
 static bool record(void *context, void *job) {
   grading *const self = context;
   const psat_options *const given = self->handling.given;
@@ -150,7 +199,7 @@ static bool record(void *context, void *job) {
     return false;
   }
   self->code = psat_worse_exit(self->code, psat_audit_exit_code(&done->submission.audit));
-  self->progress(self->book.count, self->roster.students, done->grade.student);
+  show_progress(self, done->grade.student);
   if (given->json) {
     psat_put_string(&object, "program", done->grade.student);
     psat_put_string(&object, "id", done->grade.id);
@@ -177,7 +226,7 @@ static psat_status grade_all(grading *self, const psat_options *given, psat_erro
   PSAT_TRY(psat_handling_open(&self->handling, given, true, error));
   PSAT_TRY(psat_roster_read(&self->roster, given->operands + 1, given->operand_count - 1, error));
   PSAT_TRY(psat_grade_book_open(&self->book, given->output, self->roster.layout, error));
-  self->progress(0, self->roster.students, self->roster.layout);
+  show_progress(self, self->roster.layout);
   PSAT_TRY(psat_audit_plan_marks(&self->handling.setup, 1, error));
   PSAT_TRY(psat_pipeline_run(&pipeline, error));
   if (self->error.status)
@@ -186,15 +235,14 @@ static psat_status grade_all(grading *self, const psat_options *given, psat_erro
                                                   : PSAT_OK;
 }
 
-psat_status psat_grade_job(const psat_options *given,
-                           void (*progress)(size_t done, size_t count, const char *student),
-                           psat_text *out, int *code, psat_error *error) {
-  grading self = {.progress = progress};
+psat_status psat_grade_job(psat_turn *turn, psat_error *error) {
+  const psat_options *const given = turn->given;
+  grading self = {0};
   psat_status status = grade_all(&self, given, error);
   if (status == PSAT_OK && !given->json)
-    psat_grade_book_summarise(&self.book, out);
+    psat_grade_book_summarise(&self.book, &turn->out);
   status = psat_grade_book_close(&self.book, status, error);
-  *code = self.code;
+  turn->code = self.code;
   psat_roster_free(&self.roster);
   psat_handling_free(&self.handling);
   return status;

@@ -4,7 +4,7 @@
 
 #include "base/io/table.h"
 #include "jobs/output/audit_report.h"
-#include "linux/store/folder.h"
+#include "linux/store/store.h"
 
 typedef struct psat_grade {
   const char *student, *id;

@@ -1,4 +1,4 @@
-#include "linux/store/certificate.h"
+#include "linux/store/store.h"
 
 #include "formats/one_line.h"
 #include "formats/writer.h"
@@ -139,12 +139,9 @@ static psat_status complete(psat_proof_keeper *keeper, psat_error *error) {
   return psat_text_status(readme, error);
 }
 
-psat_certificate psat_certificate_in(const char *folder, const char *const *inputs,
-                                     const psat_deadline *deadline) {
-  return (psat_certificate){{begin, add_solution, add_part, complete}, folder, inputs, deadline};
-}
-
-psat_status psat_certificate_close(psat_certificate *self, psat_error *error) {
+/* Writes the README, if any puzzle was completed. */
+static psat_status close_folder(psat_proof_keeper *keeper, psat_error *error) {
+  psat_certificate *const self = (psat_certificate *)keeper;
   const bool has_any = self->readme.count > 0;
   const psat_status status = psat_folder_close(
       &self->files,
@@ -153,4 +150,14 @@ psat_status psat_certificate_close(psat_certificate *self, psat_error *error) {
   forget_puzzle(self);
   psat_text_free(&self->readme);
   return has_any ? status : PSAT_OK;
+}
+
+psat_proof_keeper *psat_new_certificate(const psat_options *given) {
+  psat_certificate *const self = malloc(sizeof *self);
+  if (self)
+    *self = (psat_certificate){{begin, add_solution, add_part, complete, close_folder},
+                               given->output,
+                               given->operands,
+                               given->deadline};
+  return self ? &self->keeper : NULL;
 }

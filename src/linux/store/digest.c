@@ -1,4 +1,4 @@
-#include "linux/store/digest.h"
+#include "linux/store/store.h"
 
 #include <sha256.h>
 #include <string.h>

@@ -1,27 +1,20 @@
-#include "linux/store/export_folder.h"
+#include "linux/store/store.h"
 
 #include "engines/run.h"
 #include "formats/one_line.h"
-#include "linux/store/digest.h"
 
 #include <inttypes.h>
 #include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
 static const char MANIFEST[] = "manifest.jsonl";
 
-void psat_describe_export(psat_object *object, const psat_puzzle *puzzle,
-                          const psat_encoding_plan *plan, const char *file,
-                          psat_formula_size size) {
-  char encoding[128];
-  psat_plan_name(plan, encoding, sizeof encoding);
-  psat_put_reading(object, puzzle);
-  psat_put_string(object, "file", file);
-  psat_put_string(object, "encoding", encoding);
-  psat_put_count(object, "variables", (uint64_t)size.variables);
-  psat_put_count(object, "clauses", size.clauses);
-}
+struct psat_export_files {
+  psat_folder folder;
+  psat_output *manifest;
+};
 
 static psat_status put_hash(psat_object *object, const char *path, psat_error *error) {
   char digest[PSAT_DIGEST_SIZE];
@@ -35,11 +28,13 @@ static psat_status put_hash(psat_object *object, const char *path, psat_error *e
 }
 
 /* "solved" rests on a checked solution, and "unsolvable" on a checked proof. */
-static psat_status put_verdict(psat_object *object, psat_export_folder *exports,
-                               const psat_board *puzzle, psat_error *error) {
+static psat_status put_verdict(psat_object *object, psat_exports *exports, const psat_board *puzzle,
+                               psat_error *error) {
   static const char *const engines[] = {"native", "picosat"};
-  const psat_job job = {
-      .puzzle = puzzle, .limit = 1, .timeout = exports->timeout, .deadline = exports->deadline};
+  const psat_job job = {.puzzle = puzzle,
+                        .limit = 1,
+                        .timeout = exports->given->timeout,
+                        .deadline = exports->given->deadline};
   psat_result result = {0};
   psat_status status = PSAT_OK;
   for (size_t i = 0; i < PSAT_LENGTH(engines) && status == PSAT_OK && !result.count; i++) {
@@ -78,11 +73,12 @@ static void describe_origin(const psat_origin *origin, char *stem, char *line, s
   psat_put_count(entry, "number", origin->index + 1);
 }
 
-static psat_status write_formula(psat_export_folder *exports, const psat_puzzle *puzzle,
+static psat_status write_formula(psat_exports *exports, const psat_puzzle *puzzle,
                                  const psat_origin *origin, const psat_encoding_plan *plan,
                                  psat_object *entry, psat_error *error) {
   enum { LONGEST = 128 };
-  const psat_deadline deadline = psat_deadline_within(exports->deadline, exports->timeout);
+  const psat_deadline deadline =
+      psat_deadline_within(exports->given->deadline, exports->given->timeout);
   psat_export_options options = exports->options;
   char stem[LONGEST];
   char line[LONGEST];
@@ -96,11 +92,11 @@ static psat_status write_formula(psat_export_folder *exports, const psat_puzzle 
     psat_put_string(entry, "source", puzzle->position.file);
     psat_put_count(entry, "line", puzzle->position.line);
   }
-  if (!origin || !exports->has_long_names)
+  if (!origin || !exports->given->long_names)
     psat_print_to(stem, sizeof stem, "%06" PRIu64, exports->count + 1);
   char name[sizeof stem + sizeof ".cnf.gz"];
   psat_print_to(name, sizeof name, "%s.%s", stem, exports->ending);
-  PSAT_TRY(psat_folder_place(&exports->files, name, path, error));
+  PSAT_TRY(psat_folder_place(&exports->files->folder, name, path, error));
   PSAT_TRY(psat_export(path, &puzzle->board, plan, &options, &deadline, &size, error));
   psat_describe_export(entry, puzzle, plan, strrchr(path, '/') + 1, size);
   if (plan->shuffle)
@@ -109,32 +105,34 @@ static psat_status write_formula(psat_export_folder *exports, const psat_puzzle 
   return exports->with_verdicts ? put_verdict(entry, exports, &puzzle->board, error) : PSAT_OK;
 }
 
-psat_status psat_export_folder_add(psat_export_folder *exports, const psat_puzzle *puzzle,
+psat_status psat_export_folder_add(psat_exports *exports, const psat_puzzle *puzzle,
                                    const psat_origin *origin, const psat_encoding_plan *plan,
                                    psat_text *entry, psat_error *error) {
   char path[PATH_MAX];
   psat_object object = {0};
-  if (!exports->manifest) {
-    if (!*exports->files.draft)
-      PSAT_TRY(
-          psat_folder_open(&exports->files, exports->folder, "formulas", exports->inputs, error));
-    PSAT_TRY(psat_folder_expect(&exports->files, MANIFEST, error));
-    PSAT_TRY(psat_folder_place(&exports->files, MANIFEST, path, error));
-    PSAT_TRY(psat_output_open(path, &exports->manifest, error));
+  if (!exports->files && !(exports->files = calloc(1, sizeof *exports->files)))
+    return psat_no_memory(error);
+  if (!exports->files->manifest) {
+    if (!*exports->files->folder.draft)
+      PSAT_TRY(psat_folder_open(&exports->files->folder, exports->given->output, "formulas",
+                                exports->given->operands, error));
+    PSAT_TRY(psat_folder_expect(&exports->files->folder, MANIFEST, error));
+    PSAT_TRY(psat_folder_place(&exports->files->folder, MANIFEST, path, error));
+    PSAT_TRY(psat_output_open(path, &exports->files->manifest, error));
   }
   const psat_status status = write_formula(exports, puzzle, origin, plan, &object, error);
   psat_object_write(entry, &object);
   PSAT_TRY(status);
   PSAT_TRY(psat_text_status(entry, error));
   exports->count++;
-  return psat_output_write(exports->manifest, entry->items, entry->count, error);
+  return psat_output_write(exports->files->manifest, entry->items, entry->count, error);
 }
 
-psat_status psat_export_folder_close(psat_export_folder *exports, psat_error *error) {
+psat_status psat_export_folder_close(psat_exports *exports, psat_error *error) {
   const psat_status status = psat_folder_close(
-      &exports->files,
-      psat_output_close(exports->manifest, exports->count ? PSAT_OK : PSAT_CANCELLED, error),
+      &exports->files->folder,
+      psat_output_close(exports->files->manifest, exports->count ? PSAT_OK : PSAT_CANCELLED, error),
       error);
-  exports->manifest = NULL;
+  free(exports->files);
   return exports->count ? status : PSAT_OK;
 }

@@ -1,9 +1,8 @@
-#include "linux/store/folder.h"
+#include "linux/store/store.h"
 
 #include "base/io/output.h"
 #include "base/system/scratch.h"
 #include "linux/os/files.h"
-#include "linux/store/digest.h"
 
 #include <dirent.h>
 #include <string.h>

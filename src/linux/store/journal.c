@@ -1,4 +1,4 @@
-#include "linux/store/journal.h"
+#include "linux/store/store.h"
 
 #include "base/io/lines.h"
 #include "base/io/output.h"

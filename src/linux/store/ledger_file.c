@@ -1,4 +1,4 @@
-#include "linux/store/ledger_file.h"
+#include "linux/store/store.h"
 
 #include "base/memory.h"
 #include "base/scan.h"
@@ -117,6 +117,9 @@ static psat_status close_file(psat_ledger *ledger, psat_status status, psat_erro
   return psat_journal_close(&self->journal, status, error);
 }
 
-psat_ledger_file psat_ledger_in(const char *path, psat_text *warnings) {
-  return (psat_ledger_file){{open_file, add_part, close_file}, path, warnings};
+psat_ledger *psat_new_ledger(const char *path, psat_text *warnings) {
+  psat_ledger_file *const file = malloc(sizeof *file);
+  if (file)
+    *file = (psat_ledger_file){{open_file, add_part, close_file}, path, warnings};
+  return file ? &file->ledger : NULL;
 }

@@ -56,7 +56,10 @@ static psat_status call_shuffled(psat_solver *solver, psat_error *error) {
   if (!solver->effort.calls)
     solver->shuffle.random.state = solver->seed;
   PSAT_TRY(psat_shuffle_update(&solver->shuffle, original, error));
-  psat_time_add(&solver->effort.aside, psat_time_since(start));
+  const psat_time spent = psat_time_since(start);
+  psat_time_add(&solver->effort.aside, spent);
+  if (solver->movable_end)
+    *solver->movable_end += spent.wall;
   solver->cnf = &solver->shuffle.cnf;
   solver->wanted = original->variables;
   const psat_status status = solver->spec->calls->solve(solver, error);

@@ -46,8 +46,9 @@ struct psat_solver {
   bool shuffles; /* The solver sees the formula shuffled by the seed. No proof is then possible. */
   bool random_phases; /* PicoSAT then finds a different model for each seed. */
   const psat_deadline *deadline;
-  psat_output *proof; /* Gets DRAT. May be null. */
-  int32_t wanted;     /* Only the values up to this variable are needed; 0 for all. */
+  double *movable_end; /* See psat_search. */
+  psat_output *proof;  /* Gets DRAT. May be null. */
+  int32_t wanted;      /* Only the values up to this variable are needed; 0 for all. */
 
   psat_model model; /* Its claim is satisfiable or unsatisfiable after a call that succeeds. */
   psat_effort effort;

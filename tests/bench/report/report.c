@@ -41,10 +41,10 @@ TEST(it_opens_with_each_family_against_the_baseline) {
   const char *const out = run(0, "puzzlesat report r.jsonl -o out --baseline a");
   assert_contains(out, "b has the best PAR-2, and finished 4 of 4 runs. a, the baseline, finished "
                        "3 of 4, and by that measure is 1.09 times slower, on too few series");
-  /* a takes 1, 1 and 2 s, so its line rises by half of ln 2; the lead changes where it runs out. */
+  /* a takes 1, 1 and 2 s, so its line rises by half of ln 2. */
   assert_contains(read_file("out/growth-1.csv"), "\nb,0.707107,,,5,7,\na,1.41421,,,4,6,7\n");
-  assert_contains(read_file("out/family-1.csv"), ",3,0.707107,6 to 7,0,\n");
-  assert_contains(read_file("out/family-1.tex"), "1.09 times faster & too few");
+  assert_contains(read_file("out/family-1.csv"), ",3,0.707107,0,\n");
+  assert_contains(read_file("out/family-1.tex"), "1.09 times faster \\\\");
   assert_contains(read_file("out/family-1.tex"), "\\toprule");
   assert_contains(read_file("out/methods.txt"), "We ran 2 engines on 4 instances (task: solve)");
   assert_refused("no engine 'c'; theirs are a, b", "puzzlesat report r.jsonl -o out --baseline c");
@@ -59,7 +59,7 @@ TEST(engines_families_and_the_metric_can_be_chosen) {
   assert_lacks(out, "binary");
   assert_contains(read_file("out/family-1.md"), " µs");
   out = run(0, "puzzlesat report r.jsonl -o out --metric nodes");
-  assert_contains(out, "times more nodes");
+  assert_contains(out, "in the nodes of textbook");
   assert_contains(standard_error(), "mine does not tell its nodes");
   assert_refused("no run is of", "puzzlesat report r.jsonl -o out --family tango");
 }
@@ -83,10 +83,10 @@ TEST(a_real_experiment_gets_every_plot) {
   static const char *const plots[] = {"cactus", "scatter", "size-1", "sweep-2"};
   run(0, "puzzlesat bench queens:4..6 diagonals:10:5..6 --count 2 --engines native,textbook "
          "--memory 0 -o r.jsonl");
-  run(0, "puzzlesat report r.jsonl -o out --cpu");
+  run(0, "puzzlesat report r.jsonl -o out --metric cpu");
   EACH (const char *, plot, plots) {
     assert_contains(read_file(format("out/%s.svg", *plot)), "</svg>");
-    assert_contains(read_file(format("out/%s.pdf", *plot)), "%PDF");
+    assert_string_equal(shell(0, "head -c 4 out/%s.pdf", *plot), "%PDF");
   }
   assert_int_equal(occurrences(read_file("out/index.html"), "src=\"data:image/svg"),
                    PSAT_LENGTH(plots));

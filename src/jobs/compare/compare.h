@@ -1,0 +1,37 @@
+/* What `compare` keeps from puzzle to puzzle, and the ways in which it prints. */
+#ifndef PSAT_JOBS_COMPARE_COMPARE_H
+#define PSAT_JOBS_COMPARE_COMPARE_H
+
+#include "jobs/jobs.h"
+
+typedef struct psat_engine_total {
+  uint64_t finished;
+  double seconds;
+  double common_seconds; /* On the puzzles that every engine finished. */
+} psat_engine_total;
+
+/* With --certify there is one more entrant after the engines, which proves what it finds. */
+typedef struct psat_contest {
+  const psat_options *given;
+  psat_name_list engines;
+  psat_entrant *entrants;
+  psat_comparison comparison;
+  psat_proof_keeper *keeper; /* May be null. */
+  psat_engine_total totals[PSAT_MAX_ENGINES + 1];
+  uint64_t agreements[PSAT_DISAGREE + 1];
+  uint64_t common;
+  bool has_many;
+} psat_contest;
+
+static inline const char *psat_contest_prover(const psat_contest *self) {
+  return self->given->prover ? self->given->prover : "picosat";
+}
+
+bool psat_contest_is_certified(const psat_contest *self);
+
+void psat_contest_write_table(const psat_contest *self, psat_turn *current);
+void psat_contest_write_line(const psat_contest *self, psat_turn *current);
+void psat_contest_write_json(const psat_contest *self, psat_turn *current);
+void psat_contest_write_summary(const psat_contest *self, psat_text *out);
+
+#endif
