@@ -10,6 +10,12 @@ enum { PSAT_BINARY_MAX = 64 };
 
 extern const psat_kind psat_binary;
 
+/* The rules that Tango shares. */
+#define PSAT_BINARY_LINE_RULES                                                                     \
+  {"triple", "No three neighbours in a line may be equal."}, {                                     \
+    "balance", "A line must have as many of one value as of the other."                            \
+  }
+
 bool psat_binary_check(const psat_board *board, psat_violation *violation);
 void psat_binary_textbook(psat_search *search);
 extern const psat_csp_rules psat_binary_constraints;

@@ -19,6 +19,9 @@ int psat_binary_split_cells(const psat_board *puzzle, int *cells) {
   return 0;
 }
 
+static const psat_rule rules[] = {
+    PSAT_BINARY_LINE_RULES, {"distinct", "No two rows, nor two columns, may be the same."}, {NULL}};
+
 const psat_kind psat_binary = {
     .name = "binary",
     .summary = "Takuzu, Binairo: no three alike, balanced lines, no two lines equal",
@@ -29,6 +32,7 @@ const psat_kind psat_binary = {
 
     .symbols = "01.",
     .answer_symbols = "01.",
+    .rules = rules,
     .check = psat_binary_check,
     .backtrackers = backtrackers,
     .constraints = &psat_binary_constraints,

@@ -43,6 +43,13 @@ static int split_cells(const psat_board *puzzle, int *cells) {
   return 0;
 }
 
+static const psat_rule rules[] = {{"row", "No two queens may share a row."},
+                                  {"column", "No two queens may share a column."},
+                                  {"diagonal", "No two queens may share a diagonal."},
+                                  {"no-queen", "Each row and each column needs a queen."},
+                                  {"blocked", "No queen may stand on a blocked square."},
+                                  {NULL}};
+
 const psat_kind psat_queens = {
     .name = "queens",
     .summary = "N-Queens, with placed queens, blocked squares or excluded diagonals",
@@ -55,6 +62,7 @@ const psat_kind psat_queens = {
     .symbols = "#Q.",
     .answer_symbols = ".Q.",
     .places_ones = true,
+    .rules = rules,
     .check = psat_queens_check,
     .backtrackers = backtrackers,
     .constraints = &psat_queens_constraints,

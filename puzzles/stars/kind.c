@@ -27,6 +27,14 @@ static int split_cells(const psat_board *puzzle, int *cells) {
   return 0;
 }
 
+static const psat_rule rules[] = {{"row", "Each row needs exactly its number of stars."},
+                                  {"column", "Each column needs exactly its number of stars."},
+                                  {"region", "Each region needs exactly its number of stars."},
+                                  {"touch", "No two stars may touch, not even at a corner."},
+                                  {"outside", "Each star must be in a region."},
+                                  {"clue", "A given star or cross must stay as it is."},
+                                  {NULL}};
+
 const psat_kind psat_stars = {
     .name = "stars",
     .summary = "Star Battle, Queens with regions: 1 to 8 stars in each row, column and region",
@@ -39,6 +47,7 @@ const psat_kind psat_stars = {
     .symbols = "0*.",
     .answer_symbols = ".*.",
     .places_ones = true,
+    .rules = rules,
     .check = psat_stars_check,
     .backtrackers = backtrackers,
     .constraints = &psat_stars_constraints,

@@ -12,6 +12,11 @@ static const psat_backtracker backtrackers[] = {
 
 static const char *const title_words[] = {"tango", NULL};
 
+static const psat_rule rules[] = {PSAT_BINARY_LINE_RULES,
+                                  {"same", "Two cells with = between them must be equal."},
+                                  {"opposite", "Two cells with x between them must differ."},
+                                  {NULL}};
+
 const psat_kind psat_tango = {
     .name = "tango",
     .summary = "Tango, Binairo+: no three alike, balanced lines, = and x between cells",
@@ -22,6 +27,7 @@ const psat_kind psat_tango = {
 
     .symbols = "01.",
     .answer_symbols = "01.",
+    .rules = rules,
     .check = psat_tango_check,
     .backtrackers = backtrackers,
     .constraints = &psat_tango_constraints,

@@ -145,7 +145,8 @@ static psat_status try_hard_case(runner *self, const psat_case *each) {
   psat_audit *const audit = self->audit;
   if (!audit->hard_until && self->hard_seconds >= HARD_CASES_SECONDS)
     audit->hard_until = self->size;
-  if (audit->hard_until || audit->finding.fault || audit->is_assigned)
+  if (audit->hard_until || audit->finding.fault || audit->is_assigned ||
+      audit->session.subject->is_recorded)
     return PSAT_OK;
   const psat_status status =
       psat_audit_try(audit, &each->puzzle, HARD_CASES_SECONDS - self->hard_seconds);

@@ -57,6 +57,11 @@ typedef struct psat_number {
   int side_for_each; /* Above the usual number, a board needs this much side for each. */
 } psat_number;
 
+typedef struct psat_rule {
+  const char *name; /* As in a violation, or a step of the textbook search. */
+  const char *sentence;
+} psat_rule;
+
 /* The second bounds what is put to a user's program, and what gets a variable for every cell. */
 enum { PSAT_MAX_SIDE = 10000, PSAT_MAX_ORDINARY_SIDE = 1000 };
 
@@ -69,6 +74,7 @@ struct psat_kind {
   bool places_ones;   /* A 0 is only the lack of a 1, and each row has `number` of those. */
   bool posed_by_size; /* Whether its usual puzzle is the empty board. */
   psat_number number;
+  const psat_rule *rules;
 
   /* The three witnesses. `check` tells whether the cells that are set break no rule. */
   bool (*check)(const psat_board *board, psat_violation *violation);

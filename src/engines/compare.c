@@ -114,6 +114,8 @@ psat_status psat_compare(psat_comparison *comparison, psat_error *error) {
   for (int i = 0; i < comparison->count; i++) {
     psat_entrant *const entrant = &comparison->entrants[i];
     PSAT_TRY(run_entrant(comparison, entrant, error));
+    if (comparison->on_finish)
+      comparison->on_finish(comparison->context, entrant);
     comparison->finished += is_finished(entrant);
     if (is_finished(entrant) &&
         (!comparison->reference || entrant->result.count > comparison->reference->result.count))

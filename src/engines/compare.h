@@ -28,6 +28,8 @@ typedef struct psat_comparison {
   double seconds_for_pigeonholes;
   psat_entrant *entrants; /* The caller's. */
   int count;
+  void (*on_finish)(const void *context, const psat_entrant *entrant); /* May be null. */
+  const void *context;
 
   psat_agreement agreement;
   int finished;
@@ -42,9 +44,9 @@ extern const char *const psat_task_names[];
 /* Sets the job's limit, and whether it only counts. */
 void psat_job_set_task(psat_job *job, psat_task task);
 
-/* An engine that fails is part of the outcome. Only bad usage and an interruption fail the call. */
 /* Whether an engine has found that counting leaves no solution. */
 bool psat_is_settled_by_counting(const psat_comparison *comparison);
+/* An engine that fails is part of the outcome. Only bad usage and an interruption fail the call. */
 psat_status psat_compare(psat_comparison *comparison, psat_error *error);
 void psat_comparison_free(psat_comparison *comparison);
 

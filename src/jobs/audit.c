@@ -1,4 +1,6 @@
-/* The audit of an engine or a source that a library's user has registered. */
+/* The audit of what needs no process: an engine or a source that a library's user has registered,
+ * or the output of a solver that ran elsewhere. */
+#include "audit/connect/recorded.h"
 #include "jobs/jobs.h"
 #include "jobs/output/audit_report.h"
 #include "jobs/sources.h"
@@ -11,6 +13,7 @@ typedef struct auditing {
   psat_audit audit;
   psat_engine engine;
   psat_subject subject;
+  psat_recorded recorded;
 } auditing;
 
 static psat_status find_subject(auditing *self, const psat_options *given, psat_subject **subject,
@@ -31,19 +34,33 @@ static psat_status find_subject(auditing *self, const psat_options *given, psat_
                               request->kind->name);
 }
 
+static psat_status read_answers(auditing *self, const psat_turn *turn, psat_error *error) {
+  const psat_options *const given = turn->given;
+  const psat_source output = psat_file_source(given->answers, given->deadline);
+  psat_audit_setup *const setup = &self->setup;
+  if (given->operand_count > 1 || (given->program && *given->program) || given->output ||
+      turn->puzzle.board.cells || setup->request.task == PSAT_ENCODES)
+    return psat_fail(error, PSAT_BAD_USAGE,
+                     "--answers takes the place of the solver, and goes with the options that "
+                     "'cases' was given");
+  setup->request.is_contract = true;
+  PSAT_TRY(psat_audit_plan_marks(setup, 1, error));
+  setup->scheme.count = setup->assignment ? setup->scheme.count : 0;
+  return psat_recorded_open(&self->recorded, &output, &setup->cases, &setup->request, error);
+}
+
 static psat_status conduct(auditing *self, psat_turn *turn, psat_error *error) {
   const psat_options *const given = turn->given;
-  const psat_source operand = psat_last_operand(given, "<assignment>", given->deadline);
-  psat_subject *subject = NULL;
-  PSAT_TRY(strchr(*given->operands, '{')
-               ? psat_audit_set_up_assignment(&self->setup, given, &operand, error)
-               : psat_audit_set_up(&self->setup, given, *given->operands, error));
-  PSAT_TRY(find_subject(self, given, &subject, error));
+  psat_subject *subject = &self->recorded.subject;
+  PSAT_TRY(psat_audit_set_up(&self->setup, given, error));
+  PSAT_TRY(given->answers ? read_answers(self, turn, error)
+                          : find_subject(self, given, &subject, error));
   if (turn->puzzle.board.cells)
     PSAT_TRY(psat_audit_add_puzzle(&self->setup, &turn->puzzle, error));
-  else if (self->setup.assignment)
+  else if (self->setup.assignment && !given->answers)
     PSAT_TRY(psat_audit_plan_marks(&self->setup, 0, error));
   self->audit = psat_audit_of(&self->setup, given, error);
+  self->audit.shrinks &= !given->answers;
   self->audit.session.subject = subject;
   PSAT_TRY(psat_audit_run(&self->audit));
   psat_audit_write(&turn->out, &(psat_audit_report){&self->audit, given, &self->setup});
@@ -52,13 +69,14 @@ static psat_status conduct(auditing *self, psat_turn *turn, psat_error *error) {
 }
 
 psat_status psat_audit_job(psat_turn *turn, psat_error *error) {
-  if (turn->given->host)
+  if (turn->given->host && !turn->given->answers)
     return turn->given->host->audit(turn, error);
   auditing *const self = calloc(1, sizeof *self);
   if (!self)
     return psat_no_memory(error);
   const psat_status status = conduct(self, turn, error);
   psat_audit_free(&self->audit);
+  psat_recorded_free(&self->recorded);
   psat_audit_setup_free(&self->setup);
   free(self);
   return status;

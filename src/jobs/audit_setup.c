@@ -82,8 +82,8 @@ static psat_status refuse_options(const psat_options *given, const char *names, 
   return PSAT_OK;
 }
 
-psat_status psat_audit_set_up(psat_audit_setup *setup, const psat_options *given,
-                              const char *kind_name, psat_error *error) {
+static psat_status set_up_kind(psat_audit_setup *setup, const psat_options *given,
+                               const char *kind_name, psat_error *error) {
   psat_request *const request = &setup->request;
   const psat_kind *kind = NULL;
   PSAT_TRY(psat_choose_kind(kind_name, &kind, error));
@@ -119,8 +119,8 @@ psat_status psat_audit_set_up(psat_audit_setup *setup, const psat_options *given
   return take_sizes(request, given, error);
 }
 
-psat_status psat_audit_set_up_assignment(psat_audit_setup *setup, const psat_options *given,
-                                         const psat_source *file, psat_error *error) {
+static psat_status set_up_assignment(psat_audit_setup *setup, const psat_options *given,
+                                     const psat_source *file, psat_error *error) {
   PSAT_TRY(refuse_options(given, PSAT_RULE_OPTIONS "function type like",
                           "the assignment settles that", error));
   setup->request.deadline = given->deadline;
@@ -128,6 +128,17 @@ psat_status psat_audit_set_up_assignment(psat_audit_setup *setup, const psat_opt
   PSAT_TRY(psat_assignment_read(&setup->request, &setup->points, file, psat_all_kinds, error));
   setup->request.seed = psat_amount_or(given->seed, setup->request.seed);
   return PSAT_OK;
+}
+
+psat_status psat_audit_set_up(psat_audit_setup *setup, const psat_options *given,
+                              psat_error *error) {
+  const char *const operand = *given->operands;
+  const psat_source file =
+      given->host ? psat_file_source(operand, given->deadline)
+                  : (psat_source){"assignment.json", operand, strlen(operand), given->deadline};
+  return strpbrk(operand, given->host ? "./" : "{ \n")
+             ? set_up_assignment(setup, given, &file, error)
+             : set_up_kind(setup, given, operand, error);
 }
 
 psat_status psat_audit_plan_marks(psat_audit_setup *setup, double points, psat_error *error) {

@@ -22,15 +22,18 @@ typedef struct psat_audit_setup {
   psat_marks scheme;    /* It has no group unless there are marks. */
 } psat_audit_setup;
 
+/* The first operand is a kind, or an assignment: its file, or without a host its text. */
 psat_status psat_audit_set_up(psat_audit_setup *setup, const psat_options *given,
-                              const char *kind_name, psat_error *error);
-psat_status psat_audit_set_up_assignment(psat_audit_setup *setup, const psat_options *given,
-                                         const psat_source *file, psat_error *error);
+                              psat_error *error);
 
 /* Then either of these may follow. An assignment has points of its own. */
 psat_status psat_audit_plan_marks(psat_audit_setup *setup, double points, psat_error *error);
 psat_status psat_audit_add_puzzle(psat_audit_setup *setup, const psat_puzzle *puzzle,
                                   psat_error *error);
+
+/* Once the marks are planned: the statement, the starters and the samples, as an object of texts by
+ * their paths. The caller releases it, even after a failure. */
+psat_status psat_make_handout(const psat_audit_setup *setup, json_t **files, psat_error *error);
 
 /* It lacks only its subject. */
 psat_audit psat_audit_of(psat_audit_setup *setup, const psat_options *given, psat_error *error);

@@ -73,6 +73,14 @@ static void describe_as_text(psat_turn *current, const tally *self) {
   (current->is_one_of_many ? psat_show_reading_in_line : psat_show_reading)(out, &current->puzzle);
 }
 
+static void show_progress(void *turn, double fraction_done) {
+  const psat_options *const given = ((const psat_turn *)turn)->given;
+  if (given->progress)
+    given->progress(NULL, fraction_done);
+  else
+    psat_tell(given, json_pack("{sf}", "done", fraction_done));
+}
+
 static void count_into(psat_turn *current, psat_ledger *ledger) {
   const psat_options *const given = current->given;
   const bool is_alone = !current->is_one_of_many;
@@ -86,7 +94,9 @@ static void count_into(psat_turn *current, psat_ledger *ledger) {
                         .shard = given->shard.part,
                         .shards = given->shard.parts,
                         .ledger = ledger,
-                        .progress = is_alone ? given->progress : NULL};
+                        .context = current,
+                        .progress = is_alone && (given->progress || given->listener) ? show_progress
+                                                                                     : NULL};
   tally self = {0};
   psat_error error;
   if (ledger && (!is_alone || given->limit.given)) {

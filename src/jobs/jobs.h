@@ -53,7 +53,7 @@ psat_status psat_check_options(const psat_job_row *job, const psat_options *give
 
 psat_job_function psat_solve_job, psat_count_job, psat_compare_job, psat_check_job, psat_encode_job,
     psat_decode_job, psat_sat_job, psat_convert_job, psat_generate_job, psat_starter_job,
-    psat_audit_job, psat_list_job;
+    psat_cases_job, psat_audit_job, psat_list_job;
 
 /* encode.c: formulas in a folder, for `encode` and `generate`. */
 
@@ -138,6 +138,8 @@ psat_source psat_last_operand(const psat_options *given, const char *name,
 
 /* Prints what there is so far, if the front end can. Tells whether to go on. */
 bool psat_turn_flush(psat_turn *current);
+/* Hands the news, which it releases, to the listener, if there is one. */
+void psat_tell(const psat_options *given, json_t *news);
 /* Adds each line to the warnings, after the label. */
 void psat_turn_warn(psat_turn *current, const char *label, const char *lines);
 /* Notes a failure. Bad usage would repeat for each puzzle, so it ends the loop. */

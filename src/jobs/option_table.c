@@ -15,7 +15,8 @@ const psat_option psat_option_table[] = {
     {"pairs", PSAT_FLAG_OPTION, AT(pairs), NULL,
      "print queens and stars as (row, column) pairs, counted from 1"},
     {"explain", PSAT_FLAG_OPTION, AT(explain), NULL,
-     "if there is no solution, show a minimal set of clues that conflict"},
+     "if there is no solution, show clues that conflict: as few as it finds in 4 s, or in "
+     "--timeout"},
     {"trace", PSAT_FLAG_OPTION, AT(trace), NULL, "show each step"},
     {"trace-boards", PSAT_FLAG_OPTION, AT(trace_boards), NULL,
      "like --trace, with the board at each step"},
@@ -96,6 +97,8 @@ const psat_option psat_option_table[] = {
      "the solver keeps the contract, as the sources from 'puzzlesat starter' do"},
     {"like", PSAT_TEXT_OPTION, AT(like), "FILE",
      "write each puzzle in the form of this sample input"},
+    {"answers", PSAT_TEXT_OPTION, AT(answers), "FILE",
+     "in place of a solver, what a starter printed for the puzzles of 'puzzlesat cases'"},
     {"language", PSAT_TEXT_OPTION, AT(language), "L",
      "python (the default), javascript, java, c or cpp"},
     {"points", PSAT_NUMBER_OPTION, AT(points), "P", "the points for a right solver (default: 100)",

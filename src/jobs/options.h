@@ -36,8 +36,8 @@ typedef struct psat_options {
   psat_share shard;
   const char *format, *engine, *task, *proof, *encoding, *output, *level, *to;
   const char *header, *form, *separator, *open, *values, *input, *none, *sizes, *cnf, *numbering;
-  const char *projection, *prover, *baseline, *metric, *function, *like, *language, *field, *rows,
-      *columns;
+  const char *projection, *prover, *baseline, *metric, *function, *like, *language, *field,
+      *answers, *rows, *columns;
   psat_text typed; /* The lines of --type. */
   psat_name_list engines, families;
   const char *swept; /* A setting that was given a range. */
@@ -59,6 +59,8 @@ typedef struct psat_options {
   void (*complain)(const char *lines);
   void (*progress)(void *unused, double fraction_done);
   void (*label)(const char *format, ...) PSAT_PRINTF(1); /* Names the work. Never null. */
+  void (*listener)(const char *news, void *data);        /* A library's user's; or null. */
+  void *listener_data;
 
   psat_read_options reading; /* These two are derived from the above. */
   psat_registry registry;

@@ -8,6 +8,9 @@
 #include <inttypes.h>
 #include <string.h>
 
+/* Without --timeout, a conflict is shrunk for this long. */
+static const double EXPLAINING_SECONDS = 4;
+
 typedef struct solving {
   psat_turn *current;
   psat_tracer steps;
@@ -72,53 +75,24 @@ static psat_status choose_engine(solving *self, psat_error *error) {
                        : PSAT_OK;
 }
 
-static void show_conflict(psat_text *out, const psat_options *given, const psat_board *puzzle,
-                          const psat_board *core, bool is_minimal) {
-  const int clues = psat_board_area(core) - psat_board_count(core, PSAT_OPEN);
-  const int parts = psat_count_signs(core) + psat_count_regions(core);
-  psat_violation marks = {0};
-  if (!clues && !parts) {
-    psat_text_add(out, "no clue is to blame: even the empty board has no solution\n");
-    return;
-  }
-  for (int cell = 0; cell < psat_board_area(core); cell++)
-    if (core->cells[cell] != PSAT_OPEN)
-      psat_violation_mark(&marks, cell);
-  psat_text_add(out, "these ");
-  if (clues)
-    psat_text_printf(out, "%d clues %s", clues, parts ? "and " : "");
-  if (parts)
-    psat_text_printf(out, "%d %s ", parts, core->signs ? "signs" : "regions");
-  psat_text_printf(out, "conflict, %s:\n",
-                   is_minimal ? "and none of them can be spared"
-                              : "though time ran out before each was shown to be needed");
-  /* With too many to mark, or with more than clues to blame, the others are left out instead. */
-  const bool marks_all = clues == marks.cell_count && !core->signs && !core->regions;
-  psat_show_board(out, given, marks_all ? puzzle : core, false, marks_all ? &marks : NULL);
-}
-
 static void explain(solving *self) {
   psat_turn *const current = self->current;
   psat_engine engine = self->engine;
+  psat_job job = self->job;
   psat_board core = {0};
   psat_error error;
   engine.proof_path = NULL;
   engine.plan.break_symmetry = false;
-  const psat_status status = psat_find_conflict(&engine, &self->job, &core, &error);
-  if (status != PSAT_OK && status != PSAT_TIMED_OUT) {
+  job.timeout = job.timeout > 0 ? job.timeout : EXPLAINING_SECONDS;
+  if (!current->given->json)
+    (void)psat_turn_flush(current);
+  const psat_status status = psat_find_conflict(&engine, &job, &core, &error);
+  if (status != PSAT_OK && status != PSAT_TIMED_OUT)
     psat_turn_fail(current, &error);
-  } else if (current->given->json) {
-    psat_put(&self->object, "conflict", psat_json_of_rows(&core, false));
-    psat_object whole = {0};
-    psat_put_puzzle(&whole, &core);
-    psat_put_markings(&whole, &core);
-    if (psat_is_drawn(self->job.puzzle))
-      psat_put(&self->object, "conflict_rules", psat_object_take(&whole));
-    json_decref(whole.json);
-    psat_put_bool(&self->object, "conflict_minimal", status == PSAT_OK);
-  } else {
-    show_conflict(&current->out, current->given, self->job.puzzle, &core, status == PSAT_OK);
-  }
+  else if (current->given->json)
+    psat_put_conflict(&self->object, &core, status == PSAT_OK);
+  else
+    psat_show_conflict(&current->out, current->given, job.puzzle, &core, status == PSAT_OK);
   psat_board_free(&core);
 }
 

@@ -30,7 +30,8 @@ const psat_job_row psat_jobs[] = {
      "output" EXPORTING,
      "long-names verdict"},
     {"starter", psat_starter_job, 1, 1, "language task allow-repeats"},
-    {"audit", psat_audit_job, 1, SIZE_MAX, PSAT_AUDIT_OPTIONS "engine",
+    {"cases", psat_cases_job, 1, 1, "task sizes max-size allow-repeats stars seed"},
+    {"audit", psat_audit_job, 1, SIZE_MAX, PSAT_AUDIT_OPTIONS "engine answers",
      "function type like output no-sandbox run-as diagonals format base field"},
     {"list", psat_list_job, 0, 0, ""},
     {NULL}};

@@ -16,6 +16,14 @@ bool psat_turn_flush(psat_turn *current) {
   return goes_on;
 }
 
+void psat_tell(const psat_options *given, json_t *news) {
+  psat_text text = {0};
+  psat_json_write(&text, news);
+  if (given->listener && !text.failed)
+    given->listener(psat_text_string(&text), given->listener_data);
+  psat_text_free(&text);
+}
+
 void psat_turn_warn(psat_turn *current, const char *label, const char *lines) {
   for (size_t length = 0; *lines; lines += length + (lines[length] != '\0')) {
     length = strcspn(lines, "\n");

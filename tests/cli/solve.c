@@ -1,3 +1,4 @@
+#include "base/io/json.h"
 #include "support/command.h"
 
 TEST(a_solution_is_a_grid_pairs_or_json) {
@@ -74,5 +75,51 @@ TEST(threads_keep_the_output_and_its_order) {
     const char *const alone = shell(0, script, i ? "count" : "solve", 1);
     assert_int_equal(occurrences(alone, "\n"), 300);
     assert_string_equal(shell(0, script, i ? "count" : "solve", 3), alone);
+  }
+}
+
+TEST(a_conflict_names_only_the_rules_that_it_rests_on) {
+  assert_field(run(1, "puzzlesat solve psat1:binary:4x4:111m --explain --json"), "conflict_breaks",
+               "[\"No three neighbours in a line may be equal.\"]");
+  assert_field(run(1, "puzzlesat solve psat1:queens:4x4:1o --explain --json"), "conflict_minimal",
+               "true");
+  assert_contains(run(1, "puzzlesat solve psat1:queens:4x4:1o --explain"),
+                  "No two queens may share a diagonal.");
+}
+
+TEST(a_conflict_that_ran_out_of_time_is_still_a_conflict) {
+  const char *const out = shell(
+      1, "puzzlesat generate blocked:40 --seed 5 | puzzlesat solve - --explain --timeout 2 --json");
+  json_t *const record = json_loads(out, 0, NULL);
+  assert_field(out, "conflict_minimal", "false");
+  run(1, "puzzlesat solve %s",
+      json_string_value(json_object_get(json_object_get(record, "conflict_rules"), "puzzle")));
+  json_decref(record);
+}
+
+TEST(the_walk_has_the_rule_of_the_trace_and_a_cause_for_each_refusal) {
+  static const char *const puzzles[] = {
+      "psat1:stars:7x7+1+AABBCDDAEEBBDDAEEEBDDAEEEBBDAAEBBBFAAAFFFFGAFFFFF:d1zr",
+      "psat1:tango:6x6+b1j0d0q0b1c101e1h1k:f1zc", "psat1:binary:6x6:a0b1c0b1h00a1e10a1c",
+      "psat1:queens:6x6:0m1u"};
+  EACH (const char *, puzzle, puzzles) {
+    const char *line = shell(0, "puzzlesat solve %s --trace --json || true", *puzzle);
+    shell(0, "puzzlesat solve %s --trace -o walk.json || true", *puzzle);
+    json_t *const walk = json_loads(read_file("walk.json"), 0, NULL);
+    size_t index = 0;
+    json_t *step = NULL;
+    json_array_foreach(json_object_get(walk, "steps"), index, step) {
+      if (strcmp(json_string_value(json_array_get(step, 0)), "refuse") != 0)
+        continue;
+      while (strcmp(field(line, "event"), "\"refuse\"") != 0)
+        line = next_line(line);
+      const char *const rule = json_string_value(json_array_get(step, 3));
+      assert_string_equal(rule, string(line, "rule"));
+      assert_non_null(json_object_get(json_object_get(walk, "rules"), rule));
+      assert_true(json_array_size(step) > 4);
+      line = next_line(line);
+    }
+    assert_true(index > 5);
+    json_decref(walk);
   }
 }

@@ -1,6 +1,6 @@
 # A target for each parser. With PUZZLESAT_FUZZERS they link libFuzzer; otherwise they replay the
 # inputs under fixtures/, as ordinary tests.
-foreach(parser IN ITEMS puzzle answer dimacs model proof results trace)
+foreach(parser IN ITEMS puzzle answer dimacs model proof results trace assignment sample recorded)
   add_executable(fuzz_${parser} ${parser}.c)
   puzzlesat_link_layer(fuzz_${parser} puzzles bench)
   if(PUZZLESAT_FUZZERS)

@@ -11,6 +11,7 @@ puzzlesat_layer(puzzles CORE puzzles encoders jobs)
 
 puzzlesat_describe_build(base)
 puzzlesat_embed(jobs walk_assets.h src/jobs/output/walk/*)
+puzzlesat_embed(jobs statement.h src/jobs/statement.md)
 puzzlesat_embed(audit drivers.h src/audit/connect/drivers/*[dD]river.*)
 puzzlesat_embed(audit starters.h src/audit/starters/*)
 

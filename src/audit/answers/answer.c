@@ -92,7 +92,7 @@ psat_status psat_read_reply(psat_answer *answer, const psat_reply *reply,
     psat_answer_set(answer, PSAT_DECLINES, "keeps asking for another size");
   } else if (reply->end >= PSAT_REPLY_ENDLESS) {
     psat_answer_set(answer, PSAT_TIMES_OUT, "%s: it is slow, or endless", reply->ending);
-  } else if (reply->end == PSAT_REPLY_NO_MEMORY ||
+  } else if (reply->end == PSAT_REPLY_NO_MEMORY || reply->end == PSAT_REPLY_MISSING ||
              (reply->end == PSAT_REPLY_NO_STACK && side > LARGEST_SMALL_SIDE)) {
     psat_answer_set(answer, PSAT_GIVES_UP, "%s", reply->ending);
   } else if (reply->end > (format->is_contract ? PSAT_REPLY_ENDED : PSAT_REPLY_WANTED_MORE)) {

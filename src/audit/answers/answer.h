@@ -19,6 +19,7 @@ typedef enum psat_reply_end {
   PSAT_REPLY_RAISED,      /* An uncaught error, with a traceback. */
   PSAT_REPLY_NO_STACK,
   PSAT_REPLY_NO_MEMORY,
+  PSAT_REPLY_MISSING, /* From a recorded output. */
   PSAT_REPLY_SIGNALLED,
   PSAT_REPLY_NOT_BUILT, /* Its errors are the compiler's. */
   PSAT_REPLY_ENDLESS,   /* It was stopped at the limit on output. */

@@ -99,6 +99,7 @@ struct psat_subject {
                      psat_error *error);
   const char *puzzle_path;          /* Of the file in which a program finds the puzzle. */
   bool has_placeholders;            /* Its command says where the puzzle goes. */
+  bool is_recorded;                 /* It has replies only to the required cases. */
   const psat_solver_source *source; /* Null for a command. */
   const psat_engine *engine;        /* If not null, the only field that is set. */
 };

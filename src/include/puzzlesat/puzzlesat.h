@@ -51,6 +51,12 @@ typedef bool psat_watcher_callback(void *data);
 /* `watcher` may be null. */
 void psat_set_watcher(psat_context *context, psat_watcher_callback *watcher, void *data);
 
+/* Gets news from within psat_run_job, as JSON: each engine's record as it ends in a comparison, and
+ * {"done": FRACTION} during a count. */
+typedef void psat_listener_callback(const char *news, void *data);
+/* `listener` may be null. */
+void psat_set_listener(psat_context *context, psat_listener_callback *listener, void *data);
+
 /* Gets a board that is valid only during the call. Returning false stops the series. */
 typedef bool psat_board_callback(const psat_board *board, void *data);
 
@@ -198,11 +204,16 @@ void psat_cross_check_delete(psat_cross_check *outcome);
 /* Does a job as the command of that name does. `*output` is what that prints: text for people, or
  * with the option "json" a record. Release it with psat_free. `*exit_status` is the command's.
  *
- *   job                    puzzle     operand
- *   solve, count, compare  needed     null
- *   check                  needed     the answer
- *   decode                 needed     a solver's output for its formula
- *   audit                  or null    the kind; the option "engine" names a registered one
+ *   job                                     puzzle   operand
+ *   solve, count, compare, encode, convert  needed   null
+ *   check                                   needed   the answer
+ *   decode                                  needed   a solver's output for its formula
+ *   audit                                   or null  the kind, or the text of an assignment;
+ *                                                    the option "engine" names a registered one
+ *   starter, cases                          null     the kind, or the text of an assignment
+ *   generate                                null     the family
+ *   sat                                     null     the formula
+ *   list                                    null     null
  *
  * `options` are as on the command line, without the dashes: {"engine=picosat", "json", NULL}. */
 psat_status psat_run_job(psat_context *context, const char *job, const psat_board *puzzle,

@@ -78,6 +78,11 @@ void psat_set_watcher(psat_context *context, psat_watcher_callback *watcher, voi
   context->deadline.data = data;
 }
 
+void psat_set_listener(psat_context *context, psat_listener_callback *listener, void *data) {
+  context->listener = listener;
+  context->listener_data = data;
+}
+
 void psat_set_cancelled(psat_context *context, bool cancelled) {
   atomic_store(&context->cancelled, cancelled);
 }

@@ -15,6 +15,8 @@ struct psat_context {
   psat_text field;
   psat_text reading;
   char doubt[sizeof((psat_puzzle){0}).doubt];
+  psat_listener_callback *listener;
+  void *listener_data;
   atomic_int cancelled;
   psat_deadline deadline;                     /* It has no end of its own. */
   PSAT_ARRAY(psat_guest *) guests;            /* Ends with null, which is not counted. */

@@ -10,6 +10,8 @@ static psat_status take_options(psat_context *context, const char *operand,
   given->timeout = context->timeout;
   given->threads.value = (uint64_t)PSAT_MAX(context->threads, 1);
   given->settings = context->settings;
+  given->listener = context->listener;
+  given->listener_data = context->listener_data;
   if (operand && !PSAT_PUSH(given->words, operand))
     return psat_no_memory(&context->error);
   for (; *words; words++) {

@@ -32,8 +32,8 @@ static void describe(psat_text *out, const psat_options *given, const psat_puzzl
       psat_put_violation(&object, &finding->violation, puzzle->board.width);
     psat_object_write(out, &object);
   } else if (finding->fault) {
-    psat_text_printf(out, "invalid, by the rule '%s': %s\n", finding->violation.rule,
-                     finding->violation.message);
+    psat_text_printf(out, "invalid: %s (rule: %s)\n", finding->violation.message,
+                     finding->violation.rule);
     if (shows_solution || finding->printed.cells)
       psat_show_board(out, given, shows_solution ? &finding->expected : &finding->printed, true,
                       &finding->violation);

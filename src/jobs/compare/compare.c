@@ -128,6 +128,8 @@ psat_status psat_compare_job(psat_turn *turn, psat_error *error) {
       (psat_comparison){.task = PSAT_TASK_UNIQUE,
                         .seed = given->seed.value,
                         .deadline = given->deadline,
+                        .on_finish = given->listener ? psat_tell_of_entrant : NULL,
+                        .context = given,
                         .seconds_for_pigeonholes = given->timeout > 0 ? 0 : PIGEONHOLE_SECONDS};
   turn->context = &self;
   const psat_status status = compare_all(&self, turn, error);

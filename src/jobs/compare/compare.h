@@ -29,6 +29,7 @@ static inline const char *psat_contest_prover(const psat_contest *self) {
 
 bool psat_contest_is_certified(const psat_contest *self);
 
+void psat_tell_of_entrant(const void *options, const psat_entrant *entrant);
 void psat_contest_write_table(const psat_contest *self, psat_turn *current);
 void psat_contest_write_line(const psat_contest *self, psat_turn *current);
 void psat_contest_write_json(const psat_contest *self, psat_turn *current);

@@ -209,6 +209,10 @@ static json_t *json_of_entrant(const psat_entrant *entrant) {
   return psat_object_take(&object);
 }
 
+void psat_tell_of_entrant(const void *options, const psat_entrant *entrant) {
+  psat_tell(options, json_of_entrant(entrant));
+}
+
 void psat_contest_write_json(const psat_contest *self, psat_turn *current) {
   const psat_comparison *const comparison = &self->comparison;
   psat_object object = {0};

@@ -138,11 +138,12 @@ static void write_exchange(psat_text *out, const psat_audit *audit) {
   const psat_connection *const connection = &audit->session.connection;
   const psat_reply *const reply = &audit->finding.reply;
   const bool is_function = connection->entry == PSAT_AS_FUNCTION;
+  const bool is_recorded = audit->session.subject->is_recorded;
   psat_text values = {0};
   if (is_function)
     write_in_language(out, "We called", &reply->call, audit);
   else
-    write_quoted(out, "It was started as", &reply->call);
+    write_quoted(out, is_recorded ? "This was" : "It was started as", &reply->call);
   if (reply->input.count && connection->protocol.delivery != PSAT_BY_LINE)
     write_quoted(out, "It was given", &reply->input);
   if (*audit->aim)
@@ -154,7 +155,7 @@ static void write_exchange(psat_text *out, const psat_audit *audit) {
   psat_audit_write_values(&values, reply);
   if (reply->values)
     write_in_language(out, "It returned", &values, audit);
-  else
+  else if (!is_recorded)
     psat_text_printf(out, "\nIt %.*s.\n", (int)strcspn(reply->ending, ":"), reply->ending);
   psat_text_free(&values);
   if (connection->is_made && audit->finding.answer.type <= PSAT_SAYS_NONE &&
@@ -219,7 +220,7 @@ static void write_heading(psat_text *out, const psat_audit_report *report) {
   if (session->subject && session->subject->source)
     write_line(out, "Left out", psat_text_string(&session->subject->source->remark));
   if (session->connection.is_made && session->connection.entry == PSAT_AS_PROGRAM &&
-      !session->subject->engine && !report->setup->assignment) {
+      !session->subject->engine && report->own_path && !report->setup->assignment) {
     psat_text_add(out, "Spoken to as: ");
     psat_audit_write_protocol(out, report);
     psat_text_char(out, '\n');

@@ -124,8 +124,7 @@ void psat_show_why_unsolvable(psat_turn *current, psat_object *object) {
   if (breaks_rule && object) {
     psat_put_violation(object, &violation, puzzle->width);
   } else if (breaks_rule) {
-    psat_text_printf(&current->out, "the clues break the rule '%s': %s\n", violation.rule,
-                     violation.message);
+    psat_text_printf(&current->out, "the clues break a rule: %s\n", violation.message);
     if (!current->is_one_of_many && !current->given->explain)
       psat_show_board(&current->out, current->given, puzzle, false, &violation);
   }

@@ -25,6 +25,10 @@ void psat_put_violation(psat_object *object, const psat_violation *violation, in
 /* Says what is known of why the turn's puzzle has no solution: a clue that breaks a rule, or the
  * distinct-lines rule. Writes to `object` with --json, and otherwise to the turn's text. */
 void psat_show_why_unsolvable(psat_turn *current, psat_object *object);
+/* The part of an unsolvable puzzle that conflicts, and the rules that are to blame. */
+void psat_show_conflict(psat_text *out, const psat_options *given, const psat_board *puzzle,
+                        const psat_board *core, bool is_minimal);
+void psat_put_conflict(psat_object *object, const psat_board *core, bool is_minimal);
 /* A line that says what was read, and in which form. */
 void psat_show_reading(psat_text *out, const psat_puzzle *puzzle);
 /* The same at the end of the last line, for one of many puzzles. */

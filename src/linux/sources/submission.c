@@ -17,7 +17,6 @@ static const char *const *command_of(const psat_options *given) {
 
 psat_status psat_handling_open(psat_handling *handling, const psat_options *given, bool has_sources,
                                psat_error *error) {
-  const psat_source assignment = psat_file_source(given->operands[0], given->deadline);
   const char *const temporary = getenv("TMPDIR");
   const char *const others[] = {given->output, temporary,
                                 "/usr/src"}; /* Containers keep a project there. */
@@ -27,9 +26,7 @@ psat_status psat_handling_open(psat_handling *handling, const psat_options *give
                      "--function is for a source, not for a command after '--'");
   if (given->run_as.given && geteuid() != 0)
     return psat_fail(error, PSAT_BAD_USAGE, "only root can give --run-as");
-  PSAT_TRY(strpbrk(assignment.name, "./")
-               ? psat_audit_set_up_assignment(&handling->setup, given, &assignment, error)
-               : psat_audit_set_up(&handling->setup, given, given->operands[0], error));
+  PSAT_TRY(psat_audit_set_up(&handling->setup, given, error));
   /* Wherever the user's own files lie, they are no part of the system. */
   for (size_t i = 0; i < given->operand_count; i++)
     psat_words_add(&handling->hidden, given->operands[i], NULL);
