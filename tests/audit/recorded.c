@@ -37,7 +37,7 @@ TEST(an_output_that_stops_short_is_unknown_and_another_is_refused) {
   shell(0, "sed '/^puzzle 9,/q' out >short; sed 3,6d out >gap");
   assert_contains(run(3, "puzzlesat audit queens --answers short"),
                   "UNKNOWN: for N = 9, the solver has no answer in the output");
-  assert_refused("gap:4: this is the output for other cases",
+  assert_refused("gap:3: this is the output for other cases",
                  "puzzlesat audit queens --answers gap");
   assert_refused("other cases", "puzzlesat audit binary --answers out");
   assert_refused("not the output of a starter", "puzzlesat audit queens --answers a.py");

@@ -65,8 +65,9 @@ TEST(an_answer_may_have_each_form_of_a_grid) {
   static const char *const grids[] = {
       ",a,b,c,d/0,0,0,1,1/1,0,1,0,1/2,1,0,1,0/3,1,1,0,0",
       "| | | | |/|-|-|-|-|/|0|0|1|1|/|0|1|0|1|/|1|0|1|0|/|1|1|0|0|",
-      "\\begin{tabular}{|c|c|c|c|}/0 & 0 & 1 & 1 \\\\ \\hline/0 & 1 & 0 & 1 \\\\ \\hline/1 & 0 & 1 "
-      "& 0 \\\\ \\hline/1 & 1 & 0 & 0 \\\\/\\end{tabular}",
+      ("\\begin{tabular}{|c|c|c|c|}/0 & 0 & 1 & 1 \\\\ \\hline/0 & 1 & 0 & 1 \\\\ \\hline/1 & 0 & "
+       "1 "
+       "& 0 \\\\ \\hline/1 & 1 & 0 & 0 \\\\/\\end{tabular}"),
       "{\"grid\": [[0, 0, 1, 1], [0, 1, 0, 1], [1, 0, 1, 0], [1, 1, 0, 0]]}"};
   EACH (const char *, grid, grids) {
     write_file("answer.txt", lines(*grid));
