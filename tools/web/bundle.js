@@ -19,4 +19,5 @@ await build({
 await cp('src/index.html', `${site}/index.html`);
 await cp('examples', `${site}/examples`, { recursive: true });
 await cp(`${core}/core.wasm`, `${site}/core.wasm`);
-for (const file of PYODIDE) await cp(`node_modules/pyodide/${file}`, `${site}/pyodide/${file}`);
+// Many servers give .mjs a type that browsers refuse.
+for (const file of PYODIDE) await cp(`node_modules/pyodide/${file}`, `${site}/pyodide/${file.replace(/\.mjs$/, '.js')}`);

@@ -4,7 +4,6 @@
 #include "base/memory.h"
 #include "board/suspicion.h"
 #include "puzzles/queens/native/native.h"
-#include "puzzles/queens/native/restart.h"
 
 enum { ROWS, COLUMNS, WORDS = PSAT_MAX_SIDE / 64 + 1, FIRST_WEIGHT = 8, ROOMY = 16 };
 
@@ -12,6 +11,15 @@ enum { ROWS, COLUMNS, WORDS = PSAT_MAX_SIDE / 64 + 1, FIRST_WEIGHT = 8, ROOMY = 
 typedef struct square {
   int16_t row, column;
 } square;
+
+/* One depth of the search. */
+typedef struct level {
+  size_t refuted_before;
+  psat_search_mark start;
+  int choices; /* The levels above it that were not forced. */
+  square queen;
+  bool is_forced;
+} level;
 
 typedef struct solver {
   psat_search *search;
@@ -30,6 +38,7 @@ typedef struct solver {
   float weight[2][PSAT_MAX_SIDE];
   int scratch_lines[2][PSAT_MAX_SIDE + 1], open_numbers[PSAT_MAX_SIDE];
   int columns[PSAT_MAX_SIDE]; /* Of the rows that have a queen. */
+  level levels[PSAT_MAX_SIDE + 1];
 } solver;
 
 PSAT_INLINE bool has(const uint64_t *mask, int index) {
@@ -211,43 +220,60 @@ static bool is_crowded(solver *self, int open) {
   return found;
 }
 
-static void explore(solver *self, int placed, int choices) {
+/* Places the level's next queen, if it has one. */
+static bool advance(solver *self, level *here, int placed) {
   psat_search *const search = self->search;
-  const size_t refuted_before = self->refuted.count;
-  const psat_search_mark start = psat_mark_search(search);
-  square queen = {0, 0};
   if (placed == self->left->count) {
     psat_remainder_report(self->left, search, self->columns);
-    return;
+    return false;
   }
-  while (choose_square(self, &queen) &&
-         !(psat_is_suspect(self->suspicion, search, start) &&
-           is_crowded(self, self->left->count - placed)) &&
-         psat_restarts_node(&self->restarts, search)) {
-    const bool forced =
-        self->free_count[ROWS][queen.row] == 1 || self->free_count[COLUMNS][queen.column] == 1;
-    self->credit += (uint64_t)(self->left->count - placed);
-    self->columns[queen.row] = queen.column;
-    toggle_lines(self, queen);
-    count_attacked(self, queen, -1);
-    mark_diagonals(self, queen, true);
-    explore(self, placed + 1, choices + !forced);
-    if (search->stopped)
-      return;
-    mark_diagonals(self, queen, false);
-    count_attacked(self, queen, 1);
-    toggle_lines(self, queen);
+  if (!choose_square(self, &here->queen) ||
+      (psat_is_suspect(self->suspicion, search, here->start) &&
+       is_crowded(self, self->left->count - placed)) ||
+      !psat_restarts_node(&self->restarts, search))
+    return false;
+  const square queen = here->queen;
+  here->is_forced =
+      self->free_count[ROWS][queen.row] == 1 || self->free_count[COLUMNS][queen.column] == 1;
+  self->credit += (uint64_t)(self->left->count - placed);
+  self->columns[queen.row] = queen.column;
+  toggle_lines(self, queen);
+  count_attacked(self, queen, -1);
+  mark_diagonals(self, queen, true);
+  return true;
+}
 
-    if (forced || !psat_restarts_back(&self->restarts, search, choices))
-      break;
-    if (!PSAT_PUSH(self->refuted, queen)) {
-      psat_search_goes_on_after(search, psat_no_memory(search->error));
-      return;
+/* Takes the level's queen back, and tells whether to try another. */
+static bool retreat(solver *self, const level *here) {
+  mark_diagonals(self, here->queen, false);
+  count_attacked(self, here->queen, 1);
+  toggle_lines(self, here->queen);
+  if (here->is_forced || !psat_restarts_back(&self->restarts, self->search, here->choices))
+    return false;
+  if (!PSAT_PUSH(self->refuted, here->queen))
+    return psat_search_goes_on_after(self->search, psat_no_memory(self->search->error));
+  toggle_square(self, here->queen, -1);
+  return true;
+}
+
+/* It keeps a stack of its own, as a browser's has no room for thousands of calls. */
+static void explore(solver *self) {
+  level *const levels = self->levels;
+  int placed = 0;
+  levels[0] = (level){self->refuted.count, psat_mark_search(self->search)};
+  for (bool goes_on = true;;) {
+    level *const here = &levels[placed];
+    if (goes_on && advance(self, here, placed)) {
+      levels[++placed] = (level){self->refuted.count, psat_mark_search(self->search),
+                                 here->choices + !here->is_forced};
+      continue;
     }
-    toggle_square(self, queen, -1);
+    while (self->refuted.count > here->refuted_before)
+      toggle_square(self, self->refuted.items[--self->refuted.count], 1);
+    if (!placed || self->search->stopped)
+      return;
+    goes_on = retreat(self, &levels[--placed]);
   }
-  while (self->refuted.count > refuted_before)
-    toggle_square(self, self->refuted.items[--self->refuted.count], 1);
 }
 
 static void run_until_complete(solver *self) {
@@ -265,7 +291,7 @@ static void run_until_complete(solver *self) {
     for (int line = 0; line < 2 * count; line++)
       self->weight[line % 2][line / 2] = FIRST_WEIGHT;
     psat_restarts_begin_run(&self->restarts, self->search, count);
-    explore(self, 0, 0);
+    explore(self);
   } while (self->restarts.abandoned);
 }
 

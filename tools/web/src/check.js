@@ -1,141 +1,131 @@
-// "Check my solver": the editor, the audit and its verdict.
-import { cellsOfPairs, cellsOfRows, element } from '../../../src/jobs/output/walk/board.js';
+// "Check my solver". Python and JavaScript run here. Another language runs on the learner's own
+// machine, and its output is judged here.
+import { element } from '../../../src/jobs/output/walk/board.js';
+import { assignment, openAssignment } from './assignment.js';
 import { makeCodeEditor } from './code_editor.js';
 import { exampleOf } from './examples.js';
-import { Broken, Station } from './helper.js';
-import { acceptFiles, cellsOfSolution, figure, heading, kept, part } from './parts.js';
+import { Station } from './helper.js';
+import { auditWithinLimits } from './limits.js';
+import { acceptFiles, download, part, remember } from './parts.js';
+import { KeptCode, kept } from './storage.js';
+import { drawVerdict } from './verdict.js';
 
 const LARGEST_SOURCE = 1 << 20;
-const LONGEST_CALL = 60;
-/** What a worker may need beyond a call's own time, to hand a large reply over. */
-const GRACE_SECONDS = 0.25;
+const REDIRECTS = '< cases.txt > output.txt';
+
+/** `commands` run it elsewhere. @type {Record<string, {option: string, file: string, endings: RegExp, commands?: string}>} */
+const LANGUAGES = {
+  py: { option: 'python', file: 'solver.py', endings: /\.py$/i },
+  js: { option: 'javascript', file: 'solver.js', endings: /\.[cm]?js$/i },
+  java: { option: 'java', file: 'Solver.java', endings: /\.java$/i, commands: `java Solver.java ${REDIRECTS}` },
+  c: { option: 'c', file: 'solver.c', endings: /\.c$/i, commands: `gcc -O2 -o solver solver.c\n./solver ${REDIRECTS}\n(on Windows: solver ${REDIRECTS})` },
+  cpp: { option: 'cpp', file: 'solver.cpp', endings: /\.(cpp|cc|cxx)$/i, commands: `g++ -O2 -std=c++17 -o solver solver.cpp\n./solver ${REDIRECTS}\n(on Windows: solver ${REDIRECTS})` },
+};
 
 const station = new Station(part('check-station'));
-const language = part('language');
-const editor = makeCodeEditor(part('editor'), keepCode, audit);
+const editor = makeCodeEditor(part('editor'), takeEdit, audit);
 let kind = '';
-let otherFile = 'Solver.java';
+let code = new KeptCode('');
+/** What the editor was given that is not the learner's own, and so is not kept. */
+let example = '';
 
-const codeKey = () => `code ${kind} ${language.value}`;
+const language = () => LANGUAGES[part('language').value];
+const isAssigned = () => assignment.kind === kind;
+const subject = () => (isAssigned() ? assignment.text : kind);
 
-function keepCode() {
-  if (!kept.set(codeKey(), editor.text())) station.complain('This browser will not keep your code past a reload.');
-}
-
-class Overdue extends Error {}
-
-/**
- * A call that never returns can only be ended with its worker. The audit then starts again in
- * another, with the replies so far and one more that says what became of that call.
- * @param {string} file @param {string} text @param {string[]} options
- */
-async function auditWithinLimits(file, text, options) {
-  /** @type {Map<string, string[]>} */
-  const known = new Map();
-  const note = (/** @type {string} */ order, /** @type {string} */ reply) => known.set(order, [...(known.get(order) ?? []), reply]);
-  let pending = '';
-  let timer = 0;
-  let calls = 0;
-  station.onNews = ({ label, order = '', reply }) => {
-    clearTimeout(timer);
-    if (label) return station.say(label);
-    pending = reply ? '' : order;
-    if (reply) return note(order, reply);
-    const { seconds, request } = JSON.parse(order);
-    const size = request && JSON.parse(request)[0];
-    station.say(`Case ${++calls}${size ? `, of size ${size}` : ''}`);
-    timer = window.setTimeout(() => station.stop(new Overdue()), 1000 * (seconds + GRACE_SECONDS));
-  };
-  for (;;) {
-    try {
-      return await station.ask('audit', kind, file, text, options, known);
-    } catch (error) {
-      if (!pending || !(error instanceof Overdue || error instanceof Broken)) throw error;
-      note(pending, JSON.stringify(error instanceof Overdue
-        ? { stopped: 'time', seconds: JSON.parse(pending).seconds }
-        : { status: 1, errors: `Traceback (most recent call last):\nMemoryError: the browser gave out: ${error.message}\n` }));
-      pending = '';
-    } finally {
-      clearTimeout(timer);
-    }
-  }
-}
-
-/** @param {any} record @param {import('./worker/work.js').Puzzle | null} puzzle */
-function drawCase(record, puzzle) {
-  const board = puzzle?.board;
-  if (!board) return [];
-  const { printed, cells, expected } = record;
-  const theirs = printed && cellsOfRows(printed);
-  return [
-    element('p', {}, 'The case: ', record.command.length < LONGEST_CALL ? element('code', {}, record.command) : `${board.width} cells wide.`, ' ', element('a', { href: `#solve=${puzzle.line}` }, 'Open this puzzle')),
-    element('div', { className: 'figures' },
-      theirs?.length === board.cells.length
-        ? figure('Your board, with the fault ringed', board, theirs, cellsOfPairs(board, cells))
-        : figure('The puzzle', board),
-      ...(expected ? [figure(record.fault === 'missed' ? 'A solution that you missed' : 'A solution', board, cellsOfSolution(expected))] : [])),
-  ];
-}
-
-/** @param {any} record @param {import('./worker/work.js').Puzzle | null} puzzle */
-function showVerdict(record, puzzle) {
-  const { verdict, passed, fault, crashed_at: place } = record;
-  const right = `${passed} right answer${passed === 1 ? '' : 's'}`;
-  const line = Number(/, line (\d+)/.exec(place)?.[1]);
-  /** @param {string} label @param {string | undefined} text @param {Node[]} more */
-  const fact = (label, text, ...more) => (text ? [element('p', {}, element('strong', {}, `${label}: `), text, ' ', ...more)] : []);
-  part('verdict').replaceChildren(
-    verdict === 'pass' ? heading('good', `Pass: ${right}`)
-      : verdict === 'fail' ? heading('bad', `Fail (${fault}), after ${right}`) : heading('open', `Unknown (${fault}): neither right nor wrong`),
-    ...fact('Covered', record.coverage), ...fact('Why', record.message), ...fact('Likely slip', record.likely_slip),
-    ...fact('At', place, element('button', { type: 'button', onclick: () => editor.showLine(line) }, 'Show the line')),
-    ...drawCase(record, puzzle), ...fact('Reached', record.reached),
-    element('details', {}, element('summary', {}, 'The full report'), element('pre', {}, record.report)));
-  part('verdict').scrollIntoView({ block: 'nearest' });
-}
-
-function audit() {
+/** A verdict is about the code and the choices that it was given for. */
+function dropVerdict() {
+  station.stop();
+  station.complain('');
   part('verdict').replaceChildren();
-  const options = [`timeout=${part('seconds').value}`, ...(part('largest').value ? [`max-size=${part('largest').value}`] : [])];
-  return station.during('Starting', async () => {
-    const { record, puzzle } = await auditWithinLimits(`solver.${language.value}`, editor.text(), options);
-    showVerdict(record, puzzle);
+}
+
+function listVersions() {
+  const others = code.versions().filter((text) => text !== editor.text());
+  part('versions').hidden = !others.length;
+  part('versions').replaceChildren(element('option', {}, 'Your earlier code'),
+    ...others.map((value, index) => element('option', { value }, `${index + 1}: ${value.split('\n').length} lines`)));
+}
+
+function takeEdit() {
+  dropVerdict();
+  if (editor.text() !== example && !code.save(editor.text())) station.complain('This browser will not keep your code past a reload.');
+  listVersions();
+}
+
+/** @param {string} text @param {boolean} isOwn */
+function replaceCode(text, isOwn) {
+  example = isOwn ? '' : text;
+  code.leave();
+  editor.replace(text);
+}
+
+/** @param {string} sort 'working', 'faulty' or 'starter' */
+const fetchExample = (sort) => (sort === 'starter' ? station.ask('starter', subject(), language().option) : exampleOf(kind, part('language').value, sort === 'faulty'));
+
+async function openCode() {
+  const { commands = '' } = language();
+  const opened = (code = new KeptCode(`${kind} ${part('language').value}`));
+  dropVerdict();
+  part('check').classList.toggle('assigned', isAssigned());
+  part('assignment').hidden = !isAssigned();
+  part('own-language').hidden = part('run-choices').hidden = Boolean(commands);
+  part('other-language').hidden = !commands;
+  part('command').textContent = commands;
+  const own = opened.open();
+  editor.open(own ?? '', part('language').value);
+  listVersions();
+  if (commands || own !== null) return;
+  const text = await fetchExample(isAssigned() ? 'starter' : 'working');
+  if (opened === code && !editor.text()) editor.open((example = text), part('language').value);
+}
+
+/** @param {string} label @param {() => Promise<Parameters<typeof drawVerdict>[0]>} work */
+function showVerdictOf(label, work) {
+  dropVerdict();
+  return station.during(label, async () => {
+    part('verdict').replaceChildren(...drawVerdict(await work(), editor.showLine));
+    part('verdict').firstElementChild?.scrollIntoView({ block: 'nearest' });
   });
 }
 
-/** @param {string} [text] In place of what was kept. */
-async function openCode(text) {
-  const key = codeKey();
-  const isOther = language.value === 'other';
-  const word = /^[\w.-]+$/.test(otherFile) ? otherFile : `'${otherFile.replace(/'/g, "'\\''")}'`;
-  station.stop();
-  kept.set('language', language.value);
-  part('verdict').replaceChildren();
-  part('own-language').hidden = isOther;
-  part('other-language').hidden = !isOther;
-  part('command').textContent = `puzzlesat audit ${kind} ${word}\npuzzlesat audit ${kind} -- ./any-program`;
-  if (isOther) return;
-  const old = kept.get(key) ?? await exampleOf(kind, language.value, 'working');
-  if (key !== codeKey()) return;
-  editor.open(old, language.value);
-  if (text !== undefined) editor.replace(text);
+function audit() {
+  const options = isAssigned() ? [] : [`timeout=${part('seconds').value}`, ...(part('largest').value ? [`max-size=${part('largest').value}`] : [])];
+  return showVerdictOf('Starting', () => auditWithinLimits(station, subject(), language().file, editor.text(), options));
 }
 
-/** @param {string} chosen */
+/** @param {File} file @param {string} chosen */
+async function openSource(file, chosen) {
+  if (file.size > LARGEST_SOURCE) throw new Error(`${file.name} is past the limit of 1 MiB for a source.`);
+  part('language').value = chosen;
+  kept.set('control language', chosen);
+  await openCode();
+  if (language().commands) throw new Error(`${file.name} cannot run in a browser. Follow the four steps, and open its output here.`);
+  replaceCode(await file.text(), true);
+}
+
+/** @param {File} file */
+async function takeFile(file) {
+  const chosen = Object.keys(LANGUAGES).find((each) => LANGUAGES[each].endings.test(file.name));
+  if (/\.json$/i.test(file.name)) return openAssignment(await file.slice(0, LARGEST_SOURCE).text());
+  if (chosen) return station.during('Loading', () => openSource(file, chosen));
+  return showVerdictOf('Judging the output', async () => station.ask('judge', subject(), file.name, new Uint8Array(await file.arrayBuffer())));
+}
+
+/** Shows the code for this kind, and its assignment if one is open. @param {string} chosen */
 export function checkKind(chosen) {
-  if (kind === chosen) return;
   kind = chosen;
   station.during('Loading', openCode);
 }
 
-language.value = kept.get('language') ?? 'py';
-language.onchange = () => station.during('Loading', openCode);
+remember('language', 'largest', 'seconds');
+part('language').onchange = () => checkKind(kind);
+part('largest').onchange = part('seconds').onchange = dropVerdict;
 part('audit').onclick = audit;
+part('versions').onchange = () => replaceCode(part('versions').value, true);
 for (const sort of ['working', 'faulty', 'starter'])
-  part(sort).onclick = () => station.during('Loading', async () => editor.replace(await exampleOf(kind, language.value, sort)));
-acceptFiles(part('source-file'), part('check'), (file) => station.during('Loading', async () => {
-  if (file.size > LARGEST_SOURCE) throw new Error(`${file.name} is past the limit of 1 MiB for a source.`);
-  language.value = /\.py$/i.test(file.name) ? 'py' : /\.[cm]?js$/i.test(file.name) ? 'js' : 'other';
-  otherFile = language.value === 'other' ? file.name : otherFile;
-  await openCode(await file.text());
-}));
+  part(sort).onclick = () => station.during('Loading', async () => replaceCode(await fetchExample(sort), false));
+part('get-starter').onclick = () => station.during('Loading', async () => download(language().file, await fetchExample('starter')));
+part('get-cases').onclick = () => station.during('Making the cases', async () => download('cases.txt', (await station.ask('cases', subject())).input));
+acceptFiles([part('source-file'), part('output-file')], part('check'), takeFile);
+kept.listen((key) => key === code.key && (code.isShown ? checkKind(kind) : listVersions()));

@@ -1,9 +1,10 @@
 // The page's side of a worker: one piece of work at a time, with progress and Stop.
 import { element } from '../../../src/jobs/output/walk/board.js';
+import { inPageWords } from './words.js';
 
 /**
  * @typedef {typeof import('./worker/work.js').WORK} Work
- * @typedef {{label?: string, order?: string, reply?: string}} News
+ * @typedef {{label?: string, order?: string, reply?: string, done?: number, engine?: string}} News
  */
 
 /** The work was ended from outside: by the user, or by newer work. */
@@ -33,7 +34,8 @@ export class Helper {
       worker.onerror = () => this.stop(new Broken('The solver could not be loaded. The page needs a web server, and a recent browser.'));
       worker.onmessage = ({ data }) => {
         if (data.news) return this.onNews(data.news);
-        if (data.isBroken) return this.stop(new Broken(data.failure));
+        if (data.isOffline) return this.stop(new Error(data.failure));
+        if (data.isBroken) return this.stop(new Broken(`The browser could not do this: ${data.failure}`));
         this.#abandon = undefined;
         return 'failure' in data ? reject(new Error(data.failure)) : resolve(data.result);
       };
@@ -54,8 +56,9 @@ export class Helper {
 export class Station extends Helper {
   #label = element('span');
   #clock = element('span', { ariaHidden: 'true' });
-  #progress = element('div', { className: 'bar progress', hidden: true }, element('progress', { ariaLabel: 'Working' }),
-    element('button', { type: 'button', onclick: () => this.stop(new Error('Stopped, with no result.')) }, 'Stop'), this.#label, this.#clock);
+  #bar = element('progress', { ariaLabel: 'Working' });
+  #progress = element('div', { className: 'bar progress', hidden: true }, this.#bar,
+    element('button', { type: 'button', onclick: () => this.stop(new Error('Stopped before the end.')) }, 'Stop'), this.#label, this.#clock);
   #trouble = element('p', { className: 'trouble', role: 'alert' });
   #turn = 0;
 
@@ -70,9 +73,15 @@ export class Station extends Helper {
     this.#label.textContent = label;
   }
 
+  /** @param {number} fraction */
+  advance(fraction) {
+    this.#bar.value = fraction;
+  }
+
   /** @param {string} message */
   complain(message) {
-    this.#trouble.textContent = message;
+    this.#trouble.textContent = inPageWords(message);
+    if (message) this.#trouble.scrollIntoView({ block: 'nearest' });
   }
 
   /** @param {string} label @param {() => Promise<unknown>} work */
@@ -83,6 +92,7 @@ export class Station extends Helper {
       this.#progress.hidden = false;
       this.#clock.textContent = `${((performance.now() - start) / 1000).toFixed(0)} s`;
     }, 200);
+    this.#bar.removeAttribute('value');
     this.say(label);
     this.complain('');
     try {

@@ -1,20 +1,23 @@
-// The frame: the kind of puzzle, the three tabs, and the link, which is #TAB or #TAB=PUZZLE.
+// The frame: the kind of puzzle, the three tabs, and the link, which is #TAB, #TAB=PUZZLE or
+// #assignment=JSON.
+import { assignment, openAssignment } from './assignment.js';
 import { checkKind } from './check.js';
+import './formula.js';
 import { KINDS } from './kinds.js';
-import { kept, part } from './parts.js';
-import { current, openLine } from './puzzle.js';
-import { solveAnew } from './solve.js';
+import { part } from './parts.js';
+import { current, openKind } from './puzzle.js';
+import { dropComplaint, openLine } from './reading.js';
+import './solve.js';
+import { kept } from './storage.js';
 import { watch } from './watch.js';
 
 const TABS = ['check', 'solve', 'watch'];
-/** The latest puzzle of each kind. @type {Record<string, string>} */
-const lines = {};
 let tab = TABS[0];
 let kind = '';
 
-/** @param {string} chosen */
-function showKind(chosen) {
-  kind = chosen;
+function showKind() {
+  if (kind === current.kind) return;
+  kind = current.kind;
   kept.set('kind', kind);
   part(`kind-${kind}`).checked = true;
   part('rules').textContent = KINDS[kind].rules;
@@ -30,7 +33,7 @@ function showTab(chosen) {
   tab = chosen;
   for (const each of TABS) {
     part(each).hidden = each !== tab;
-    Object.assign(part(`tab-${each}`), { ariaSelected: `${each === tab}`, tabIndex: each === tab ? 0 : -1 });
+    part(`tab-${each}`).ariaSelected = `${each === tab}`;
   }
 }
 
@@ -42,43 +45,32 @@ function chooseTab(chosen) {
   watch();
 }
 
-async function followLink() {
-  const [, name, escaped] = /^#?([^=]*)=?(.*)/s.exec(location.hash) ?? [];
-  const line = new URLSearchParams(`line=${escaped.replace(/\+/g, '%2B')}`).get('line');
-  showTab(TABS.includes(name) ? name : TABS[0]);
-  if (line) await openLine(line);
-  if (line && !current.puzzle) {
-    part('pasted').value = line;
-    showTab('solve');
-  } else if (!current.puzzle) {
-    await openLine(KINDS[kind].example);
+/** @param {string} hash */
+async function followLink(hash) {
+  const [, name, escaped] = /^#?([^=]*)=?(.*)/s.exec(hash) ?? [];
+  const content = new URLSearchParams(`content=${escaped.replace(/\+/g, '%2B')}`).get('content') ?? '';
+  if (name === 'assignment') {
+    showTab('check');
+    return openAssignment(content);
   }
-  if (current.puzzle) watch();
+  // The tab opens on the link's puzzle, and an error about the link is on "Solve and compare".
+  if (content) showTab('solve');
+  if (!content || await openLine(content)) showTab(TABS.includes(name) ? name : TABS[0]);
+  writeLink();
+  watch();
 }
 
-current.onChange = () => {
-  if (current.puzzle) {
-    lines[current.puzzle.kind] = current.puzzle.line;
-    showKind(current.puzzle.kind);
-  }
-  writeLink();
-  solveAnew();
-  watch();
-};
-for (const each of Object.keys(KINDS)) {
-  part(`kind-${each}`).onchange = () => {
-    showKind(each);
-    openLine(lines[each] ?? KINDS[each].example);
-  };
-}
-TABS.forEach((each, index) => {
-  part(`tab-${each}`).onclick = () => chooseTab(each);
-  part(`tab-${each}`).onkeydown = ({ key }) => {
-    if (key === 'ArrowLeft' || key === 'ArrowRight') chooseTab(TABS[(index + (key === 'ArrowLeft' ? 2 : 1)) % TABS.length]);
-  };
-});
+current.listeners.push(showKind, writeLink, watch, dropComplaint);
+assignment.onChange = (isNew) => (isNew && assignment.kind !== kind ? openKind(assignment.kind) : checkKind(kind));
+for (const each of Object.keys(KINDS)) part(`kind-${each}`).onchange = () => openKind(each);
+for (const each of TABS) part(`tab-${each}`).onclick = () => chooseTab(each);
 part('to-watch').onclick = () => chooseTab('watch');
 part('to-solve').onclick = () => chooseTab('solve');
-window.onhashchange = followLink;
-showKind(Object.keys(KINDS).find((each) => each === kept.get('kind')) ?? 'queens');
-followLink();
+window.onhashchange = () => followLink(location.hash);
+
+const { hash } = location;
+const earlier = kept.get('assignment');
+showTab(TABS.find((each) => hash === `#${each}`) ?? (/^#(solve|watch)=/.test(hash) ? 'solve' : tab));
+if (earlier && !hash.startsWith('#assignment')) openAssignment(earlier, false);
+await openKind(Object.keys(KINDS).find((each) => each === kept.get('kind')) ?? 'queens');
+if (hash.includes('=')) await followLink(hash);

@@ -1,19 +1,34 @@
 // Small things that the three jobs share.
 import { cellsOfRows, drawBoard, element } from '../../../src/jobs/output/walk/board.js';
+import { kept } from './storage.js';
 
 /** @typedef {import('../../../src/jobs/output/walk/board.js').Board} Board */
 
 /** An element of index.html. Its type is that of an input, which has all that the others need. @param {string} id */
 export const part = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
 
+/** These controls keep their values past a reload. @param {string[]} ids */
+export function remember(...ids) {
+  for (const id of ids) {
+    const control = part(id);
+    const usual = control.value;
+    control.value = kept.get(`control ${id}`) ?? usual;
+    control.value ||= usual; // A list takes no value that it lacks.
+    for (const event of ['input', 'change']) control.addEventListener(event, () => kept.set(`control ${id}`, control.value));
+  }
+}
+
 /** @param {HTMLElement} select @param {string[][]} options Values, each perhaps with its label. */
 export function fill(select, options) {
-  const old = Reflect.get(select, 'value');
+  const old = kept.get(`control ${select.id}`) ?? Reflect.get(select, 'value');
   select.replaceChildren(...options.map(([value, label = value]) => element('option', { value, selected: value === old }, label)));
 }
 
 /** @param {'good' | 'bad' | 'open'} mood @param {string} text */
 export const heading = (mood, text) => element('h3', { className: `verdict ${mood}` }, text);
+
+/** @param {string} text */
+export const note = (text) => element('p', { className: 'note' }, text);
 
 /** @param {string} caption @param {Board} board @param {number[]} values @param {number[]} causes */
 export function figure(caption, board, values = board.cells, causes = []) {
@@ -28,12 +43,14 @@ export function cellsOfSolution(solution) {
   return solution.flatMap((column) => solution.map((_, index) => Number(index + 1 === column)));
 }
 
-/** Takes a file from the picker, or dropped on the area. @param {HTMLInputElement} picker @param {HTMLElement} area @param {(file: File) => void} take */
-export function acceptFiles(picker, area, take) {
-  picker.onchange = () => {
-    if (picker.files?.length) take(picker.files[0]);
-    picker.value = '';
-  };
+/** Takes a file from a picker, or dropped on the area. @param {HTMLInputElement[]} pickers @param {HTMLElement} area @param {(file: File) => void} take */
+export function acceptFiles(pickers, area, take) {
+  for (const picker of pickers) {
+    picker.onchange = () => {
+      if (picker.files?.length) take(picker.files[0]);
+      picker.value = '';
+    };
+  }
   area.addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
   area.addEventListener('drop', (event) => {
     if (!event.dataTransfer?.files.length) return;
@@ -43,23 +60,9 @@ export function acceptFiles(picker, area, take) {
   }, { capture: true });
 }
 
-/** What survives a reload. A browser may refuse to keep anything. */
-export const kept = {
-  /** @param {string} key */
-  get(key) {
-    try {
-      return localStorage.getItem(`puzzlesat 1 ${key}`);
-    } catch {
-      return null;
-    }
-  },
-  /** Tells whether it is kept. @param {string} key @param {string} value */
-  set(key, value) {
-    try {
-      localStorage.setItem(`puzzlesat 1 ${key}`, value);
-      return true;
-    } catch {
-      return false;
-    }
-  },
-};
+/** @param {string} name @param {BlobPart} content */
+export function download(name, content) {
+  const href = URL.createObjectURL(new Blob([content]));
+  element('a', { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
+}

@@ -8,14 +8,17 @@ const station = new Station(part('watch-station'));
 let shown = '';
 
 export function watch() {
-  const line = current.puzzle?.line;
-  const wanted = `${line} ${part('all').checked}`;
+  const { puzzle } = current;
+  const wanted = `${puzzle?.line} ${puzzle?.board?.regions} ${part('all').checked}`;
   if (part('watch').hidden || wanted === shown) return;
   shown = '';
   part('walk').replaceChildren();
   station.during('Searching', async () => {
-    if (!line) throw new Error('The board is not a puzzle yet.');
-    showWalk(part('walk'), await station.ask('trace', line, part('all').checked));
+    if (!puzzle) throw new Error('The board is not a puzzle yet. Press \u201cChange the puzzle\u201d.');
+    const search = await station.ask('trace', puzzle.line, part('all').checked);
+    // With the editor's numbers, the regions keep their colours.
+    showWalk(part('walk'), { ...search, regions: [puzzle.board?.regions.map((region) => region + 1) ?? []] });
+    part('walk').querySelector('.stage')?.scrollIntoView({ block: 'nearest' });
     shown = wanted;
   });
 }

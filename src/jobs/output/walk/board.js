@@ -82,6 +82,7 @@ export function drawBoard(board, name) {
     element('div', { className: 'across' }, ...cells.slice(0, board.width).map((_, column) => label(column))),
     element('div', { className: 'down' }, ...rows.map(label)), grid);
   root.style.setProperty('--columns', `${board.width}`);
+  root.style.setProperty('--rows', `${heightOf(board)}`);
 
   /** @type {string[]} */
   const shown = [];

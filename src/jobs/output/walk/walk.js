@@ -8,6 +8,7 @@ import { LARGEST_DRAWN, LOOKS, cellsOfPairs, cellsOfRows, drawBoard, element, he
  * @property {string[]} rows
  * @property {[number, number, number, number, string][]} [signs]
  * @property {(number | null)[][]} [regions]
+ * @property {Record<string, string>} rules Their sentences, by their names.
  * @property {number} limit Of solutions; 0 for all.
  * @property {boolean} is_cut
  * @property {string} [message] If the clues break a rule: how, and in which cells.
@@ -104,14 +105,14 @@ function endOf(search) {
   return `The search is over, and there ${found === 1 ? 'is' : 'are'} exactly ${solutions}.`;
 }
 
-/** @param {import('./board.js').Board} board @param {Step | undefined} step */
-function describe(board, step) {
+/** @param {import('./board.js').Board} board @param {Step | undefined} step @param {Search['rules']} rules */
+function describe(board, step, rules) {
   if (!step) return 'Press Play, or step forward.';
   const [event, cell, value, rule] = step;
   const choice = `${LOOKS[board.kind].names[value]} at ${placeOf(board, cell)}`;
   if (event === 'solution') return 'The board is full: a solution.';
   if (event === 'undo') return `Take back ${choice}: nothing more is to be found below it.`;
-  return `Try ${choice}: ${event === 'place' ? 'placed' : `refused by the rule \u2018${rule}\u2019`}.`;
+  return `Try ${choice}: ${event === 'place' ? 'placed.' : `refused. ${rules[rule]}`}`;
 }
 
 /** @param {import('./board.js').Board} board */
@@ -175,8 +176,9 @@ function drawControls(root, steps, show) {
   document.onkeydown = (event) => {
     const action = keys[event.key.toLowerCase()];
     const target = /** @type {Element} */ (event.target);
-    const isTheirs = target.matches(event.key === ' ' ? 'button, a, input, summary' : '[role=tab], input:not([type=range])');
-    if (!action || !root.offsetParent || isTheirs || target.matches('select, textarea') || event.defaultPrevented || event.ctrlKey || event.altKey || event.metaKey) return;
+    // Space presses the control that has the focus. All else is the walk's, wherever the focus is.
+    const isTheirs = event.key === ' ' && target.matches('button:not([role=tab]), select, [type=checkbox]');
+    if (!action || !root.offsetParent || isTheirs || event.ctrlKey || event.altKey || event.metaKey) return;
     event.preventDefault();
     action();
   };
@@ -205,18 +207,22 @@ export function showWalk(parent, search, first = 0) {
     const isOver = count === steps.length;
     drawn.show(values, {
       [event]: event === 'solution' ? held.map((each) => each[1]) : step ? [cell] : [],
-      cause: isOver && search.cells ? cellsOfPairs(board, search.cells) : causes.filter((each) => each !== cell),
+      cause: isOver && search.cells ? cellsOfPairs(board, search.cells) : causes.filter((each) => each !== cell || causes.length === 1),
     });
     tree.show(count, standing[count]);
     code.show(event);
-    said.textContent = steps.length ? `${describe(board, step)} ` : '';
+    said.textContent = steps.length ? `${describe(board, step, search.rules)} ` : '';
     ending.textContent = isOver ? endOf(search) : '';
   });
   /** @param {string} text */
   const note = (text) => element('p', { className: 'note' }, text);
-  root.append(element('h2', {}, titleOf(board)), ...controls.parts, element('p', { className: 'said', role: 'status' }, said, ending),
+  root.append(element('h2', {}, titleOf(board)),
     element('div', { className: 'columns' },
-      element('div', {}, drawn.root, note('Clues are underlined. A refused try is struck out, and its causes are ringed.')),
+      element('div', {},
+        element('div', { className: 'stage' },
+          ...(search.is_cut ? [note(`This search is long, so only its first ${steps.length} steps are here.`)] : []),
+          drawn.root, element('p', { className: 'said', role: 'status' }, said, ending), ...controls.parts),
+        note('Clues are underlined. A refused try is struck out, and its causes are ringed.')),
       element('div', {}, element('h3', {}, 'The recursion'), code.root, element('h3', {}, 'The calls so far'), tree.root,
         note('Thick: the calls that stand now. Dashed: refused. A dot: a solution.'))),
     note('Keys: \u2190 and \u2192 step, Home and End jump, Space plays, B goes to the next backtrack and S to the next solution.'));

@@ -70,6 +70,25 @@ function runProgram(order, host, noteRead) {
   }
 }
 
+/**
+ * A syntax error has its line only once it is reported, and not in its stack.
+ * @param {string} code @param {string} file
+ */
+function checkSyntax(code, file) {
+  const LINES_OF_THE_WRAPPER = 2;
+  try {
+    new Function(code);
+  } catch (error) {
+    addEventListener('error', (event) => {
+      const line = Math.min(Math.max(event.lineno - LINES_OF_THE_WRAPPER, 1), code.trimEnd().split('\n').length);
+      event.preventDefault();
+      Object(error).stack = `${error}\n    at ${file}:${line}:1`;
+    }, { once: true });
+    reportError(error);
+    throw error;
+  }
+}
+
 /** @param {string} file @param {string} text @returns {(order: string) => string} */
 export function javascript(file, text) {
   let reply = { output: '', errors: '', stopped: '', read_input: false };
@@ -78,7 +97,7 @@ export function javascript(file, text) {
   const host = {
     text, format, require: refuseModule,
     compile(code) {
-      new Function(code);
+      checkSyntax(code, file);
       return () => globalThis.eval(`${code}\n//# sourceURL=${file}`);
     },
     print(more) {

@@ -31,9 +31,9 @@ export class Session {
     return pointer;
   }
 
-  /** @param {(...values: number[]) => number} callback Of two arguments, as all ours are. */
-  callback(callback) {
-    const pointer = core.addFunction(callback, 'iii');
+  /** @param {(...values: number[]) => number | void} callback Of two arguments, as all ours are. */
+  callback(callback, signature = 'iii') {
+    const pointer = core.addFunction(callback, signature);
     this.#releases.push(() => core.removeFunction(pointer));
     return pointer;
   }
@@ -64,14 +64,24 @@ export class Session {
   }
 
   /**
+   * What a job prints. The page gets its news meanwhile.
+   * @param {string} name @param {number} puzzle @param {string | null} operand @param {string[]} options
+   * @returns {string}
+   */
+  text(name, puzzle, operand, options) {
+    const words = Int32Array.of(...options.map((word) => Number(this.pass(word))), 0);
+    const place = Number(this.pass(new Int32Array(2)));
+    this.ask('set_listener', this.callback((news) => postMessage({ news: JSON.parse(core.UTF8ToString(news)) }), 'vii'), 0);
+    this.call('run_job', name, puzzle, operand, words, place, place + 4);
+    return core.UTF8ToString(this.own(core.HEAPU32[place >> 2], 'free'));
+  }
+
+  /**
    * The record of a job.
    * @param {string} name @param {number} puzzle @param {string | null} operand @param {string[]} options
    */
   job(name, puzzle, operand, options) {
-    const words = Int32Array.of(...['json', ...options].map((word) => Number(this.pass(word))), 0);
-    const place = Number(this.pass(new Int32Array(2)));
-    this.call('run_job', name, puzzle, operand, words, place, place + 4);
-    return JSON.parse(core.UTF8ToString(this.own(core.HEAPU32[place >> 2], 'free')));
+    return JSON.parse(this.text(name, puzzle, operand, ['json', ...options]));
   }
 
   close() {

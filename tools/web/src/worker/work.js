@@ -16,6 +16,12 @@ export { Session };
  * @property {boolean} allowsRepeats
  * @property {string[]} encodings
  * @property {string} reading How it was read, if it was.
+ * @typedef {object} Choices What the page's controls say of a file.
+ * @property {string} [kind]
+ * @property {number} [stars]
+ * @property {boolean} [allowsRepeats]
+ * @property {number} [base]
+ * @property {string} [field]
  */
 
 const MOST_PUZZLES = 1000;
@@ -71,12 +77,15 @@ function withFile(name, use) {
   }
 }
 
+/** @param {Session} session @param {any} record Of an audit. */
+const withPuzzle = (session, record) => ({ record, puzzle: record.puzzle ? puzzleOf(session, session.parse(record.puzzle)) : null });
+
 export const WORK = {
   /**
    * The puzzles up to the first bad one, and what is wrong with that.
-   * @param {Session} session @param {string} name @param {Uint8Array} bytes @param {number} stars
+   * @param {Session} session @param {string} name @param {Uint8Array} bytes @param {Choices} choices
    */
-  read(session, name, bytes, stars) {
+  read(session, name, bytes, { kind, stars = 0, allowsRepeats = false, base = -1, field = '' }) {
     /** @type {Puzzle[]} */
     const puzzles = [];
     const keep = session.callback((handle) => {
@@ -84,10 +93,13 @@ export const WORK = {
       return Number(puzzles.push(puzzleOf(session, handle, said.filter(Boolean).join('; '))) <= MOST_PUZZLES);
     });
     session.ask('set_stars', stars);
+    session.ask('set_allow_repeats', Number(allowsRepeats));
+    session.ask('set_base', base);
+    session.call('set_field', field);
     try {
       withFile(name, (path) => {
         core.FS.writeFile(path, bytes);
-        session.call('load_each', path, null, keep, 0);
+        session.call('load_each', path, kind ?? null, keep, 0);
       });
     } catch (error) {
       return { puzzles, trouble: `${Object(error).message}${puzzles.length ? '. Only the puzzles before that are here.' : ''}` };
@@ -110,17 +122,28 @@ export const WORK = {
     return puzzleOf(session, session.make('board_delete', 'generate', family, BigInt(seed), 0n), `${family}, generated with the seed ${seed}`);
   },
 
-  /** Up to two solutions, or else the conflict. @param {Session} session @param {string} line */
+  /** Up to two solutions. @param {Session} session @param {string} line */
   solve(session, line) {
-    const handle = session.parse(line);
     /** @type {number[][]} */
     const solutions = [];
-    session.call('list_solutions', handle, null, session.callback((each) => Number(solutions.push(isDrawn(each) ? cellsOf(each) : []) < 2)), 0);
-    return { solutions, conflict: solutions.length || !isDrawn(handle) ? null : boardOf(session.make('board_delete', 'explain', handle)) };
+    session.call('list_solutions', session.parse(line), null, session.callback((each) => Number(solutions.push(isDrawn(each) ? cellsOf(each) : []) < 2)), 0);
+    return solutions;
+  },
+
+  /** @param {Session} session @param {string} line */
+  explain(session, line) {
+    const record = session.job('solve', session.parse(line), null, ['explain']);
+    return { record, conflict: boardOf(session.parse(record.conflict_rules.puzzle)) };
+  },
+
+  /** As digits, since a count may be past what a number holds. @param {Session} session @param {string} line */
+  count(session, line) {
+    const record = session.text('count', session.parse(line), null, ['json']);
+    return ['count', 'up_to_symmetry'].map((key) => new RegExp(`"${key}":"?(\\d+)`).exec(record)?.[1]);
   },
 
   /** @param {Session} session @param {string} line @param {string} encoding */
-  compare: (session, line, encoding) => session.job('compare', session.parse(line), null, [`encoding=${encoding}`]),
+  compare: (session, line, encoding) => session.job('compare', session.parse(line), null, ['engines=native,textbook,picosat', `encoding=${encoding}`]),
 
   /** @param {Session} session @param {string} line @param {string} encoding */
   measure(session, line, encoding) {
@@ -144,29 +167,54 @@ export const WORK = {
   }),
 
   /**
+   * `subject`, here and below, is a kind or the text of an assignment.
+   * @param {Session} session @param {string} subject @param {string} language
+   */
+  starter: (session, subject, language) => session.text('starter', 0, subject, [`language=${language}`]),
+
+  /** @param {Session} session @param {string} subject */
+  cases: (session, subject) => session.job('cases', 0, subject, []),
+
+  /** @param {Session} session @param {string} subject @param {string} name @param {Uint8Array} output */
+  judge: (session, subject, name, output) => withFile(name, (path) => {
+    core.FS.writeFile(path, output);
+    return withPuzzle(session, session.job('audit', 0, subject, [`answers=${path}`]));
+  }),
+
+  /**
    * Tells the page of each order and reply, so that it can end a call that never returns. `known`
-   * then has the replies so far, by their orders, and the audit takes up where it was.
-   * @param {Session} session @param {string} kind @param {string} file @param {string} text
+   * then has the replies so far, by their orders, and the audit takes up where it was. Python is
+   * slow to load, so it is loaded only if those replies do not settle the verdict.
+   * @param {Session} session @param {string} subject @param {string} file @param {string} text
    * @param {string[]} options @param {Map<string, string[]>} known
    */
-  async audit(session, kind, file, text, options, known) {
-    const interpret = file.endsWith('.py') ? await python(file, text) : javascript(file, text);
+  async audit(session, subject, file, text, options, known) {
+    /** @type {((order: string) => string) | undefined} */
+    let interpret;
+    let unused = structuredClone(known);
     let calls = new Session();
     const callback = session.callback((pointer) => {
       const order = core.UTF8ToString(pointer);
-      let reply = known.get(order)?.shift();
-      if (!reply) {
+      let reply = unused.get(order)?.shift();
+      if (!reply && interpret) {
         postMessage({ news: { order } });
         reply = interpret(order);
         postMessage({ news: { order, reply } });
       }
       calls.close();
       calls = new Session();
-      return Number(calls.pass(reply));
+      return Number(calls.pass(reply ?? null));
     });
+    const conduct = () => withPuzzle(session, session.job('audit', 0, subject, ['engine=yours', ...options]));
     session.call('register_source', 'yours', file, text, null, callback, 0);
-    const record = session.job('audit', 0, kind, ['engine=yours', ...options]);
-    calls.close();
-    return { record, puzzle: record.puzzle ? puzzleOf(session, session.parse(record.puzzle)) : null };
+    try {
+      return conduct();
+    } catch {
+      interpret = file.endsWith('.py') ? await python(file, text) : javascript(file, text);
+      unused = known;
+      return conduct();
+    } finally {
+      calls.close();
+    }
   },
 };

@@ -12,6 +12,6 @@ globalThis.onmessage = async ({ data: { name, values } }) => {
       session.close();
     }
   } catch (error) {
-    postMessage({ failure: String(Object(error).message ?? error), isBroken: Object(error).constructor !== Error });
+    postMessage({ failure: String(Object(error).message ?? error), isBroken: Object(error).constructor !== Error, isOffline: Object(error).isOffline });
   }
 };
