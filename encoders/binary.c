@@ -1,6 +1,6 @@
 /* Two clauses for each three neighbours, a cardinality constraint for each line, and for each two
  * parallel lines a variable per position that implies that they differ there. */
-#include "encoders/binary.h"
+#include "encoders/encoders.h"
 
 #include "encoders/cardinality/cardinality.h"
 

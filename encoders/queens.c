@@ -1,6 +1,6 @@
 /* At most one queen in each row, column and diagonal, and at least one in each row. That each
  * column has one follows, but saying so is the redundancy that matters most to a solver. */
-#include "encoders/queens.h"
+#include "encoders/encoders.h"
 
 #include "encoders/cardinality/cardinality.h"
 

@@ -1,6 +1,6 @@
 /* A cardinality constraint for each row, column and region, and a clause for each two cells that
  * touch. That each column has enough stars follows from the rest, and is the redundant part. */
-#include "encoders/stars.h"
+#include "encoders/encoders.h"
 
 #include "encoders/cardinality/cardinality.h"
 

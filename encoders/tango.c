@@ -1,8 +1,7 @@
 /* A binary puzzle whose lines may repeat, and two clauses for each sign. Swapping 0 and 1 keeps
  * every sign, so the symmetry is that of the binary puzzle too. */
-#include "encoders/tango.h"
+#include "encoders/encoders.h"
 
-#include "encoders/binary.h"
 #include "encoders/cardinality/cardinality.h"
 
 static void encode(psat_cnf *cnf, const psat_board *puzzle, const psat_cell_map *map,

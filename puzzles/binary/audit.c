@@ -1,7 +1,7 @@
 /* The cases that audit a solver of binary puzzles. */
 #include "audit/cases/examiner.h"
-#include "encoders/binary.h"
-#include "puzzles/binary/random_solution.h"
+#include "encoders/encoders.h"
+#include "puzzles/binary/binary.h"
 
 #include <string.h>
 

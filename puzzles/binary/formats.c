@@ -1,5 +1,5 @@
 /* The alphabets of binary grids, puzzle-binairo.com's task strings, and Unruly's game IDs. */
-#include "puzzles/binary/formats.h"
+#include "puzzles/binary/binary.h"
 
 #include "formats/one_line.h"
 

@@ -1,7 +1,7 @@
 /* A puzzle is a random solution, less each clue, in random order, that its level can do without. */
 #include "board/minimise.h"
+#include "puzzles/binary/binary.h"
 #include "puzzles/binary/native/propagate.h"
-#include "puzzles/binary/random_solution.h"
 
 #include <string.h>
 

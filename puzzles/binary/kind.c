@@ -1,6 +1,6 @@
 #include "audit/cases/examiner.h"
-#include "encoders/binary.h"
-#include "puzzles/binary/formats.h"
+#include "encoders/encoders.h"
+#include "puzzles/binary/binary.h"
 
 static const psat_backtracker backtrackers[] = {
     {"textbook", "the classroom recursion", .naive = true, .traces = true,

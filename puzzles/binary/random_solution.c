@@ -1,6 +1,6 @@
 /* The native engine's first solution is visibly regular, so a random walk stirs it. A step flips
  * the corners of a rectangle that alternate 0 and 1, which keeps every line's balance. */
-#include "puzzles/binary/random_solution.h"
+#include "puzzles/binary/binary.h"
 
 #include "puzzles/binary/native/propagate.h"
 

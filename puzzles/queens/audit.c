@@ -1,6 +1,6 @@
 /* The cases that audit a solver of N-Queens. */
 #include "audit/cases/examiner.h"
-#include "encoders/queens.h"
+#include "encoders/encoders.h"
 #include "puzzles/queens/queens.h"
 
 enum { AIMED_UP_TO = 10, EMPTY_UP_TO = 20, WORD = 32 };

@@ -1,5 +1,5 @@
 /* The alphabets of queens grids, and the names in the lists of CSPLib, PyCSP3 and ASP. */
-#include "puzzles/queens/formats.h"
+#include "puzzles/queens/queens.h"
 
 #define GROUND PSAT_OPEN_MARKS "#+~:="
 

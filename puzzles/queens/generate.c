@@ -1,5 +1,5 @@
 /* The random families of Gent, Jefferson and Nightingale (JAIR 59, 2017). */
-#include "puzzles/queens/formats.h"
+#include "puzzles/queens/queens.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "audit/cases/examiner.h"
-#include "encoders/queens.h"
-#include "puzzles/queens/formats.h"
+#include "encoders/encoders.h"
+#include "puzzles/queens/queens.h"
 
 static const psat_backtracker backtrackers[] = {
     {"textbook", "the classroom recursion", .naive = true, .traces = true,

@@ -75,13 +75,6 @@ static bool is_safe(const classroom *room, int row, int column) {
   return true;
 }
 
-static bool suits_clues(const psat_board *puzzle, int row, int column) {
-  for (int other = 0; other < puzzle->width; other++)
-    if (psat_cell(puzzle, row, other) == (other == column ? PSAT_ZERO : PSAT_ONE))
-      return false;
-  return true;
-}
-
 static void place(classroom *room, int row) {
   psat_slipped_search *const search = room->search;
   const unsigned flags = search->flags;
@@ -94,7 +87,7 @@ static void place(classroom *room, int row) {
        column < room->size - !!(flags & ONE_COLUMN_SHORT) && psat_slipped_search_goes_on(search) &&
        !(flags & STOPS_AT_FIRST && search->count);
        column++) {
-    if (!suits_clues(search->puzzle, row, column) || !is_safe(room, row, column))
+    if (!psat_clues_allow_queen(search->puzzle, row, column) || !is_safe(room, row, column))
       continue;
     room->queens[row] |= 1U << column;
     place(room, row + 1);

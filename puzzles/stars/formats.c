@@ -1,5 +1,5 @@
 /* The symbols of stars, and the forms of puzz.link. */
-#include "puzzles/stars/formats.h"
+#include "puzzles/stars/stars.h"
 
 /* A grid of cells has no regions, so the first serves only to read a solution beside a puzzle. */
 const psat_alphabet psat_stars_alphabets[] = {

@@ -1,5 +1,5 @@
 #include "audit/cases/examiner.h"
-#include "puzzles/stars/formats.h"
+#include "puzzles/stars/stars.h"
 
 static const psat_backtracker backtrackers[] = {
     {"textbook", "the classroom recursion", .naive = true, .traces = true,

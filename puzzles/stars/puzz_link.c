@@ -1,5 +1,5 @@
 /* puzz.link's addresses, and its files, which are called pzprv3. */
-#include "puzzles/stars/formats.h"
+#include "puzzles/stars/stars.h"
 
 #include <string.h>
 

@@ -4,7 +4,7 @@
 #include "puzzles/stars/regions.h"
 
 #include "base/memory.h"
-#include "puzzles/stars/native/bands.h"
+#include "puzzles/stars/native/search.h"
 
 #include <assert.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 /* A search for a board of stars that guesses at random, and starts again when it is stuck. */
-#include "puzzles/stars/native/bands.h"
+#include "puzzles/stars/native/search.h"
 #include "puzzles/stars/regions.h"
 
 #include <stdlib.h>

@@ -1,10 +1,13 @@
-/* Star Battle; with one star, "Queens" with coloured regions. */
-#ifndef PSAT_STARS_STARS_H
-#define PSAT_STARS_STARS_H
+/* Star Battle: what the files of this kind share. */
+#ifndef PSAT_PUZZLES_STARS_STARS_H
+#define PSAT_PUZZLES_STARS_STARS_H
 
 #include "audit/cases/slip.h"
 #include "board/forward.h"
-#include "encoders/stars.h"
+#include "encoders/encoders.h"
+#include "formats/format.h"
+
+/* Star Battle; with one star, "Queens" with coloured regions. */
 
 enum {
   PSAT_STARS_MAX = PSAT_MOST_REGIONS,
@@ -33,5 +36,16 @@ psat_status psat_stars_draw_up(psat_board *board, int solutions, psat_recipe *re
 extern const struct psat_examiner psat_stars_examiner;
 extern const psat_slip psat_stars_slips[];
 void psat_stars_search_with_slip(psat_slipped_search *search);
+
+/* formats.c: the forms of Star Battle. */
+
+extern const psat_alphabet psat_stars_alphabets[], psat_stars_answer_alphabets[];
+extern const psat_format psat_stars_formats[];
+
+bool psat_claims_link(psat_lines *lines, size_t ahead, bool expected);
+psat_status psat_read_link(psat_lines *lines, psat_puzzle *puzzle, psat_error *error);
+psat_status psat_write_link(psat_text *text, const psat_board *board, psat_error *error);
+bool psat_claims_pzpr(psat_lines *lines, size_t ahead, bool expected);
+psat_status psat_read_pzpr(psat_lines *lines, psat_puzzle *puzzle, psat_error *error);
 
 #endif

@@ -2,7 +2,7 @@
  */
 #include "audit/cases/examiner.h"
 #include "board/board_list.h"
-#include "puzzles/binary/random_solution.h"
+#include "puzzles/binary/binary.h"
 #include "puzzles/tango/tango.h"
 
 enum {

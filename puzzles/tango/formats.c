@@ -1,7 +1,7 @@
 /* The symbols of Tango's grids, and the names of its ASP facts. */
-#include "puzzles/tango/formats.h"
+#include "puzzles/tango/tango.h"
 
-#include "puzzles/binary/formats.h"
+#include "puzzles/binary/binary.h"
 
 const psat_alphabet psat_tango_alphabets[] = {
     PSAT_BINARY_ALPHABETS,

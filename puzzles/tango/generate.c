@@ -2,7 +2,7 @@
  * that its level can do without. */
 #include "base/memory.h"
 #include "board/minimise.h"
-#include "puzzles/binary/random_solution.h"
+#include "puzzles/binary/binary.h"
 #include "puzzles/tango/native/signed_line.h"
 
 typedef enum level { EASY, MEDIUM, HARD } level;

@@ -1,6 +1,6 @@
 #include "audit/cases/examiner.h"
-#include "puzzles/binary/formats.h"
-#include "puzzles/tango/formats.h"
+#include "puzzles/binary/binary.h"
+#include "puzzles/tango/tango.h"
 
 static const psat_backtracker backtrackers[] = {
     {"textbook", "the classroom recursion", .naive = true, .traces = true,

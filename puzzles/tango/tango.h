@@ -1,9 +1,12 @@
-/* Tango, also called Binairo+: a binary puzzle whose lines may repeat, with signs between cells. */
-#ifndef PSAT_TANGO_TANGO_H
-#define PSAT_TANGO_TANGO_H
+/* Tango: what the files of this kind share. */
+#ifndef PSAT_PUZZLES_TANGO_TANGO_H
+#define PSAT_PUZZLES_TANGO_TANGO_H
 
-#include "encoders/tango.h"
+#include "encoders/encoders.h"
+#include "formats/format.h"
 #include "puzzles/binary/binary.h"
+
+/* Tango, also called Binairo+: a binary puzzle whose lines may repeat, with signs between cells. */
 
 enum { PSAT_MOST_EDGES = 2 * PSAT_BINARY_MAX * PSAT_BINARY_MAX };
 
@@ -17,5 +20,10 @@ uint64_t psat_tango_native_parts(const psat_board *puzzle);
 
 extern const psat_family psat_tango_families[];
 extern const struct psat_examiner psat_tango_examiner;
+
+/* formats.c: the forms of Tango. */
+
+extern const psat_alphabet psat_tango_alphabets[];
+extern const psat_format psat_tango_formats[];
 
 #endif

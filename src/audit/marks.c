@@ -1,4 +1,4 @@
-#include "audit/marks.h"
+#include "audit/assignment.h"
 
 #include <math.h>
 #include <string.h>

@@ -5,7 +5,7 @@
 #include "linux/os/machine.h"
 #include "linux/os/process.h"
 #include "linux/os/words.h"
-#include "linux/programs/solver_programs.h"
+#include "linux/programs/programs.h"
 
 #include <string.h>
 #include <sys/stat.h>

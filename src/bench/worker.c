@@ -1,10 +1,10 @@
 #include "bench/bench.h"
 
 #include "base/system/scratch.h"
-#include "engines/sat_search.h"
+#include "engines/engine.h"
 #include "formats/one_line.h"
 #include "linux/os/machine.h"
-#include "linux/programs/program.h"
+#include "linux/programs/programs.h"
 #include "sat/dimacs.h"
 
 #include <inttypes.h>

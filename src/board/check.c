@@ -1,5 +1,3 @@
-#include "board/check.h"
-
 #include "board/kind.h"
 
 #include <stdarg.h>

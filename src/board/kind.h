@@ -6,9 +6,52 @@
 #include "base/io/json.h"
 #include "base/random.h"
 #include "base/text.h"
-#include "board/check.h"
+#include "board/board.h"
 #include "board/search.h"
-#include "board/settings.h"
+
+#include <stdbool.h>
+
+/* check.c: judging an answer: the part that is the same for every kind, then the kind's own
+ * checker. */
+
+enum { PSAT_MAX_MARKED = 128 };
+
+typedef struct psat_violation {
+  const char *rule;  /* A short name that scripts can rely on. */
+  char message[200]; /* Rows and columns are counted from 1. */
+  int cell_count;
+  int cells[PSAT_MAX_MARKED]; /* The cells at fault; the first ones, if there are more. */
+} psat_violation;
+
+/* Whether `answer` is complete, keeps the clues, and obeys the puzzle's rules. */
+bool psat_check_answer(const psat_board *puzzle, const psat_board *answer,
+                       psat_violation *violation);
+
+void psat_violate(psat_violation *violation, const char *rule, const char *format, ...)
+    PSAT_PRINTF(3);
+void psat_violation_mark(psat_violation *violation, int cell);
+
+/* settings.c: options that only some kind understands, passed through by name. */
+
+enum { PSAT_MAX_SETTINGS = 8 };
+
+/* All zeros is none. A flag has the value 1. */
+typedef struct psat_settings {
+  int count;
+  struct {
+    const char
+        *name; /* As on the command line, without the dashes. It must outlive the settings. */
+    int value;
+  } items[PSAT_MAX_SETTINGS];
+} psat_settings;
+
+void psat_settings_put(psat_settings *settings, const char *name, int value);
+/* Whether it is given. `value` may be null. */
+bool psat_setting(const psat_settings *settings, const char *name, int *value);
+
+/* kind.c: what a kind of puzzle provides. All of src/ works through this, and knows no particular
+ * puzzle.
+ */
 
 typedef struct psat_backtracker {
   const char *name;

@@ -1,4 +1,4 @@
-#include "board/settings.h"
+#include "board/kind.h"
 
 #include <assert.h>
 #include <string.h>

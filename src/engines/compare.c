@@ -1,7 +1,5 @@
 #include "engines/compare.h"
 
-#include "engines/witness.h"
-
 #include <string.h>
 
 const char *const psat_task_names[] = {"solve", "unique", "all", "count", NULL};

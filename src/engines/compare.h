@@ -1,8 +1,11 @@
-/* The cross-check: several engines on one puzzle, one after the other, each on one thread. */
+/* The cross-check. */
 #ifndef PSAT_ENGINES_COMPARE_H
 #define PSAT_ENGINES_COMPARE_H
 
 #include "engines/run.h"
+
+/* compare.c: the cross-check: several engines on one puzzle, one after the other, each on one
+ * thread. */
 
 enum { PSAT_MAX_ENGINES = 32, PSAT_BUCKETS = 1024 };
 
@@ -49,5 +52,12 @@ bool psat_is_settled_by_counting(const psat_comparison *comparison);
 /* An engine that fails is part of the outcome. Only bad usage and an interruption fail the call. */
 psat_status psat_compare(psat_comparison *comparison, psat_error *error);
 void psat_comparison_free(psat_comparison *comparison);
+
+/* witness.c: finding the board that two engines disagree about. */
+
+/* `complete` finished, and `other` has a solution beyond its list. Fills in the comparison's
+ * dispute and, where it can, its witness. For long lists this runs both engines again. */
+psat_status psat_find_witness(psat_comparison *comparison, const psat_entrant *complete,
+                              const psat_entrant *other, psat_error *error);
 
 #endif

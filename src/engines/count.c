@@ -1,5 +1,5 @@
 /* The parts depend only on the puzzle and the engine, so shards add up whatever their threads. */
-#include "engines/count.h"
+#include "engines/run.h"
 
 #include "base/system/pipeline.h"
 #include "board/split.h"
@@ -56,7 +56,7 @@ static bool is_ours(const plan *self, uint64_t number) {
 
 static bool is_pending(const plan *self, uint64_t number) {
   return is_ours(self, number) &&
-         !(self->job->ledger && self->job->ledger->entries[number].is_done);
+         !(self->job->checkpoint && self->job->checkpoint->entries[number].is_done);
 }
 
 static bool make_part(void *context, void *job) {
@@ -98,10 +98,11 @@ static bool add_part(void *context, void *job) {
     *self->total->error = done->error;
     psat_search_goes_on_after(self->total, done->search.status);
   }
-  if (self->job->ledger && !self->total->stopped)
+  if (self->job->checkpoint && !self->total->stopped)
     psat_search_goes_on_after(
-        self->total, self->job->ledger->add(self->job->ledger, done->number, done->search.count,
-                                            done->search.effort.nodes, self->total->error));
+        self->total,
+        self->job->checkpoint->add(self->job->checkpoint, done->number, done->search.count,
+                                   done->search.effort.nodes, self->total->error));
   if (self->job->progress)
     self->job->progress(self->job->context, (double)++self->finished / (double)self->pending);
   return !self->total->stopped;
@@ -130,20 +131,20 @@ static psat_status count_parts(plan *self) {
   psat_search *const total = self->total;
   const psat_pipeline pipeline = {job->threads, sizeof(part), self,        make_part,
                                   count_part,   add_part,     release_part};
-  psat_ledger *const ledger = job->ledger;
-  if (ledger) {
-    ledger->puzzle = total->puzzle;
-    ledger->engine = self->engine->name;
-    ledger->parts = self->parts;
-    ledger->engine_splits = self->engine_splits;
-    PSAT_TRY(ledger->open(ledger, total->error));
+  psat_checkpoint *const checkpoint = job->checkpoint;
+  if (checkpoint) {
+    checkpoint->puzzle = total->puzzle;
+    checkpoint->engine = self->engine->name;
+    checkpoint->parts = self->parts;
+    checkpoint->engine_splits = self->engine_splits;
+    PSAT_TRY(checkpoint->open(checkpoint, total->error));
   }
   for (uint64_t number = 0; number < self->parts; number++)
     if (is_pending(self, number)) {
       self->pending++;
-    } else if (ledger && is_ours(self, number)) {
-      total->effort.nodes += ledger->entries[number].nodes;
-      psat_search_add(total, ledger->entries[number].count);
+    } else if (checkpoint && is_ours(self, number)) {
+      total->effort.nodes += checkpoint->entries[number].nodes;
+      psat_search_add(total, checkpoint->entries[number].count);
     }
   return total->stopped ? total->status : psat_pipeline_run(&pipeline, total->error);
 }
@@ -163,7 +164,7 @@ void psat_count(const psat_engine *engine, const psat_job *job, psat_search *sea
   if (backtracker && backtracker->count_parts && (!job->limit || job->shards))
     self.parts = backtracker->count_parts(search->puzzle);
   self.engine_splits = self.parts != 0;
-  if (!self.engine_splits && !job->shards && !job->ledger) {
+  if (!self.engine_splits && !job->shards && !job->checkpoint) {
     if (stays_whole(backtracker, job, search->puzzle)) {
       psat_engine_search(engine, search);
       return;
@@ -175,5 +176,6 @@ void psat_count(const psat_engine *engine, const psat_job *job, psat_search *sea
     choose_parts(&self);
   const psat_status status = count_parts(&self);
   psat_search_goes_on_after(
-      search, job->ledger ? job->ledger->close(job->ledger, status, search->error) : status);
+      search,
+      job->checkpoint ? job->checkpoint->close(job->checkpoint, status, search->error) : status);
 }

@@ -1,7 +1,6 @@
 #include "engines/engine.h"
 
 #include "base/suggest.h"
-#include "engines/sat_search.h"
 
 #include <string.h>
 
@@ -74,10 +73,11 @@ psat_status psat_engine_resolve(const char *name, const psat_board *puzzle,
                                 const psat_registry *registry, psat_engine *engine,
                                 psat_error *error) {
   *engine = (psat_engine){.name = name};
-  for (const psat_guest *const *guest = registry->guests; guest && *guest; guest++)
-    if ((*guest)->kind == puzzle->kind && strcmp((*guest)->name, name) == 0)
-      engine->guest = *guest;
-  if (engine->guest)
+  for (const psat_user_engine *const *user_engine = registry->user_engines;
+       user_engine && *user_engine; user_engine++)
+    if ((*user_engine)->kind == puzzle->kind && strcmp((*user_engine)->name, name) == 0)
+      engine->user_engine = *user_engine;
+  if (engine->user_engine)
     return PSAT_OK;
   engine->program = psat_find_program(registry, name);
   if (engine->program)
@@ -118,8 +118,8 @@ void psat_engine_search(const psat_engine *engine, psat_search *search) {
     engine->backtracker->search(search);
   else if (engine->program)
     engine->program->search(engine->program, search);
-  else if (engine->guest)
-    engine->guest->search(engine->guest, search);
+  else if (engine->user_engine)
+    engine->user_engine->search(engine->user_engine, search);
   else
     psat_sat_search(engine, search);
 }

@@ -1,7 +1,5 @@
 #include "engines/run.h"
 
-#include "engines/count.h"
-
 typedef struct observer {
   const psat_engine *engine;
   const psat_job *job;
@@ -72,11 +70,11 @@ psat_status psat_run(const psat_engine *engine, const psat_job *job, psat_result
   psat_board_free(&result->rejected);
 
   const psat_time start = psat_time_now(job->times_cpu);
-  const bool makes_boards = !job->count_only || engine->guest;
+  const bool makes_boards = !job->count_only || engine->user_engine;
   search.visit = makes_boards ? observe : NULL;
   const bool is_whole =
       engine->program || engine->encoder || psat_engine_task(engine) != PSAT_LISTS;
-  if (is_whole && (job->shards || job->ledger))
+  if (is_whole && (job->shards || job->checkpoint))
     return psat_fail(&result->failure, PSAT_BAD_USAGE,
                      "a count by %s cannot be split into shards, or resumed", engine->name);
   PSAT_TRY(psat_engine_require(engine, job->limit, job->count_only, &result->failure));

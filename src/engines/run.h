@@ -1,9 +1,34 @@
-/* The one way to run any engine: under a time limit, timed, and with each solution checked. */
+/* Running an engine, and counting in parts. */
 #ifndef PSAT_ENGINES_RUN_H
 #define PSAT_ENGINES_RUN_H
 
+#include "board/board.h"
 #include "engines/engine.h"
-#include "engines/ledger.h"
+
+/* Where a long count keeps its finished parts, so that it can be resumed. */
+
+typedef struct psat_checkpoint psat_checkpoint;
+struct psat_checkpoint {
+  /* Fills in the entries. It is closed even after a failure. */
+  psat_status (*open)(psat_checkpoint *checkpoint, psat_error *error);
+  psat_status (*add)(psat_checkpoint *checkpoint, uint64_t part, uint64_t count, uint64_t nodes,
+                     psat_error *error);
+  psat_status (*close)(psat_checkpoint *checkpoint, psat_status status, psat_error *error);
+
+  /* What is counted and how it is split, which the count sets before it opens the checkpoint. */
+  const psat_board *puzzle;
+  const char *engine;
+  uint64_t parts;
+  bool engine_splits;
+
+  struct psat_checkpoint_entry {
+    bool is_done;
+    uint64_t count, nodes;
+  } * entries; /* By part, from 0. */
+};
+
+/* run.c: the one way to run any engine: under a time limit, timed, and with each solution checked.
+ */
 
 typedef enum psat_verdict { PSAT_UNKNOWN, PSAT_SOLVED, PSAT_UNSOLVABLE } psat_verdict;
 
@@ -23,8 +48,8 @@ typedef struct psat_job {
 
   /* For `count_only`. */
   int threads;
-  uint64_t shard, shards; /* Part `shard`, from 1, of `shards`; 0 of 0 for the whole. */
-  psat_ledger *ledger;    /* Has the parts that are done, and gains the others. May be null. */
+  uint64_t shard, shards;      /* Part `shard`, from 1, of `shards`; 0 of 0 for the whole. */
+  psat_checkpoint *checkpoint; /* Has the parts that are done, and gains the others. May be null. */
   void (*progress)(void *context, double fraction_done);
 } psat_job;
 
@@ -56,5 +81,10 @@ const char *psat_verdict_name(psat_verdict verdict);
 /* What is left of the time after encoding and loading. */
 psat_time psat_search_time(const psat_result *result);
 uint64_t psat_solution_hash(const psat_board *solution);
+
+/* count.c: counting in parts, for threads, shards and progress. */
+
+/* Adds the job's share of the solutions to `search`. */
+void psat_count(const psat_engine *engine, const psat_job *job, psat_search *search);
 
 #endif

@@ -1,7 +1,7 @@
 /* Blocking clauses slow a solver down as they pile up. So once an instance has found its share of
  * solutions, the puzzle is split, and each part gets a fresh, smaller formula that blocks only the
  * known solutions that fall within it. */
-#include "engines/sat_search.h"
+#include "engines/engine.h"
 
 #include "base/system/scratch.h"
 #include "board/board_list.h"
@@ -90,8 +90,8 @@ static psat_status accept_model(enumeration *self, instance *current) {
       !psat_check_answer(&self->part, &self->model, &violation)) /* A visitor checks for itself. */
     return psat_fail(search->error, PSAT_ENGINE_FAULT, "%s gave a wrong solution: %s",
                      self->engine->name, violation.message);
-  if (self->engine->keeper)
-    self->engine->keeper->add_solution(self->engine->keeper, &self->model);
+  if (self->engine->proof_store)
+    self->engine->proof_store->add_solution(self->engine->proof_store, &self->model);
   if (!psat_search_found(search, &self->model))
     return search->status;
   if (!psat_board_list_add(&self->known, &self->model))
@@ -127,9 +127,10 @@ static psat_status check_proof(const enumeration *self, const instance *current)
   PSAT_TRY(psat_require_refutation(&current->cnf, current->proof_path, engine->solver->name,
                                    search->deadline, search->error));
   search->effort.proofs++;
-  return engine->keeper ? engine->keeper->add_part(engine->keeper, &self->part, &current->cnf,
-                                                   current->proof_path, search->error)
-                        : PSAT_OK;
+  return engine->proof_store
+             ? engine->proof_store->add_part(engine->proof_store, &self->part, &current->cnf,
+                                             current->proof_path, search->error)
+             : PSAT_OK;
 }
 
 /* Tells whether the part may have more solutions, which a split is to find. */

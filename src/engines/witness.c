@@ -1,4 +1,4 @@
-#include "engines/witness.h"
+#include "engines/compare.h"
 
 #include "board/board_list.h"
 

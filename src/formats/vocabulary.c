@@ -136,10 +136,10 @@ bool psat_vocabulary_has(const psat_vocabulary *vocabulary, psat_symbols symbols
   return false;
 }
 
-int psat_count_strangers(const psat_script *script, const psat_written *marks, int count,
-                         int most) {
-  int strangers = 0;
-  for (int i = 0; i < count && strangers < most; i++)
-    strangers += psat_value_of(script, marks[i].glyph) == PSAT_NO_VALUE;
-  return strangers;
+int psat_count_unknown_cells(const psat_script *script, const psat_written *marks, int count,
+                             int most) {
+  int unknown_cells = 0;
+  for (int i = 0; i < count && unknown_cells < most; i++)
+    unknown_cells += psat_value_of(script, marks[i].glyph) == PSAT_NO_VALUE;
+  return unknown_cells;
 }

@@ -1,9 +1,9 @@
 /* The audit of what needs no process: an engine or a source that a library's user has registered,
  * or the output of a solver that ran elsewhere. */
-#include "audit/connect/recorded.h"
+#include "audit/connect/subjects.h"
+#include "jobs/api/context.h"
 #include "jobs/jobs.h"
 #include "jobs/output/audit_report.h"
-#include "jobs/sources.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -22,11 +22,11 @@ static psat_status find_subject(auditing *self, const psat_options *given, psat_
   const psat_program *const source = psat_find_program(&given->registry, name);
   psat_request *const request = &self->setup.request;
   *subject = source ? psat_source_engine_lend(source, &request->function) : NULL;
-  for (const psat_guest *const *guest = given->registry.guests; guest && *guest && !*subject;
-       guest++) {
-    self->engine = (psat_engine){name, .guest = *guest};
+  for (const psat_user_engine *const *user_engine = given->registry.user_engines;
+       user_engine && *user_engine && !*subject; user_engine++) {
+    self->engine = (psat_engine){name, .user_engine = *user_engine};
     self->subject.engine = &self->engine;
-    if ((*guest)->kind == request->kind && strcmp((*guest)->name, name) == 0)
+    if ((*user_engine)->kind == request->kind && strcmp((*user_engine)->name, name) == 0)
       *subject = &self->subject;
   }
   return *subject ? PSAT_OK

@@ -1,7 +1,6 @@
 #include "base/scan.h"
 #include "formats/writer.h"
 #include "jobs/jobs.h"
-#include "jobs/output/drawing.h"
 #include "jobs/output/show.h"
 
 psat_status psat_writer_open(psat_puzzle_writer *writer, const psat_options *given,

@@ -81,7 +81,7 @@ static void show_progress(void *turn, double fraction_done) {
     psat_tell(given, json_pack("{sf}", "done", fraction_done));
 }
 
-static void count_into(psat_turn *current, psat_ledger *ledger) {
+static void count_into(psat_turn *current, psat_checkpoint *checkpoint) {
   const psat_options *const given = current->given;
   const bool is_alone = !current->is_one_of_many;
   const psat_job job = {.puzzle = &current->puzzle.board,
@@ -93,13 +93,13 @@ static void count_into(psat_turn *current, psat_ledger *ledger) {
                         .threads = is_alone ? (int)given->threads.value : 1,
                         .shard = given->shard.part,
                         .shards = given->shard.parts,
-                        .ledger = ledger,
+                        .checkpoint = checkpoint,
                         .context = current,
                         .progress = is_alone && (given->progress || given->listener) ? show_progress
                                                                                      : NULL};
   tally self = {0};
   psat_error error;
-  if (ledger && (!is_alone || given->limit.given)) {
+  if (checkpoint && (!is_alone || given->limit.given)) {
     (void)psat_fail(&error, PSAT_BAD_USAGE,
                     "-o keeps the parts of one puzzle's count, without --limit");
     psat_turn_fail(current, &error);
@@ -124,13 +124,13 @@ static void count_into(psat_turn *current, psat_ledger *ledger) {
 
 static void count_one(psat_turn *current) {
   const char *const path = current->given->output;
-  psat_ledger *const ledger =
-      path ? current->given->host->new_ledger(path, &current->warnings) : NULL;
-  if (path && !ledger)
+  psat_checkpoint *const checkpoint =
+      path ? current->given->host->new_checkpoint(path, &current->warnings) : NULL;
+  if (path && !checkpoint)
     current->out.failed = true;
   else
-    count_into(current, ledger);
-  free(ledger);
+    count_into(current, checkpoint);
+  free(checkpoint);
 }
 
 psat_status psat_count_job(psat_turn *turn, psat_error *error) {

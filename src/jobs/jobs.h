@@ -81,8 +81,8 @@ void psat_describe_export(psat_object *object, const psat_puzzle *puzzle,
 /* What the jobs need of an operating system. Only the command has one. */
 struct psat_host {
   /* These two give null when memory ran out. Release the result with free. */
-  psat_ledger *(*new_ledger)(const char *path, psat_text *warnings);
-  psat_proof_keeper *(*new_keeper)(const psat_options *given);
+  psat_checkpoint *(*new_checkpoint)(const char *path, psat_text *warnings);
+  psat_proof_store *(*new_proof_store)(const psat_options *given);
   /* `entry` gets the puzzle's line of the manifest. `origin` is null unless it was generated. */
   psat_status (*add_export)(psat_exports *exports, const psat_puzzle *puzzle,
                             const psat_origin *origin, const psat_encoding_plan *plan,

@@ -2,8 +2,6 @@
 
 #include "engines/explain.h"
 #include "jobs/output/show.h"
-#include "jobs/output/trace.h"
-#include "jobs/output/walk.h"
 
 #include <inttypes.h>
 #include <string.h>

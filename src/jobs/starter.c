@@ -1,6 +1,6 @@
 /* What someone needs to write a solver, and to run it where puzzlesat cannot: a starter, and the
  * cases. */
-#include "audit/connect/recorded.h"
+#include "audit/connect/subjects.h"
 #include "base/suggest.h"
 #include "jobs/audit_setup.h"
 #include "jobs/jobs.h"

@@ -1,4 +1,4 @@
-#include "sat/cell_map.h"
+#include "sat/encoder.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* A literal is a number in groups of 7 bits: its distance, the distance's sign, its own sign, and
  * whether a 0 follows. A 0 by itself is variable 0. */
-#include "sat/packed.h"
+#include "sat/formula.h"
 
 enum { ENDS_CLAUSE = 1, IS_NEGATIVE = 2, IS_BELOW = 4, FLAG_BITS = 3, MORE = 0x80, LONGEST = 5 };
 

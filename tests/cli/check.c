@@ -34,7 +34,7 @@ TEST(an_answer_is_judged_for_the_task_that_is_stated) {
                  {1, "solve", ".X../...X/X.../....", "row 4 has no queen"},
                  {2, "solve", "There are 2 solutions", ""},
                  {2, "count", "A good puzzle has exactly 2 solutions.", ""},
-                 {3, "solve", "Sorry, I give up. A good puzzle has exactly 1 solution.", ""}};
+                 {2, "solve", "Sorry, I give up. A good puzzle has exactly 1 solution.", ""}};
   for (size_t i = 0; i < PSAT_LENGTH(answers); i++) {
     write_file("answer.txt", lines(answers[i].text));
     assert_contains(

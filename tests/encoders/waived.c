@@ -1,6 +1,5 @@
 /* The formulas that aim an audit: each model must break the waived part of a rule, and no other. */
-#include "encoders/binary.h"
-#include "encoders/queens.h"
+#include "encoders/encoders.h"
 #include "sat/solvers/solver.h"
 #include "support/boards.h"
 

@@ -13,7 +13,7 @@ typedef enum vice {
 } vice;
 
 typedef struct wrong_engine {
-  psat_guest guest;
+  psat_user_engine user_engine;
   vice vice;
 } wrong_engine;
 
@@ -38,8 +38,8 @@ static bool pass_on(void *context, const psat_board *solution) {
   return psat_search_found(self->search, &changed);
 }
 
-static void search_wrongly(const psat_guest *guest, psat_search *search) {
-  relay self = {search, ((const wrong_engine *)guest)->vice};
+static void search_wrongly(const psat_user_engine *user_engine, psat_search *search) {
+  relay self = {search, ((const wrong_engine *)user_engine)->vice};
   if (self.vice == RUNS_OUT_OF_TIME)
     psat_search_goes_on_after(search,
                               psat_fail(search->error, PSAT_TIMED_OUT, "time limit reached"));
@@ -56,7 +56,7 @@ static void assert_outcome(vice flaw, psat_task task, psat_agreement agreement,
     psat_entrant entrants[2] = {{.timeout = 0}, {.timeout = 0}};
     psat_comparison comparison = {
         .puzzle = &puzzle, .task = task, .entrants = entrants, .count = 2};
-    entrants[place].engine = (psat_engine){.name = "wrong", .guest = &wrong.guest};
+    entrants[place].engine = (psat_engine){.name = "wrong", .user_engine = &wrong.user_engine};
     entrants[!place].engine = engine_for("native", &puzzle);
     assert_ok(psat_compare(&comparison, &failure));
     assert_int_equal(comparison.agreement, agreement);
@@ -92,8 +92,8 @@ TEST(a_published_solution_exposes_engines_that_err_together) {
   const wrong_engine wrong = {{"wrong", &psat_queens, search_wrongly}, FINDS_NONE};
   psat_board puzzle = empty_board(&psat_queens, 8, 8);
   psat_board published = solve_with("native", &puzzle, 0);
-  psat_entrant entrants[2] = {{.engine = {.name = "a", .guest = &wrong.guest}},
-                              {.engine = {.name = "b", .guest = &wrong.guest}}};
+  psat_entrant entrants[2] = {{.engine = {.name = "a", .user_engine = &wrong.user_engine}},
+                              {.engine = {.name = "b", .user_engine = &wrong.user_engine}}};
   psat_comparison comparison = {
       .puzzle = &puzzle, .published = &published, .entrants = entrants, .count = 2};
   assert_ok(psat_compare(&comparison, &failure));

@@ -1,6 +1,6 @@
 /* What a starter printed for a file of cases. */
-#include "audit/connect/recorded.h"
 #include "audit/audit.h"
+#include "audit/connect/subjects.h"
 #include "jobs/kinds.h"
 #include "target.h"
 

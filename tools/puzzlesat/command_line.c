@@ -1,15 +1,14 @@
 #include "command/command.h"
-#include "linux/grading/jobs.h"
+#include "linux/grading/grading.h"
 #include "linux/store/store.h"
 
 #include "jobs/kinds.h"
-#include "linux/programs/program.h"
-#include "linux/programs/solver_programs.h"
+#include "linux/programs/programs.h"
 
 #include <getopt.h>
 #include <string.h>
 
-static const psat_host host = {psat_new_ledger, psat_new_certificate, psat_export_folder_add,
+static const psat_host host = {psat_new_checkpoint, psat_new_certificate, psat_export_folder_add,
                                psat_export_folder_close, psat_audit_source_job};
 
 /* Cuts 'NAME=COMMAND' in two. `count` says how many such are defined already. */

@@ -2,9 +2,9 @@
 #include "base/io/codec.h"
 #include "bench/bench.h"
 #include "command/command.h"
-#include "linux/grading/jobs.h"
+#include "linux/grading/grading.h"
 #include "linux/os/files.h"
-#include "sat/solvers/picosat.h"
+#include "sat/solvers/solver.h"
 
 #include <string.h>
 

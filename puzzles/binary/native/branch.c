@@ -1,4 +1,4 @@
-#include "puzzles/binary/native/branch.h"
+#include "puzzles/binary/native/search.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "puzzles/binary/native/clauses.h"
+#include "puzzles/binary/native/search.h"
 
 #include <string.h>
 

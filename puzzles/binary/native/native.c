@@ -2,21 +2,19 @@
  *
  * No one way of guessing suits both a nearly empty board and a minimal puzzle, so runs take turns
  * between the two of branch.h, each with a budget of dead ends that grows. Between long runs
- * comes a lesson. Only a branch that has given no solution is ever abandoned, which keeps counts
+ * comes a result. Only a branch that has given no solution is ever abandoned, which keeps counts
  * exact. */
 #include "base/memory.h"
 #include "board/suspicion.h"
-#include "puzzles/binary/native/branch.h"
 #include "puzzles/binary/native/count/count.h"
-#include "puzzles/binary/native/lesson.h"
-#include "puzzles/binary/native/pigeonholes.h"
+#include "puzzles/binary/native/search.h"
 
 #include <assert.h>
 #include <string.h>
 
 enum { FIRST_ORDERED_BUDGET = 16, PROBING_BUDGET_FACTOR = 8, PATIENCE_WHEN_LISTING = 16 };
 
-enum { LESSONS_FROM = 256, BUDGET_WHEN_LISTING = 1024 };
+enum { CDCL_FROM = 256, BUDGET_WHEN_LISTING = 1024 };
 
 typedef struct solver {
   psat_search *search;
@@ -27,7 +25,7 @@ typedef struct solver {
   uint64_t patience;  /* Probing starts at this many. */
   uint64_t budget;    /* A branch without a solution is abandoned past this many. */
   bool abandoned;
-  bool is_guided; /* To a solution that a lesson has found. */
+  bool is_guided; /* To a solution that a result has found. */
   psat_line guide[PSAT_BINARY_LINES];
 } solver;
 
@@ -50,13 +48,13 @@ static bool is_crowded(solver *self, const psat_line *state) {
 }
 
 /* False if it shows that there is no solution. */
-static bool take_lesson(solver *self, const psat_line *state) {
-  const psat_lesson lesson = self->brancher.has_clues && self->budget >= LESSONS_FROM
-                                 ? psat_take_lesson(self->search, &self->brancher.propagator, state,
-                                                    2 * self->budget, self->guide)
-                                 : PSAT_NOTHING_LEARNT;
-  self->is_guided = lesson == PSAT_HAS_ONE;
-  return lesson != PSAT_HAS_NONE && !self->search->stopped;
+static bool try_cdcl(solver *self, const psat_line *state) {
+  const psat_cdcl_result result = self->brancher.has_clues && self->budget >= CDCL_FROM
+                                      ? psat_cdcl_search(self->search, &self->brancher.propagator,
+                                                         state, 2 * self->budget, self->guide)
+                                      : PSAT_CDCL_GAVE_UP;
+  self->is_guided = result == PSAT_HAS_ONE;
+  return result != PSAT_HAS_NONE && !self->search->stopped;
 }
 
 static psat_branching branch(solver *self, psat_line *state, psat_guess *guess) {
@@ -96,7 +94,7 @@ static void explore(solver *self, psat_line *state) {
     if (self->search->stopped || (self->abandoned && self->search->count == found_before))
       return;
     guess.value = !guess.value;
-    holds = self->abandoned ? take_lesson(self, state)
+    holds = self->abandoned ? try_cdcl(self, state)
                             : psat_brancher_assign(&self->brancher, state, guess);
     if (self->abandoned) {
       self->budget += self->budget / 2;
@@ -125,7 +123,7 @@ static void run_until_complete(solver *self, const psat_line *root, int open_cel
     self->budget = probing ? PROBING_BUDGET_FACTOR * scale : scale;
     self->abandoned = false;
     explore(self, states);
-    if (!self->abandoned || is_crowded(self, states) || (probing && !take_lesson(self, states)))
+    if (!self->abandoned || is_crowded(self, states) || (probing && !try_cdcl(self, states)))
       break;
     if (run == 0 && self->brancher.has_clues) /* It has blamed only the lines that come first. */
       psat_brancher_forget(&self->brancher);

@@ -1,4 +1,4 @@
-#include "puzzles/binary/native/pigeonholes.h"
+#include "puzzles/binary/native/search.h"
 
 #include "base/hash_map.h"
 #include "base/matching.h"

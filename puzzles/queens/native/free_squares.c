@@ -1,4 +1,4 @@
-#include "puzzles/queens/native/free_squares.h"
+#include "puzzles/queens/native/native.h"
 
 #include <string.h>
 

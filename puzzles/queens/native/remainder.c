@@ -1,4 +1,4 @@
-#include "puzzles/queens/native/remainder.h"
+#include "puzzles/queens/native/native.h"
 
 #include "base/memory.h"
 

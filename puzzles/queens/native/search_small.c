@@ -4,9 +4,7 @@
  * has run out of squares before. A line with one square left gets its queen without a branch. */
 #include "base/memory.h"
 #include "board/suspicion.h"
-#include "puzzles/queens/native/free_squares.h"
 #include "puzzles/queens/native/native.h"
-#include "puzzles/queens/native/restart.h"
 
 #include <assert.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* The regions whose open cells lie within a band of neighbouring lines need some of its stars. If
  * they need more than it has, there is no solution; if just as many, no other region gets one. */
-#include "puzzles/stars/native/bands.h"
+#include "puzzles/stars/native/search.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "puzzles/stars/native/by_rows.h"
+#include "puzzles/stars/native/search.h"
 
 #include "base/hash_map.h"
 #include "base/memory.h"

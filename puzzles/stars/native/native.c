@@ -4,8 +4,7 @@
  * top with what was learnt about which units fail. A run that has found a solution always goes on
  * to its end, which keeps counts exact. */
 #include "base/memory.h"
-#include "puzzles/stars/native/bands.h"
-#include "puzzles/stars/native/by_rows.h"
+#include "puzzles/stars/native/search.h"
 
 enum { ROWS = PSAT_STAR_ROWS, REGIONS = PSAT_STAR_REGIONS };
 enum { FIRST_WEIGHT = 2, FIRST_BUDGET = 500, PROBES = 12, PATIENCE_WHEN_LISTING = 4 };

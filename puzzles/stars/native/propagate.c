@@ -1,6 +1,6 @@
 /* No two stars share a block of 2 x 2 cells. So a unit holds at most as many stars as the blocks
  * that cover its open cells; and if it needs just that many, each block has one. */
-#include "puzzles/stars/native/propagate.h"
+#include "puzzles/stars/native/search.h"
 
 #include <assert.h>
 #include <string.h>

@@ -196,6 +196,20 @@ static psat_status learn_source(learner *self) {
   return learn_variable(self, true, ANY_COUNT);
 }
 
+static bool has_two_right_boards(const psat_answer *answer, const psat_board *puzzle) {
+  psat_violation violation;
+  uint64_t first = 0;
+  for (size_t place = 0; place < answer->boards.count; place++) {
+    const psat_board board = psat_board_list_at(&answer->boards, place);
+    if (!psat_check_answer(puzzle, &board, &violation))
+      continue;
+    first = first ? first : psat_board_hash(&board);
+    if (psat_board_hash(&board) != first)
+      return true;
+  }
+  return false;
+}
+
 static psat_status learn_task(learner *self) {
   psat_output_format *const format = self->format;
   psat_answer answer = {0};
@@ -207,20 +221,12 @@ static psat_status learn_task(learner *self) {
   format->task = PSAT_LISTS;
   for (int i = 0; i < self->count && status == PSAT_OK; i++) {
     const psat_sample *const each = &self->samples[i];
-    psat_violation violation;
-    uint64_t first_right = 0;
     if (self->transcripts[i].remarks.statements & PSAT_STATES_FORMULA)
       format->task = PSAT_ENCODES;
     if (!can_teach(each))
       continue;
     status = psat_read_reply(&answer, &each->reply, format, self->error);
-    for (size_t place = 0; place < answer.boards.count && !lists; place++) {
-      const psat_board board = psat_board_list_at(&answer.boards, place);
-      if (!psat_check_answer(&each->reply.puzzle, &board, &violation))
-        continue;
-      first_right = first_right ? first_right : psat_board_hash(&board);
-      lists = psat_board_hash(&board) != first_right;
-    }
+    lists = lists || has_two_right_boards(&answer, &each->reply.puzzle);
     /* With a total that follows the count, it may mean to show only the first few. */
     is_partial |=
         self->total_follows && answer.total == each->count && answer.distinct.count < answer.total;

@@ -186,6 +186,8 @@ static psat_status rate(learner *self, psat_value_format format) {
     merit += most;
     psat_answer_free(&answer);
   }
+  self->reader.format = NULL;
+  self->reader.answer = NULL;
   if (merit > self->best_merit)
     *self->best = format;
   self->best_merit = PSAT_MAX(self->best_merit, merit);

@@ -1,11 +1,29 @@
-/* How a kind composes the cases of an audit, and the tools that it has for that. */
+/* What the cases of an audit are made with. */
 #ifndef PSAT_AUDIT_CASES_EXAMINER_H
 #define PSAT_AUDIT_CASES_EXAMINER_H
 
-#include "audit/cases/sizes.h"
 #include "audit/cases/slip.h"
+#include "board/kind.h"
 #include "engines/compare.h"
 #include "sat/formula.h"
+
+/* sizes.c: a set of sides of boards, written as "4..19" or "4,8,16". */
+
+/* All zeros is empty. */
+typedef struct psat_sizes {
+  uint64_t bits[PSAT_MAX_ORDINARY_SIDE / 64 + 1];
+} psat_sizes;
+
+psat_sizes psat_sizes_between(int first, int last);
+psat_status psat_sizes_parse(psat_sizes *sizes, const char *text, psat_error *error);
+void psat_sizes_set(psat_sizes *sizes, int size, bool is_member);
+bool psat_sizes_have(const psat_sizes *sizes, int size);
+/* The least member above `size`, or 0. */
+int psat_sizes_next(const psat_sizes *sizes, int size);
+/* As psat_sizes_parse takes it, or for people: "4 to 16 in steps of 2, and 32". */
+void psat_sizes_write(psat_text *text, const psat_sizes *sizes, bool for_people);
+
+/* examiner.c: how a kind composes the cases of an audit, and the tools that it has for that. */
 
 /* Which puzzles the audited program claims to handle. */
 typedef struct psat_scope {

@@ -1,4 +1,4 @@
-#include "audit/cases/sizes.h"
+#include "audit/cases/examiner.h"
 
 #include "base/bits.h"
 #include "base/scan.h"

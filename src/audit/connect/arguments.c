@@ -237,6 +237,20 @@ static void write_other(psat_text *text, const plan *self, const psat_board *puz
   }
 }
 
+/* `place` counts those that hold the puzzle. */
+static void write_argument(psat_text *text, const plan *self, role each, const psat_board *puzzle,
+                           int *place) {
+  if (each == OTHER)
+    write_other(text, self, puzzle, (*place)++);
+  else if (each == RESULTS)
+    psat_text_add(text, "[]");
+  else
+    psat_text_printf(text, "%d",
+                     each == SIZE     ? puzzle->height
+                     : each == NUMBER ? puzzle->number
+                                      : 0);
+}
+
 void psat_write_call(psat_text *request, psat_text *call, const psat_connection *connection,
                      const psat_board *puzzle) {
   const char *name = connection->function.name;
@@ -249,17 +263,8 @@ void psat_write_call(psat_text *request, psat_text *call, const psat_connection 
     psat_text_add(request, ", [");
     const size_t start = request->count;
     for (int i = 0; i < self.counts[part]; i++) {
-      const role each = self.roles[part][i];
       psat_text_add(request, i ? ", " : "");
-      if (each == OTHER)
-        write_other(request, &self, puzzle, place++);
-      else if (each == RESULTS)
-        psat_text_add(request, "[]");
-      else
-        psat_text_printf(request, "%d",
-                         each == SIZE     ? puzzle->height
-                         : each == NUMBER ? puzzle->number
-                                          : 0);
+      write_argument(request, &self, self.roles[part][i], puzzle, &place);
     }
     const size_t length = part ? strlen(name) : self.counts[0] ? strcspn(name, ".") : 0;
     if (length && !request->failed)

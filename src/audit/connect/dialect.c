@@ -8,6 +8,12 @@
 
 enum { LONGEST_SAMPLE = 1 << 16 };
 
+/* The second number of "6x6" stands on its own. */
+static bool is_within_word(const char *text, const char *number) {
+  return number > text &&
+         (psat_is_one_of(number[-1], "-._") || (psat_is_letter(number[-1]) && number[-1] != 'x'));
+}
+
 /* What a number outside the grids and lists stands for, if anything. */
 static void find_numbers(psat_dialect *self) {
   const psat_board *const board = &self->board;
@@ -17,9 +23,7 @@ static void find_numbers(psat_dialect *self) {
     const psat_stretch at = self->numbers.items[i];
     const long value = strtol(at.start, NULL, 10);
     psat_dialect_part part = {at, PSAT_PART_TEXT};
-    if (!psat_is_free(self, at) ||
-        (at.start > text && (psat_is_one_of(at.start[-1], "-._") ||
-                             (psat_is_letter(at.start[-1]) && at.start[-1] != 'x'))))
+    if (!psat_is_free(self, at) || is_within_word(text, at.start))
       continue;
     for (const psat_dialect_part *list = self->parts.items;
          list < self->parts.items + self->parts.count; list++)

@@ -1,4 +1,4 @@
-#include "audit/connect/interpreted.h"
+#include "audit/connect/subjects.h"
 
 #include "base/cause.h"
 

@@ -219,7 +219,7 @@ static void write_empty_board(writer *self, const psat_code *code, size_t at, co
 
 static void write_puzzle(writer *self, const grid *found, psat_change change,
                          const psat_board *puzzle) {
-  span symbols[MOST_SIDE + 1];
+  span symbols[MOST_SIDE + 1] = {{"", 0}, {"", 0}, {"", 0}};
   (void)list_symbols(found, symbols);
   const span first = symbols[!change.open];
   const span second = symbols[change.open == 2 ? 1 : 2];

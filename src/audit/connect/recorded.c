@@ -1,4 +1,4 @@
-#include "audit/connect/recorded.h"
+#include "audit/connect/subjects.h"
 
 #include "base/io/decoder.h"
 
@@ -60,7 +60,7 @@ static psat_status part_output(psat_recorded *self, const char *file, psat_error
   psat_position position = {file, 1, 0};
   size_t marks = 0;
   const char *line = psat_text_string(&self->output);
-  for (const char *next = line; *line; line = next, position.line++) {
+  for (const char *next = NULL; *line; line = next, position.line++) {
     uint64_t number = 0;
     uint64_t size = 0;
     next = line + strcspn(line, "\n");

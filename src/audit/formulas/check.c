@@ -4,7 +4,7 @@
 #include "audit/cases/examiner.h"
 #include "base/hash_set.h"
 #include "sat/propagation.h"
-#include "sat/solvers/picosat.h"
+#include "sat/solvers/solver.h"
 
 #include <stdlib.h>
 #include <string.h>

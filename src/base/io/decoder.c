@@ -1,6 +1,5 @@
 #include "base/io/decoder.h"
 
-#include "base/io/look_alikes.h"
 #include "base/memory.h"
 
 #include <errno.h>

@@ -1,10 +1,15 @@
-/* Text as plain ASCII with '\n' for line ends, from UTF-8, or from UTF-16 with its byte-order mark.
- * Each character becomes one byte, so columns stay true. Colour codes are left out. */
+/* From bytes to plain text. */
 #ifndef PSAT_BASE_IO_DECODER_H
 #define PSAT_BASE_IO_DECODER_H
 
 #include "base/io/input.h"
 #include "base/text.h"
+
+#include <stdint.h>
+
+/* decoder.c: text as plain ASCII with '\n' for line ends, from UTF-8, or from UTF-16 with its
+ * byte-order mark. Each character becomes one byte, so columns stay true. Colour codes are left
+ * out. */
 
 /* Stands for a character that has no ASCII look-alike, and for a byte that is no character. */
 #define PSAT_FOREIGN '\x7f'
@@ -28,5 +33,10 @@ psat_status psat_decode_whole(const psat_source *source, size_t most, psat_text 
                               psat_error *error);
 psat_input *psat_decoder_input(const psat_decoder *decoder);
 void psat_decoder_close(psat_decoder *decoder);
+
+/* look_alikes.c: what word processors, spreadsheets, terminals and chats put in place of ASCII. */
+
+/* '\0' for a character that takes no room, and PSAT_FOREIGN for one that is like nothing. */
+char psat_look_alike(uint32_t code);
 
 #endif

@@ -1,6 +1,5 @@
-#include "base/io/look_alikes.h"
-
 #include "base/io/decoder.h"
+
 #include "base/memory.h"
 
 /* The first match wins. */

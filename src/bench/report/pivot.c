@@ -16,11 +16,17 @@ typedef struct axis {
   size_t *places;
 } axis;
 
+static const char *encoding_of(const psat_results *results, const psat_record *run) {
+  const char *const slash = strchr(psat_engine_name(results, run->engine), '/');
+  if (slash)
+    return slash + 1;
+  return run->encoding == PSAT_NO_ENCODING ? "none" : psat_encoding_name_of(results, run->encoding);
+}
+
 static void write_label(const psat_analysis *analysis, const psat_record *run,
                         psat_pivot_field field, bool with_family, char label[LONGEST_LABEL]) {
   const psat_results *const results = analysis->results;
   const char *const engine = psat_engine_name(results, run->engine);
-  const char *const slash = strchr(engine, '/');
   psat_print_to(label, LONGEST_LABEL, "%.100s%s",
                 with_family ? psat_family_name(results, run->family) : "", with_family ? ": " : "");
   char *const rest = label + strlen(label);
@@ -32,12 +38,9 @@ static void write_label(const psat_analysis *analysis, const psat_record *run,
                   engine);
   else
     psat_print_to(rest, room, "%s",
-                  field == PSAT_BY_PUZZLE      ? results->strings.items + run->name
-                  : field == PSAT_BY_PARAMETER ? "none"
-                  : slash                      ? slash + 1
-                  : run->encoding == PSAT_NO_ENCODING
-                      ? "none"
-                      : psat_encoding_name_of(results, run->encoding));
+                  field == PSAT_BY_PUZZLE     ? results->strings.items + run->name
+                  : field == PSAT_BY_ENCODING ? encoding_of(results, run)
+                                              : "none");
 }
 
 static int by_label(const void *first, const void *second) {

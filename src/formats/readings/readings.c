@@ -59,7 +59,7 @@ static bool is_eligible(const psat_patch *patch, const psat_kind *kind) {
 /* The script that lacks the fewest of the patch's marks, and the first that it lacks. */
 typedef struct nearest {
   const psat_script *script;
-  int strangers, row;
+  int unknown_cells, row;
   psat_written mark;
 } nearest;
 
@@ -68,7 +68,7 @@ static nearest weigh(const psat_patch *patch, const psat_script *script) {
   for (int row = 0; row < patch->row_count; row++) {
     const psat_written *const marks = psat_marks_of(patch->grid, patch->first_row + row);
     for (int i = 0; i < patch->grid->rows.items[patch->first_row + row].width; i++)
-      if (psat_value_of(script, marks[i].glyph) == PSAT_NO_VALUE && !found.strangers++)
+      if (psat_value_of(script, marks[i].glyph) == PSAT_NO_VALUE && !found.unknown_cells++)
         found = (nearest){script, 1, row, marks[i]};
   }
   return found;
@@ -85,7 +85,7 @@ static nearest find_nearest(const psat_patch *patch) {
                          !psat_symbols_within(psat_symbols_of(script->alphabet->needs), used))))
       continue;
     const nearest own = weigh(patch, script);
-    best = !best.script || own.strangers < best.strangers ? own : best;
+    best = !best.script || own.unknown_cells < best.unknown_cells ? own : best;
   }
   return best.script ? best : weigh(patch, vocabulary->scripts);
 }
@@ -105,7 +105,7 @@ static bool reads_as_regions(const psat_patch *patch, const psat_script *script,
       (patch->titled == script->kind || psat_symbols_have_any(said->listed, "3cC\x1f")))
     return true;
   return (!has_others || patch->titled == script->kind) &&
-         psat_are_regions(patch, find_nearest(patch).strangers);
+         psat_are_regions(patch, find_nearest(patch).unknown_cells);
 }
 
 void psat_list_readings(const psat_patch *patch, psat_readings *readings) {
@@ -154,8 +154,8 @@ static psat_status refuse_symbol(const psat_patch *patch, nearest found, psat_er
 static psat_status describe_unknown(const psat_patch *patch, psat_error *error) {
   const psat_symbols used = patch->row_count ? patch->grid->used : patch->draft->said.listed;
   psat_text seen = {0};
-  for (char symbol = '!'; symbol <= '~'; symbol++)
-    if (psat_symbols_have_any(used, (const char[]){symbol, '\0'}))
+  for (int symbol = '!'; symbol <= '~'; symbol++)
+    if (psat_symbols_have_any(used, (const char[]){(char)symbol, '\0'}))
       psat_text_printf(&seen, " %c", symbol);
   if (psat_symbols_have_any(used, (const char[]){PSAT_LONG_NAME, '\0'}))
     psat_text_add(&seen, seen.count ? " and longer words" : " words or numbers");
@@ -173,11 +173,11 @@ static psat_status describe_unknown(const psat_patch *patch, psat_error *error) 
 psat_status psat_refuse_patch(const psat_patch *patch, psat_error *error) {
   const nearest found = find_nearest(patch);
   const psat_script *const regions = script_of_regions(patch);
-  const bool are_names = regions && psat_are_nearly_regions(patch, found.strangers);
+  const bool are_names = regions && psat_are_nearly_regions(patch, found.unknown_cells);
   psat_board board = {0};
-  if (!are_names && found.strangers >= PSAT_MAX(patch->width, 3))
+  if (!are_names && found.unknown_cells >= PSAT_MAX(patch->width, 3))
     return describe_unknown(patch, error);
-  if (!are_names && found.strangers)
+  if (!are_names && found.unknown_cells)
     return refuse_symbol(patch, found, error);
   const psat_status status =
       are_names ? psat_read_board(patch, &(psat_reading){regions}, &board, error)

@@ -66,10 +66,10 @@ psat_status psat_read_board(const psat_patch *patch, const psat_reading *reading
 
 /* regions.c: a grid whose symbols name regions. '@' and '#' are cells in none. */
 
-/* N names in N rows of N. `strangers` is how many of its cells the nearest alphabet lacks. */
-bool psat_are_regions(const psat_patch *patch, int strangers);
+/* N names in N rows of N. `unknown_cells` is how many of its cells the nearest alphabet lacks. */
+bool psat_are_regions(const psat_patch *patch, int unknown_cells);
 /* So much like them that a fault is best told in their terms. */
-bool psat_are_nearly_regions(const psat_patch *patch, int strangers);
+bool psat_are_nearly_regions(const psat_patch *patch, int unknown_cells);
 /* `glyphs` has one for each cell, or 0. Gives the first cell that has no region, or -1. */
 int psat_name_regions(const psat_glyph *glyphs, int area, int *regions);
 /* False if the patch has more cells than a board with regions. */

@@ -64,16 +64,16 @@ static census take_census(const psat_patch *patch) {
 
 /* They may be in pieces, unless a few slips in another kind's grid would explain the names, or no
  * two neighbours are alike, as in a Latin square. */
-bool psat_are_regions(const psat_patch *patch, int strangers) {
+bool psat_are_regions(const psat_patch *patch, int unknown_cells) {
   const census found = take_census(patch);
   return !found.has_hole && found.names == patch->width && found.names &&
          (found.pieces == found.names ||
-          (strangers > patch->width && found.pieces < found.named_cells));
+          (unknown_cells > patch->width && found.pieces < found.named_cells));
 }
 
-bool psat_are_nearly_regions(const psat_patch *patch, int strangers) {
+bool psat_are_nearly_regions(const psat_patch *patch, int unknown_cells) {
   const census found = take_census(patch);
-  return strangers >= patch->width && abs(found.names - patch->width) <= 1 &&
+  return unknown_cells >= patch->width && abs(found.names - patch->width) <= 1 &&
          2 * found.pieces <= found.named_cells &&
          found.named_cells + patch->width >= patch->width * patch->height;
 }

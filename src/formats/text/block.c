@@ -9,7 +9,7 @@ static bool may_be_row(const psat_token *token) {
 }
 
 static bool is_clean(const psat_token *token) {
-  return may_be_row(token) && !token->strangers;
+  return may_be_row(token) && !token->unknown_cells;
 }
 
 static bool is_empty_row(const psat_token *token) {
@@ -29,7 +29,7 @@ static bool are_alike(const psat_token *first, const psat_token *second, bool sl
 /* Steps over a rule; and amid the names of a sheet, over an empty row. */
 static size_t next_row(psat_tokens *tokens, const psat_token *first, size_t ahead) {
   const psat_token *const next = psat_tokens_peek(tokens, ++ahead);
-  const bool has_names = first->strangers && first->cells.dialect->form == PSAT_FORM_CSV;
+  const bool has_names = first->unknown_cells && first->cells.dialect->form == PSAT_FORM_CSV;
   return ahead + (next->class == PSAT_RULE ||
                   (has_names && (next->class == PSAT_BLANK || is_empty_row(next))));
 }
@@ -88,7 +88,7 @@ static bool states_size(psat_tokens *tokens) {
   if (!has_width_of(below, size) || !are_alike(token, below, false))
     return has_width_of(below, size);
   const int lines = measure(tokens, 0, true).count;
-  return (token->strangers && !below->strangers) ||
+  return (token->unknown_cells && !below->unknown_cells) ||
          (lines > size.rows && lines != psat_width(&token->cells));
 }
 
@@ -103,13 +103,13 @@ bool psat_is_header(psat_tokens *tokens, psat_size size) {
   if (cells->dialect->separator)
     return !(has_width_of(token, size) && are_alike(token, below, false)) &&
            (!are_alike(token, below, false) ||
-            (token->strangers && cells->filled < psat_width(cells) && cells->filled < 3));
+            (token->unknown_cells && cells->filled < psat_width(cells) && cells->filled < 3));
   /* Lone numbers may stand on a line each, above the grid. */
   const bool is_one_of_several =
       below->class == PSAT_NUMBERS && !psat_is_gap(psat_tokens_peek(tokens, 2));
   if (psat_width(cells) <= 2)
     return !are_alike(token, below, false) || is_one_of_several;
-  return token->strangers > 1 && !are_alike(token, below, true);
+  return token->unknown_cells > 1 && !are_alike(token, below, true);
 }
 
 /* Empty rows of a sheet are padding, unless they lead to cells or are a whole empty board. */
@@ -118,7 +118,7 @@ static bool leads_to_cells(psat_tokens *tokens, psat_size size) {
   const int empty = measure(tokens, 0, false).count;
   const psat_token *const next = psat_tokens_peek(tokens, (size_t)empty);
   return are_alike(token, next, true)
-             ? next->strangers <= 1 && (is_clean(next) || !next->numbers.count)
+             ? next->unknown_cells <= 1 && (is_clean(next) || !next->numbers.count)
              : empty == rows_wanted(size, psat_width(&token->cells));
 }
 
@@ -130,7 +130,7 @@ bool psat_starts_grid(psat_tokens *tokens, psat_size size) {
     return !is_empty_row(token) || leads_to_cells(tokens, size);
   const size_t ahead = next_row(tokens, token, 0);
   const psat_token *const below = psat_tokens_peek(tokens, ahead);
-  const int width = token->strangers > 1 ? token->cells.filled : psat_width(&token->cells);
+  const int width = token->unknown_cells > 1 ? token->cells.filled : psat_width(&token->cells);
   if (token->class == PSAT_DASHES)
     return is_clean(token) && (has_width_of(token, size) ||
                                (are_alike(token, below, true) && is_clean(below) && width > 1));
@@ -140,10 +140,11 @@ bool psat_starts_grid(psat_tokens *tokens, psat_size size) {
   const run rest = measure(tokens, ahead, true);
   const int wanted = rows_wanted(size, width);
   if (psat_vocabulary_has(tokens->vocabulary, rest.used))
-    return token->strangers == 1 || (rest.count + 1 == wanted && are_alike(token, below, false));
+    return token->unknown_cells == 1 ||
+           (rest.count + 1 == wanted && are_alike(token, below, false));
   /* Names of regions, and unknown symbols, repeat. The words of a title do not. */
   const run all = measure(tokens, 0, true);
-  return token->strangers == 1 ||
+  return token->unknown_cells == 1 ||
          (all.count + 1 >= wanted &&
           (has_width_of(token, size) || all.repeats * 4 >= all.count * PSAT_MIN(width, 32) ||
            (all.count == width && psat_count_symbols(all.used) == width)));
@@ -188,7 +189,7 @@ static action action_at_gap(block *self, const psat_token *token) {
   /* The grid goes on if it has room for all the rows below. */
   const int room = rows_lacking(self) -
                    (is_alike && !is_empty_row(below) ? measure(self->tokens, 1, true).count : 1);
-  return room >= 0 && (below->strangers <= 1 || self->sheet.has_names) &&
+  return room >= 0 && (below->unknown_cells <= 1 || self->sheet.has_names) &&
                  (is_alike || (!self->height && may_be_row(below))) && !is_empty_row(below)
              ? PASS
              : CLOSE;
@@ -216,7 +217,7 @@ static action action_by_class(block *self, const psat_token *token, bool is_alik
   case PSAT_COMMENT:
     return lacks_rows && self->size.rows ? PASS : CLOSE;
   default:
-    return is_same && (token->strangers == 1 || self->sheet.has_names) ? ADD : CLOSE;
+    return is_same && (token->unknown_cells == 1 || self->sheet.has_names) ? ADD : CLOSE;
   }
 }
 
@@ -236,12 +237,13 @@ static action action_at(block *self, const psat_token *token) {
 static void add_row(block *self, const psat_token *token) {
   const psat_cells *const cells = &token->cells;
   psat_sheet *const sheet = &self->sheet;
-  const bool is_labels = token->labels > 2 && token->strangers && self->height == self->empty_rows;
+  const bool is_labels =
+      token->labels > 2 && token->unknown_cells && self->height == self->empty_rows;
   psat_grid_add_row(self->grid, token->line, cells->marks.items, psat_width(cells), cells->used);
   psat_text_append(&sheet->text, token->text.start, psat_span_length(token->text));
   psat_text_char(&sheet->text, '\0');
   sheet->labels = is_labels ? token->labels : sheet->labels;
-  sheet->has_names |= token->strangers > 1 && !is_labels;
+  sheet->has_names |= token->unknown_cells > 1 && !is_labels;
   sheet->dialect = self->height <= 1 ? cells->dialect : sheet->dialect;
   if (token->class != PSAT_DASHES)
     sheet->marked = psat_symbols_union(sheet->marked, cells->used);

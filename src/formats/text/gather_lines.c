@@ -78,11 +78,12 @@ static bool take_entry(psat_line_gatherer *self, const psat_token *token) {
   const int side = known_side(self);
   psat_entry entry;
   if (token->class == PSAT_COMMENT || token->numbers.either_way ||
-      (token->cells.dialect->separator == '\0' && !token->strangers) ||
+      (token->cells.dialect->separator == '\0' && !token->unknown_cells) ||
       !entry_at(self, 0, is_counted, &entry) ||
-      (!is_counted && (entry.count == 1 ? side <= 3
-                                        : psat_width(&token->cells) == side && !token->strangers &&
-                                              !(self->heading.glyph && draft->grid.rows.count))))
+      (!is_counted &&
+       (entry.count == 1 ? side <= 3
+                         : psat_width(&token->cells) == side && !token->unknown_cells &&
+                               !(self->heading.glyph && draft->grid.rows.count))))
     return false;
   if (entry.count == 1 && is_counted && psat_is_digit((int)entry.glyph))
     entry.base = 0;
@@ -90,8 +91,13 @@ static bool take_entry(psat_line_gatherer *self, const psat_token *token) {
   return pass_line(self);
 }
 
-/* A lone number, below the side or the grid, and above entries. Below a count of puzzles, the side
- * 3 and its first row look the same, unless that row ends in an open 2. */
+/* Takes a line that says how many clues or signs are listed below it, as the 2 in
+ *     6        the side
+ *     2
+ *     0 1 1    a row, a column and a value
+ *     3 4 0
+ * A 3 could also be the side of a grid, whose first row then looks like such a list. A last number
+ * of 2 or more tells them apart, as no clue has that value. */
 static bool take_count(psat_line_gatherer *self, const psat_token *token) {
   psat_statements *const said = &self->draft->said;
   const bool is_below_side = said->header.count == 1 && !psat_draft_has_body(self->draft);

@@ -75,8 +75,8 @@ typedef enum psat_class {
 
 typedef struct psat_token {
   psat_class class;
-  int strangers; /* Cells that the nearest alphabet lacks, not counting a label. */
-  int labels;    /* See psat_column_labels. */
+  int unknown_cells; /* Cells that the nearest alphabet lacks, not counting a label. */
+  int labels;        /* See psat_column_labels. */
   uint64_t line;
   psat_span text; /* From the start of the line, up to any comment at its end or solution. */
   psat_cells cells;

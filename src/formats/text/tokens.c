@@ -108,25 +108,25 @@ static bool has_coordinates(psat_span text) {
   return false;
 }
 
-static int count_strangers(const psat_vocabulary *vocabulary, const psat_cells *cells) {
+static int count_unknown_cells(const psat_vocabulary *vocabulary, const psat_cells *cells) {
   int fewest = psat_vocabulary_has(vocabulary, cells->used) ? 0 : psat_width(cells);
   for (int i = 0; i < vocabulary->count && fewest; i++)
-    fewest = psat_count_strangers(&vocabulary->scripts[i], cells->marks.items, psat_width(cells),
-                                  fewest);
+    fewest = psat_count_unknown_cells(&vocabulary->scripts[i], cells->marks.items,
+                                      psat_width(cells), fewest);
   return fewest;
 }
 
-/* Gives the width that the strangers were counted in. */
+/* Gives the width that the unknown_cells were counted in. */
 static int weigh_cells(psat_tokens *tokens, psat_token *token) {
   psat_span inside = token->text;
-  token->strangers = count_strangers(tokens->vocabulary, &token->cells);
-  if (!token->strangers || psat_row_label(&inside, true) == PSAT_NO_LABEL)
+  token->unknown_cells = count_unknown_cells(tokens->vocabulary, &token->cells);
+  if (!token->unknown_cells || psat_row_label(&inside, true) == PSAT_NO_LABEL)
     return psat_width(&token->cells);
   if (!psat_split_cells(&tokens->spare, token->text.start, inside))
     (void)psat_no_memory(&tokens->lines.failure);
   if (psat_width(&tokens->spare) < 2)
     return psat_width(&token->cells);
-  token->strangers = count_strangers(tokens->vocabulary, &tokens->spare);
+  token->unknown_cells = count_unknown_cells(tokens->vocabulary, &tokens->spare);
   return psat_width(&tokens->spare);
 }
 
@@ -142,26 +142,27 @@ static psat_class class_of_cells(const psat_tokens *tokens, psat_token *token, i
   const char *start = psat_first_field(token->text.start);
   if (!psat_width(&token->cells))
     return *token->text.end ? PSAT_COMMENT : strchr(start, '\\') ? PSAT_RULE : PSAT_BLANK;
-  if (is_rule(token->text) && (token->strangers || !tokens->vocabulary->options->values))
+  if (is_rule(token->text) && (token->unknown_cells || !tokens->vocabulary->options->values))
     return PSAT_RULE;
   if (is_one_mark_repeated(&token->cells) && !*token->text.end)
     return PSAT_DASHES;
-  if (token->strangers && (psat_is_one_of(*start, "#%`$") || psat_scan_any(&start, "//*|sep=*")))
+  if (token->unknown_cells &&
+      (psat_is_one_of(*start, "#%`$") || psat_scan_any(&start, "//*|sep=*")))
     return PSAT_COMMENT;
   token->labels = psat_column_labels(token->text);
-  if (token->labels > 2 && token->strangers)
+  if (token->labels > 2 && token->unknown_cells)
     return PSAT_ROW;
   if (scan_numbers(token->text, &token->numbers))
     return PSAT_NUMBERS;
-  if (!token->strangers || is_line_of_regions(&token->cells))
+  if (!token->unknown_cells || is_line_of_regions(&token->cells))
     return PSAT_ROW;
   const int numbers = count_numbers(token->text);
   const bool is_one_number = numbers == 1 && width < TELLING_LENGTH && psat_is_digit(*start) &&
                              psat_is_digit(token->text.end[-1]);
-  const bool is_data =
-      has_word(token->text)
-          ? 4 * token->strangers < width
-          : numbers > 1 || strchr(start, '=') || (3 * token->strangers <= width && !is_one_number);
+  const bool is_data = has_word(token->text)
+                           ? 4 * token->unknown_cells < width
+                           : numbers > 1 || strchr(start, '=') ||
+                                 (3 * token->unknown_cells <= width && !is_one_number);
   return is_data || has_coordinates(token->text) ? PSAT_STRAY : PSAT_WORDS;
 }
 
@@ -193,7 +194,7 @@ static psat_class classify(psat_tokens *tokens, size_t ahead, psat_token *token)
   if (!psat_split_cells(&token->cells, line, token->text))
     (void)psat_no_memory(&tokens->lines.failure);
   const int width = weigh_cells(tokens, token);
-  token->format = token->strangers ? find_format(tokens, ahead) : NULL;
+  token->format = token->unknown_cells ? find_format(tokens, ahead) : NULL;
   if (token->format)
     return PSAT_OWN;
   const psat_class class = solved ? PSAT_PAIR : class_of_cells(tokens, token, width);
@@ -208,7 +209,7 @@ const psat_token *psat_tokens_peek(psat_tokens *tokens, size_t ahead) {
   if (text && token->line != line) {
     token->line = line;
     token->text = (psat_span){text, text};
-    token->strangers = token->labels = 0;
+    token->unknown_cells = token->labels = 0;
     token->numbers = (psat_header){.line = line};
     token->format = NULL;
     token->class = classify(tokens, ahead, token);

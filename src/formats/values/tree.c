@@ -1,6 +1,6 @@
 #include "formats/values/values.h"
 
-#include "base/io/look_alikes.h"
+#include "base/io/decoder.h"
 
 #include <string.h>
 

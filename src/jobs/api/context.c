@@ -5,7 +5,6 @@
 
 #include "base/build.h"
 #include "jobs/kinds.h"
-#include "jobs/sources.h"
 
 #include <string.h>
 
@@ -23,9 +22,9 @@ psat_context *psat_context_new(void) {
 void psat_context_delete(psat_context *context) {
   if (!context)
     return;
-  for (size_t i = 0; i < context->guests.count; i++)
-    free(context->guests.items[i]);
-  free(context->guests.items);
+  for (size_t i = 0; i < context->user_engines.count; i++)
+    free(context->user_engines.items[i]);
+  free(context->user_engines.items);
   for (const psat_program *source = context->sources; source->name; source++)
     psat_source_engine_close(source);
   psat_text_free(&context->field);
@@ -92,7 +91,8 @@ void psat_free(void *memory) {
 }
 
 psat_registry psat_context_registry(const psat_context *context) {
-  return (psat_registry){.guests = (const psat_guest *const *)context->guests.items,
+  return (psat_registry){.user_engines =
+                             (const psat_user_engine *const *)context->user_engines.items,
                          .programs = context->sources};
 }
 
@@ -100,9 +100,9 @@ psat_status psat_context_require_new_name(psat_context *context, const char *nam
                                           const psat_kind *kind) {
   const psat_registry registry = psat_context_registry(context);
   bool is_taken = psat_is_listed(PSAT_RESERVED_ENGINES, name) || psat_find_program(&registry, name);
-  for (size_t i = 0; i < context->guests.count; i++)
-    is_taken |= (!kind || context->guests.items[i]->kind == kind) &&
-                strcmp(context->guests.items[i]->name, name) == 0;
+  for (size_t i = 0; i < context->user_engines.count; i++)
+    is_taken |= (!kind || context->user_engines.items[i]->kind == kind) &&
+                strcmp(context->user_engines.items[i]->name, name) == 0;
   return is_taken
              ? psat_fail(&context->error, PSAT_BAD_USAGE, "there already is an engine '%s'", name)
              : PSAT_OK;

@@ -6,7 +6,7 @@
 #include <string.h>
 
 typedef struct registered_engine {
-  psat_guest guest; /* First, so that the guest leads to the rest. */
+  psat_user_engine user_engine; /* First, so that the engine leads to the rest. */
   psat_engine_callback *callback;
   void *data;
   char name[];
@@ -42,9 +42,9 @@ void psat_sink_give_up(psat_sink *sink, const char *reason) {
                                                       "%s gave up: %s", sink->name, reason));
 }
 
-static void search_as_guest(const psat_guest *guest, psat_search *search) {
-  const registered_engine *const engine = (const registered_engine *)guest;
-  psat_sink sink = {search, guest->name};
+static void search_by_callback(const psat_user_engine *user_engine, psat_search *search) {
+  const registered_engine *const engine = (const registered_engine *)user_engine;
+  psat_sink sink = {search, user_engine->name};
   if (psat_search_goes_on_after(search,
                                 psat_board_copy(&sink.board, search->puzzle, search->error)))
     engine->callback(search->puzzle, &sink, engine->data);
@@ -57,13 +57,13 @@ psat_status psat_register_engine(psat_context *context, const char *name, const 
   PSAT_TRY(psat_choose_kind(kind, &found, &context->error));
   PSAT_TRY(psat_context_require_new_name(context, name, found));
   registered_engine *const engine = malloc(sizeof *engine + strlen(name) + 1);
-  if (!engine || !PSAT_RESERVE(context->guests, 2)) {
+  if (!engine || !PSAT_RESERVE(context->user_engines, 2)) {
     free(engine);
     return psat_no_memory(&context->error);
   }
-  *engine = (registered_engine){{engine->name, found, search_as_guest}, callback, data};
+  *engine = (registered_engine){{engine->name, found, search_by_callback}, callback, data};
   memcpy(engine->name, name, strlen(name) + 1);
-  context->guests.items[context->guests.count++] = &engine->guest;
-  context->guests.items[context->guests.count] = NULL;
+  context->user_engines.items[context->user_engines.count++] = &engine->user_engine;
+  context->user_engines.items[context->user_engines.count] = NULL;
   return PSAT_OK;
 }

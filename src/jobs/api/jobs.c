@@ -21,7 +21,7 @@ static psat_status take_options(psat_context *context, const char *operand,
     PSAT_TRY(psat_options_set(given, row, equals ? equals + 1 : NULL, &context->error));
   }
   PSAT_TRY(psat_options_finish(given, &context->error));
-  given->registry.guests = psat_context_registry(context).guests;
+  given->registry.user_engines = psat_context_registry(context).user_engines;
   given->registry.programs = context->sources;
   return PSAT_OK;
 }

@@ -50,7 +50,7 @@ static psat_status run_engine(psat_context *context, const psat_engine *engine, 
     context->error = result.failure;
   else if (first && result.count)
     status = psat_context_hand_over(context, &result.solutions[0], first);
-  else if (engine->guest && !result.count)
+  else if (engine->user_engine && !result.count)
     status = doubt_none(context, engine->name, job.puzzle);
   if (count)
     *count = result.count;

@@ -57,9 +57,6 @@ static psat_status judge(const psat_options *given, const psat_source *source,
   PSAT_TRY(psat_read_answer(&finding->answer, &finding->reply.puzzle, source, terms.task,
                             given->values, error));
   PSAT_TRY(psat_judge(&terms, finding, error));
-  if (finding->fault == PSAT_FAULT_GAVE_UP)
-    return psat_fail(error, PSAT_TIMED_OUT, "%s: neither valid nor invalid: %s",
-                     psat_source_name(source), finding->message);
   if (finding->fault && !psat_is_failure(finding->fault))
     return psat_fail_at(
         error,

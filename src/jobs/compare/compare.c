@@ -8,7 +8,7 @@ static const double NAIVE_ALLOWANCE = 8;
 static const double NAIVE_SHARE = 0.25;
 static const double NAIVE_LEAST_SECONDS = 0.002;
 
-static double timeout_of(const psat_contest *self, int index) {
+static double timeout_of(const psat_compare_run *self, int index) {
   const psat_backtracker *const backtracker = self->entrants[index].engine.backtracker;
   if (self->given->timeout > 0)
     return self->given->timeout;
@@ -18,25 +18,25 @@ static double timeout_of(const psat_contest *self, int index) {
                   NAIVE_LEAST_SECONDS);
 }
 
-static psat_status make_prover(psat_contest *self, psat_engine *engine, psat_error *error) {
+static psat_status make_prover(psat_compare_run *self, psat_engine *engine, psat_error *error) {
   if (!engine->solver)
     return psat_fail(error, PSAT_BAD_USAGE, "--prover takes a SAT solver, not %s", engine->name);
   engine->name = "proof";
   engine->certifies = true;
-  if (!self->keeper)
+  if (!self->proof_store)
     return PSAT_OK;
   /* Each part then has the whole encoding, as 'encode' writes it. */
   engine->plan.lazy = engine->plan.simplify = false;
-  engine->keeper = self->keeper;
-  self->keeper->begin(self->keeper, self->comparison.puzzle);
+  engine->proof_store = self->proof_store;
+  self->proof_store->begin(self->proof_store, self->comparison.puzzle);
   return PSAT_OK;
 }
 
-static psat_status enter_engines(psat_contest *self, psat_error *error) {
+static psat_status enter_engines(psat_compare_run *self, psat_error *error) {
   for (int i = 0; i < self->comparison.count; i++) {
     psat_entrant *const entrant = &self->entrants[i];
     const bool certifies = (size_t)i == self->engines.count;
-    PSAT_TRY(psat_engine_resolve(certifies ? psat_contest_prover(self) : self->engines.names[i],
+    PSAT_TRY(psat_engine_resolve(certifies ? psat_compare_run_prover(self) : self->engines.names[i],
                                  self->comparison.puzzle, &self->given->registry, &entrant->engine,
                                  error));
     if (certifies)
@@ -55,7 +55,7 @@ static bool has_failed(const psat_entrant *entrant) {
          entrant->result.failure.status == PSAT_ENGINE_FAILED;
 }
 
-static int exit_code(const psat_contest *self) {
+static int exit_code(const psat_compare_run *self) {
   const psat_comparison *const comparison = &self->comparison;
   int code = comparison->agreement == PSAT_AGREE &&
                      (!self->given->certify ||
@@ -68,7 +68,7 @@ static int exit_code(const psat_contest *self) {
   return comparison->agreement == PSAT_DISAGREE ? PSAT_EXIT_NO : code;
 }
 
-static void add_to_totals(psat_contest *self) {
+static void add_to_totals(psat_compare_run *self) {
   const bool all_finished = self->comparison.finished == self->comparison.count;
   self->agreements[self->comparison.agreement]++;
   self->common += all_finished;
@@ -81,14 +81,14 @@ static void add_to_totals(psat_contest *self) {
 }
 
 static void compare_one(psat_turn *current) {
-  psat_contest *const self = current->context;
+  psat_compare_run *const self = current->context;
   psat_error error;
   self->comparison.puzzle = &current->puzzle.board;
   self->comparison.published = current->puzzle.has_published ? &current->puzzle.published : NULL;
   if (enter_engines(self, &error) != PSAT_OK ||
       psat_compare(&self->comparison, &error) != PSAT_OK ||
-      (self->keeper && psat_contest_is_certified(self) &&
-       self->keeper->complete(self->keeper, &error) != PSAT_OK)) {
+      (self->proof_store && psat_compare_run_is_certified(self) &&
+       self->proof_store->complete(self->proof_store, &error) != PSAT_OK)) {
     psat_turn_fail(current, &error);
     return;
   }
@@ -98,31 +98,31 @@ static void compare_one(psat_turn *current) {
   add_to_totals(self);
   self->has_many |= current->is_one_of_many;
   current->code = exit_code(self);
-  (self->given->json         ? psat_contest_write_json
-   : current->is_one_of_many ? psat_contest_write_line
-                             : psat_contest_write_table)(self, current);
+  (self->given->json         ? psat_compare_run_write_json
+   : current->is_one_of_many ? psat_compare_run_write_line
+                             : psat_compare_run_write_table)(self, current);
 }
 
-static psat_status compare_all(psat_contest *self, psat_turn *turn, psat_error *error) {
+static psat_status compare_all(psat_compare_run *self, psat_turn *turn, psat_error *error) {
   const psat_options *const given = self->given;
   PSAT_TRY(psat_options_task(given, "solve unique all count", &self->comparison.task, error));
   if (!given->certify && (given->output || given->prover))
     return psat_fail(error, PSAT_BAD_USAGE, "-o and --prover go with --certify");
-  self->keeper = given->output ? given->host->new_keeper(given) : NULL;
+  self->proof_store = given->output ? given->host->new_proof_store(given) : NULL;
   self->entrants = self->comparison.entrants =
       PSAT_NEW(psat_entrant, self->engines.count + given->certify);
-  if (!self->entrants || (given->output && !self->keeper))
+  if (!self->entrants || (given->output && !self->proof_store))
     return psat_no_memory(error);
   self->comparison.count = (int)self->engines.count + given->certify;
   PSAT_TRY(psat_each_puzzle(turn, 0, 1, compare_one, error));
   if (self->has_many && !given->json)
-    psat_contest_write_summary(self, &turn->out);
+    psat_compare_run_write_summary(self, &turn->out);
   return PSAT_OK;
 }
 
 psat_status psat_compare_job(psat_turn *turn, psat_error *error) {
   const psat_options *const given = turn->given;
-  psat_contest self = {given, psat_options_engines(given)};
+  psat_compare_run self = {given, psat_options_engines(given)};
   psat_error late;
   self.comparison =
       (psat_comparison){.task = PSAT_TASK_UNIQUE,
@@ -134,10 +134,10 @@ psat_status psat_compare_job(psat_turn *turn, psat_error *error) {
   turn->context = &self;
   const psat_status status = compare_all(&self, turn, error);
   turn->context = NULL;
-  if (self.keeper && self.keeper->close(self.keeper, &late) != PSAT_OK)
+  if (self.proof_store && self.proof_store->close(self.proof_store, &late) != PSAT_OK)
     psat_turn_fail(turn, &late);
   psat_comparison_free(&self.comparison);
   free(self.entrants);
-  free(self.keeper);
+  free(self.proof_store);
   return status;
 }

@@ -11,28 +11,28 @@ typedef struct psat_engine_total {
 } psat_engine_total;
 
 /* With --certify there is one more entrant after the engines, which proves what it finds. */
-typedef struct psat_contest {
+typedef struct psat_compare_run {
   const psat_options *given;
   psat_name_list engines;
   psat_entrant *entrants;
   psat_comparison comparison;
-  psat_proof_keeper *keeper; /* May be null. */
+  psat_proof_store *proof_store; /* May be null. */
   psat_engine_total totals[PSAT_MAX_ENGINES + 1];
   uint64_t agreements[PSAT_DISAGREE + 1];
   uint64_t common;
   bool has_many;
-} psat_contest;
+} psat_compare_run;
 
-static inline const char *psat_contest_prover(const psat_contest *self) {
+static inline const char *psat_compare_run_prover(const psat_compare_run *self) {
   return self->given->prover ? self->given->prover : "picosat";
 }
 
-bool psat_contest_is_certified(const psat_contest *self);
+bool psat_compare_run_is_certified(const psat_compare_run *self);
 
 void psat_tell_of_entrant(const void *options, const psat_entrant *entrant);
-void psat_contest_write_table(const psat_contest *self, psat_turn *current);
-void psat_contest_write_line(const psat_contest *self, psat_turn *current);
-void psat_contest_write_json(const psat_contest *self, psat_turn *current);
-void psat_contest_write_summary(const psat_contest *self, psat_text *out);
+void psat_compare_run_write_table(const psat_compare_run *self, psat_turn *current);
+void psat_compare_run_write_line(const psat_compare_run *self, psat_turn *current);
+void psat_compare_run_write_json(const psat_compare_run *self, psat_turn *current);
+void psat_compare_run_write_summary(const psat_compare_run *self, psat_text *out);
 
 #endif

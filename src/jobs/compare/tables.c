@@ -8,21 +8,21 @@
 #include <string.h>
 
 /* A search that stops at its limit claims only solutions, which need no proof. */
-static const char *proof_result(const psat_contest *self) {
+static const char *proof_result(const psat_compare_run *self) {
   const psat_result *const result = &self->entrants[self->engines.count].result;
   if (result->failure.status != PSAT_OK)
     return psat_is_limit(result->failure.status) ? "unfinished" : "failed";
   return result->effort.proofs ? "verified" : "none";
 }
 
-bool psat_contest_is_certified(const psat_contest *self) {
+bool psat_compare_run_is_certified(const psat_compare_run *self) {
   return self->comparison.agreement != PSAT_DISAGREE && strcmp(proof_result(self), "verified") == 0;
 }
 
-static void put_proof(psat_object *object, const psat_contest *self) {
+static void put_proof(psat_object *object, const psat_compare_run *self) {
   psat_object proof = {0};
-  psat_put_bool(object, "certified", psat_contest_is_certified(self));
-  psat_put_string(&proof, "engine", psat_contest_prover(self));
+  psat_put_bool(object, "certified", psat_compare_run_is_certified(self));
+  psat_put_string(&proof, "engine", psat_compare_run_prover(self));
   psat_put_string(&proof, "result", proof_result(self));
   psat_put_count(&proof, "parts", self->entrants[self->engines.count].result.effort.proofs);
   psat_put(object, "proof", psat_object_take(&proof));
@@ -96,7 +96,7 @@ static psat_verdict verdict_of(const psat_comparison *comparison) {
   return comparison->reference ? psat_result_verdict(&comparison->reference->result) : PSAT_UNKNOWN;
 }
 
-static void write_conclusion(const psat_contest *self, psat_turn *current) {
+static void write_conclusion(const psat_compare_run *self, psat_turn *current) {
   const psat_comparison *const comparison = &self->comparison;
   psat_text *const out = &current->out;
   char answer[48] = "unknown";
@@ -120,7 +120,7 @@ static void write_conclusion(const psat_contest *self, psat_turn *current) {
     return;
   }
   if (self->given->certify)
-    psat_text_add(out, psat_contest_is_certified(self)           ? "; certified"
+    psat_text_add(out, psat_compare_run_is_certified(self)       ? "; certified"
                        : strcmp(proof_result(self), "none") == 0 ? "; no claim needs a proof"
                                                                  : "; NOT certified");
   if (comparison->published)
@@ -131,7 +131,7 @@ static void write_conclusion(const psat_contest *self, psat_turn *current) {
     psat_show_why_unsolvable(current, NULL);
 }
 
-void psat_contest_write_table(const psat_contest *self, psat_turn *current) {
+void psat_compare_run_write_table(const psat_compare_run *self, psat_turn *current) {
   const psat_comparison *const comparison = &self->comparison;
   psat_table table = {.layout = "llrrrrrrrr"};
   double fastest = INFINITY;
@@ -158,7 +158,7 @@ void psat_contest_write_table(const psat_contest *self, psat_turn *current) {
   psat_show_reading(&current->out, &current->puzzle);
 }
 
-void psat_contest_write_line(const psat_contest *self, psat_turn *current) {
+void psat_compare_run_write_line(const psat_compare_run *self, psat_turn *current) {
   psat_turn_name(current, &current->out);
   psat_text_add(&current->out, ": ");
   write_conclusion(self, current);
@@ -166,7 +166,7 @@ void psat_contest_write_line(const psat_contest *self, psat_turn *current) {
                                   : psat_show_reading_in_line)(&current->out, &current->puzzle);
 }
 
-void psat_contest_write_summary(const psat_contest *self, psat_text *out) {
+void psat_compare_run_write_summary(const psat_compare_run *self, psat_text *out) {
   psat_table table = {.layout = "lrrrr"};
   const uint64_t *const counts = self->agreements;
   double fastest = INFINITY;
@@ -213,7 +213,7 @@ void psat_tell_of_entrant(const void *options, const psat_entrant *entrant) {
   psat_tell(options, json_of_entrant(entrant));
 }
 
-void psat_contest_write_json(const psat_contest *self, psat_turn *current) {
+void psat_compare_run_write_json(const psat_compare_run *self, psat_turn *current) {
   const psat_comparison *const comparison = &self->comparison;
   psat_object object = {0};
   json_t *engines = json_array();

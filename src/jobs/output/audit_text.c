@@ -220,7 +220,7 @@ static void write_heading(psat_text *out, const psat_audit_report *report) {
   if (session->subject && session->subject->source)
     write_line(out, "Left out", psat_text_string(&session->subject->source->remark));
   if (session->connection.is_made && session->connection.entry == PSAT_AS_PROGRAM &&
-      !session->subject->engine && report->own_path && !report->setup->assignment) {
+      report->own_path && !report->setup->assignment) {
     psat_text_add(out, "Spoken to as: ");
     psat_audit_write_protocol(out, report);
     psat_text_char(out, '\n');

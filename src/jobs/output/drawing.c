@@ -1,4 +1,4 @@
-#include "jobs/output/drawing.h"
+#include "jobs/output/show.h"
 
 #include "base/memory.h"
 

@@ -1,7 +1,6 @@
-#include "jobs/output/trace.h"
+#include "jobs/output/show.h"
 
 #include "audit/trace_check.h"
-#include "jobs/output/show.h"
 
 static void write_json(psat_tracer *self, const psat_step *step) {
   psat_object line = {0};

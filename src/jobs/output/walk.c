@@ -1,9 +1,8 @@
-#include "jobs/output/walk.h"
+#include "jobs/output/show.h"
 
 #include "audit/trace_check.h"
 #include "base/io/output.h"
 #include "base/scan.h"
-#include "jobs/output/show.h"
 #include "walk_assets.h"
 
 #include <string.h>

@@ -1,5 +1,5 @@
 /* Setting an assignment: its file, the handout, and the autograder. */
-#include "linux/grading/jobs.h"
+#include "linux/grading/grading.h"
 
 #include "base/io/template.h"
 #include "linux/store/store.h"
@@ -36,10 +36,10 @@ static psat_status write_all(assigner *self, const psat_options *given) {
 }
 
 /* An assignment that has been edited is kept as it is, and the rest is made anew. */
-static psat_status set_up(assigner *self, psat_handling *handling, const psat_options *given) {
+static psat_status set_up(assigner *self, psat_marking_setup *handling, const psat_options *given) {
   psat_audit_setup *const setup = self->setup;
   psat_code code = {0};
-  PSAT_TRY(psat_handling_open(handling, given, false, self->error));
+  PSAT_TRY(psat_marking_setup_open(handling, given, false, self->error));
   if (setup->assignment && (given->points.given || given->seed.given))
     return psat_fail(self->error, PSAT_BAD_USAGE, "edit the points and the seed in %s itself",
                      setup->assignment);
@@ -63,7 +63,7 @@ static psat_status set_up(assigner *self, psat_handling *handling, const psat_op
 psat_status psat_assign_job(psat_turn *turn, psat_error *error) {
   const psat_options *const given = turn->given;
   psat_text *const out = &turn->out;
-  psat_handling handling = {0};
+  psat_marking_setup handling = {0};
   assigner self = {&handling.setup, .error = error};
   psat_status status =
       given->output ? set_up(&self, &handling, given)
@@ -81,6 +81,6 @@ psat_status psat_assign_job(psat_turn *turn, psat_error *error) {
   }
   psat_text_free(&self.file);
   json_decref(self.handout);
-  psat_handling_free(&handling);
+  psat_marking_setup_free(&handling);
   return status;
 }

@@ -1,10 +1,8 @@
 /* Auditing one submission, and marking a whole class. */
-#include "linux/grading/jobs.h"
+#include "linux/grading/grading.h"
 
 #include "base/system/pipeline.h"
 #include "jobs/jobs.h"
-#include "linux/grading/grade_book.h"
-#include "linux/grading/roster.h"
 #include "linux/os/machine.h"
 
 #include <errno.h>
@@ -56,8 +54,8 @@ static void show_case(const psat_audit *audit, const psat_board *puzzle, const v
 }
 
 /* `source` is null for a command. */
-static psat_status audit_and_report(psat_handling *handling, const char *source, psat_turn *turn,
-                                    psat_error *error) {
+static psat_status audit_and_report(psat_marking_setup *handling, const char *source,
+                                    psat_turn *turn, psat_error *error) {
   const psat_options *const given = handling->given;
   psat_audit_setup *const setup = &handling->setup;
   const double start = psat_now();
@@ -104,12 +102,12 @@ psat_status psat_audit_source_job(psat_turn *turn, psat_error *error) {
   const psat_options *const given = turn->given;
   const bool has_command = given->program && given->program[0];
   const size_t first_puzzle = has_command ? 1 : 2;
-  psat_handling handling = {0};
+  psat_marking_setup handling = {0};
   if (given->operand_count < first_puzzle)
     return psat_fail(
         error, PSAT_BAD_USAGE,
         "name a source, as in 'puzzlesat audit queens solver.py', or a command after '--'");
-  psat_status status = psat_handling_open(&handling, given, !has_command, error);
+  psat_status status = psat_marking_setup_open(&handling, given, !has_command, error);
   turn->context = &handling.setup;
   if (status == PSAT_OK && given->operand_count > first_puzzle)
     status = psat_each_puzzle(turn, first_puzzle, 1, add_own_puzzle, error);
@@ -117,7 +115,7 @@ psat_status psat_audit_source_job(psat_turn *turn, psat_error *error) {
   given->label("connecting");
   if (status == PSAT_OK && !turn->code)
     status = audit_and_report(&handling, has_command ? NULL : given->operands[1], turn, error);
-  psat_handling_free(&handling);
+  psat_marking_setup_free(&handling);
   return status;
 }
 
@@ -130,7 +128,7 @@ typedef struct marking {
 } marking;
 
 typedef struct grading {
-  psat_handling handling;
+  psat_marking_setup handling;
   psat_roster roster;
   size_t next_part;
   psat_grade_book book;
@@ -223,7 +221,7 @@ static psat_status grade_all(grading *self, const psat_options *given, psat_erro
       mark,
       record,
       release};
-  PSAT_TRY(psat_handling_open(&self->handling, given, true, error));
+  PSAT_TRY(psat_marking_setup_open(&self->handling, given, true, error));
   PSAT_TRY(psat_roster_read(&self->roster, given->operands + 1, given->operand_count - 1, error));
   PSAT_TRY(psat_grade_book_open(&self->book, given->output, self->roster.layout, error));
   show_progress(self, self->roster.layout);
@@ -244,6 +242,6 @@ psat_status psat_grade_job(psat_turn *turn, psat_error *error) {
   status = psat_grade_book_close(&self.book, status, error);
   turn->code = self.code;
   psat_roster_free(&self.roster);
-  psat_handling_free(&self.handling);
+  psat_marking_setup_free(&self.handling);
   return status;
 }

@@ -1,4 +1,4 @@
-#include "linux/grading/grade_book.h"
+#include "linux/grading/grading.h"
 
 #include "base/io/template.h"
 #include "linux_files.h"

@@ -1,6 +1,6 @@
 /* An autograder for Gradescope. It carries this executable, with the loader and the libraries that
  * it runs on, so it fetches nothing of ours and does not depend on the system in the container. */
-#include "linux/grading/jobs.h"
+#include "linux/grading/grading.h"
 
 #include "base/io/template.h"
 #include "linux_files.h"

@@ -1,7 +1,7 @@
-#include "linux/grading/roster.h"
+#include "linux/grading/grading.h"
 
 #include "linux/os/files.h"
-#include "linux/sources/archive.h"
+#include "linux/sources/sources.h"
 
 #include <dirent.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "linux/os/call_filter.h"
+#include "linux/os/process.h"
 
 #include "base/memory.h"
 
@@ -34,7 +34,7 @@ static const int ignored[] = {
 #endif
     SYS_fchown, SYS_fchownat, SYS_utimensat};
 
-/* Whether these are harmless depends on what they name, so the warden decides. */
+/* Whether these are harmless depends on what they name, so the reaper decides. */
 static const int supervised[] = {
 #ifdef SYS_chmod
     SYS_chmod,

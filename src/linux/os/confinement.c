@@ -1,8 +1,6 @@
-#include "linux/os/confinement.h"
+#include "linux/os/process.h"
 
 #include "base/memory.h"
-#include "linux/os/call_filter.h"
-#include "linux/os/process.h"
 
 #include <dirent.h>
 #include <fcntl.h>

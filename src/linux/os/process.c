@@ -3,9 +3,6 @@
 #include "base/cause.h"
 #include "base/memory.h"
 #include "base/scan.h"
-#include "linux/os/confinement.h"
-#include "linux/os/process_tree.h"
-#include "linux/os/warden.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -81,13 +78,13 @@ typedef struct watch {
   double earlier_cpu; /* Of its earlier turns; negative until that is known. */
 } watch;
 
-/* It looks seldom enough not to disturb what is timed, but a stranger's program more often. */
+/* It looks seldom enough not to disturb what is timed, but untrusted code more often. */
 static void enforce_limits(psat_process *process, watch *clock) {
   static const double LEAST_PAUSE = 0.05;
   const double start = psat_now();
   const uint64_t memory =
       process->rules ? (uint64_t)PSAT_CONFINED_MEGABYTES << 20 : process->memory_limit;
-  const psat_usage usage = psat_usage_below(process->warden, memory);
+  const psat_usage usage = psat_usage_below(process->reaper, memory);
   if (clock->earlier_cpu < 0)
     clock->earlier_cpu = PSAT_MAX(usage.cpu_seconds - (start - clock->start), 0);
   process->cpu_seconds = usage.cpu_seconds - clock->earlier_cpu;
@@ -164,15 +161,15 @@ static psat_news hear_end(psat_process *process) {
   close_ends(process->ends, PSAT_LEASH);
   while (read(process->ends[PSAT_NEWS], &news, sizeof news) < 0 && errno == EINTR)
     continue;
-  while (waitpid(process->warden, NULL, 0) < 0 && errno == EINTR)
+  while (waitpid(process->reaper, NULL, 0) < 0 && errno == EINTR)
     continue;
   close_ends(process->ends, PSAT_OUTPUT);
-  process->warden = 0;
+  process->reaper = 0;
   return news;
 }
 
 void psat_process_stop(psat_process *process) {
-  if (process->warden)
+  if (process->reaper)
     (void)hear_end(process);
 }
 
@@ -202,16 +199,16 @@ static psat_status start(psat_process *process, bool has_cue, psat_error *error)
   }
   ours[PSAT_RULES] = theirs[PSAT_CUE];
   theirs[PSAT_RULES] = process->rules ? process->rules : -1;
-  const pid_t warden = piped ? fork() : -1;
-  if (warden == 0)
-    psat_warden_run(process, theirs);
+  const pid_t reaper = piped ? fork() : -1;
+  if (reaper == 0)
+    psat_reaper_run(process, theirs);
   const psat_status status =
-      warden < 0 ? psat_fail_errno(error, process->arguments[0], "start") : PSAT_OK;
+      reaper < 0 ? psat_fail_errno(error, process->arguments[0], "start") : PSAT_OK;
   theirs[PSAT_CUE] = theirs[PSAT_RULES] = -1;
   close_ends(theirs, PSAT_OUTPUT);
-  if (warden < 0)
+  if (reaper < 0)
     close_ends(ours, PSAT_OUTPUT);
-  process->warden = PSAT_MAX(warden, 0);
+  process->reaper = PSAT_MAX(reaper, 0);
   return status;
 }
 
@@ -231,7 +228,7 @@ psat_status psat_process_run(psat_process *process, psat_error *error) {
 psat_status psat_process_take_turn(psat_process *process, psat_error *error) {
   bool has_ended_turn = false;
   forget_outcome(process);
-  if (!process->warden)
+  if (!process->reaper)
     PSAT_TRY(start(process, true, error));
   (void)!write(process->ends[PSAT_CUE], "\n", 1);
   const psat_status status = collect(process, &has_ended_turn, error);

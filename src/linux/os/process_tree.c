@@ -1,4 +1,4 @@
-#include "linux/os/process_tree.h"
+#include "linux/os/process.h"
 
 #include "base/error.h"
 #include "base/memory.h"

@@ -1,4 +1,4 @@
-#include "linux/os/supervisor.h"
+#include "linux/os/process.h"
 
 #include "base/error.h"
 
@@ -35,10 +35,10 @@ static int open_target(const struct seccomp_notif *call) {
   return open(path, O_PATH);
 }
 
-static void read_path(int descriptor, char link[32], char path[PATH_MAX]) {
+static void read_path(int descriptor, char link[32], char target[PATH_MAX]) {
   psat_print_to(link, 32, "/proc/self/fd/%d", descriptor);
-  const ssize_t length = readlink(link, path, PATH_MAX - 1);
-  path[length > 0 ? length : 0] = '\0';
+  const ssize_t length = readlink(link, target, PATH_MAX - 1);
+  target[length > 0 ? length : 0] = '\0';
 }
 
 /* We set it ourselves, on the file that we have checked. Its owner keeps the rights that we need to

@@ -1,4 +1,4 @@
-#include "linux/programs/command.h"
+#include "linux/programs/programs.h"
 
 #include "base/io/output.h"
 #include "linux/os/words.h"

@@ -1,7 +1,6 @@
-#include "linux/programs/program.h"
+#include "linux/programs/programs.h"
 
 #include "linux/os/words.h"
-#include "linux/programs/command.h"
 
 #include <pthread.h>
 #include <string.h>

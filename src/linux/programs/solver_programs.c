@@ -1,4 +1,4 @@
-#include "linux/programs/solver_programs.h"
+#include "linux/programs/programs.h"
 
 #include "base/scan.h"
 #include "base/system/scratch.h"

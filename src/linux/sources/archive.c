@@ -1,7 +1,6 @@
-#include "linux/sources/archive.h"
+#include "linux/sources/sources.h"
 
 #include "linux/os/files.h"
-#include "linux/sources/workspace.h"
 
 #include <archive.h>
 #include <archive_entry.h>

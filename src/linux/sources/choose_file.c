@@ -1,5 +1,5 @@
 /* Which file of a submission holds the solver. No file is run to find out. */
-#include "linux/sources/source_file.h"
+#include "linux/sources/sources.h"
 
 #include <string.h>
 #include <unistd.h>

@@ -1,5 +1,5 @@
 /* Building a source, and running it or its driver. */
-#include "linux/sources/source_file.h"
+#include "linux/sources/sources.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -162,7 +162,7 @@ psat_status psat_source_file_ask(psat_subject *subject, const psat_question *que
   if (question->request || is_shared)
     PSAT_TRY(psat_workspace_provide(file->space, "request.json",
                                     is_shared ? request : question->request, path, error));
-  if (!file->driver.warden || !*path)
+  if (!file->driver.reaper || !*path)
     PSAT_TRY(prepare(
         (build){file, *path, question->flags && *question->flags ? question->flags : NULL,
                 .error = error},

@@ -1,5 +1,5 @@
 /* Readying a source for its tools. */
-#include "linux/sources/source_file.h"
+#include "linux/sources/sources.h"
 
 #include "base/io/output.h"
 #include "linux_files.h"

@@ -1,8 +1,7 @@
-#include "linux/sources/submission.h"
+#include "linux/sources/sources.h"
 
-#include "linux/os/confinement.h"
 #include "linux/os/files.h"
-#include "linux/sources/archive.h"
+#include "linux/os/process.h"
 
 #include <dirent.h>
 #include <string.h>
@@ -15,8 +14,8 @@ static const char *const *command_of(const psat_options *given) {
   return given->program && given->program[0] ? given->program : NULL;
 }
 
-psat_status psat_handling_open(psat_handling *handling, const psat_options *given, bool has_sources,
-                               psat_error *error) {
+psat_status psat_marking_setup_open(psat_marking_setup *handling, const psat_options *given,
+                                    bool has_sources, psat_error *error) {
   const char *const temporary = getenv("TMPDIR");
   const char *const others[] = {given->output, temporary,
                                 "/usr/src"}; /* Containers keep a project there. */
@@ -41,12 +40,12 @@ psat_status psat_handling_open(psat_handling *handling, const psat_options *give
   return given->run_as.given ? PSAT_OK : status;
 }
 
-void psat_handling_free(psat_handling *handling) {
+void psat_marking_setup_free(psat_marking_setup *handling) {
   psat_audit_setup_free(&handling->setup);
   psat_words_free(&handling->hidden);
 }
 
-psat_status psat_submission_open(psat_submission *submission, psat_handling *handling,
+psat_status psat_submission_open(psat_submission *submission, psat_marking_setup *handling,
                                  psat_error *error) {
   const psat_options *const given = handling->given;
   submission->handling = handling;

@@ -1,9 +1,9 @@
-#include "linux/sources/workspace.h"
+#include "linux/sources/sources.h"
 
 #include "base/io/output.h"
 #include "base/scan.h"
-#include "linux/os/confinement.h"
 #include "linux/os/files.h"
+#include "linux/os/process.h"
 #include "linux_files.h"
 
 #include <dirent.h>

@@ -27,16 +27,16 @@ static void forget_puzzle(psat_certificate *self) {
   self->solution_count = self->parts = 0;
 }
 
-static void begin(psat_proof_keeper *keeper, const psat_board *puzzle) {
-  psat_certificate *const self = (psat_certificate *)keeper;
+static void begin(psat_proof_store *proof_store, const psat_board *puzzle) {
+  psat_certificate *const self = (psat_certificate *)proof_store;
   forget_puzzle(self);
   self->puzzles++;
   self->puzzle = puzzle;
   self->cover.variables = psat_board_area(puzzle);
 }
 
-static void add_solution(psat_proof_keeper *keeper, const psat_board *solution) {
-  psat_certificate *const self = (psat_certificate *)keeper;
+static void add_solution(psat_proof_store *proof_store, const psat_board *solution) {
+  psat_certificate *const self = (psat_certificate *)proof_store;
   psat_text_add(&self->solutions, self->solution_count++ ? "\n" : "");
   for (int row = 0; row < solution->height; row++) {
     psat_write_row(&self->solutions, solution, row, solution->kind->answer_symbols, '\0');
@@ -69,9 +69,9 @@ static psat_status write_formula(psat_certificate *self, const char *name,
       output, status == PSAT_OK ? psat_dimacs_write(output, cnf, error) : status, error);
 }
 
-static psat_status add_part(psat_proof_keeper *keeper, const psat_board *part, const psat_cnf *cnf,
-                            const char *proof_path, psat_error *error) {
-  psat_certificate *const self = (psat_certificate *)keeper;
+static psat_status add_part(psat_proof_store *proof_store, const psat_board *part,
+                            const psat_cnf *cnf, const char *proof_path, psat_error *error) {
+  psat_certificate *const self = (psat_certificate *)proof_store;
   psat_text comments = {0};
   psat_output *output = NULL;
   char name[32];
@@ -116,8 +116,8 @@ static void add_command(psat_certificate *self, const char *name) {
                    self->puzzles, name, self->puzzles, name);
 }
 
-static psat_status complete(psat_proof_keeper *keeper, psat_error *error) {
-  psat_certificate *const self = (psat_certificate *)keeper;
+static psat_status complete(psat_proof_store *proof_store, psat_error *error) {
+  psat_certificate *const self = (psat_certificate *)proof_store;
   psat_text *const readme = &self->readme;
   char path[PATH_MAX];
   if (self->parts > 1)
@@ -140,8 +140,8 @@ static psat_status complete(psat_proof_keeper *keeper, psat_error *error) {
 }
 
 /* Writes the README, if any puzzle was completed. */
-static psat_status close_folder(psat_proof_keeper *keeper, psat_error *error) {
-  psat_certificate *const self = (psat_certificate *)keeper;
+static psat_status close_folder(psat_proof_store *proof_store, psat_error *error) {
+  psat_certificate *const self = (psat_certificate *)proof_store;
   const bool has_any = self->readme.count > 0;
   const psat_status status = psat_folder_close(
       &self->files,
@@ -152,12 +152,12 @@ static psat_status close_folder(psat_proof_keeper *keeper, psat_error *error) {
   return has_any ? status : PSAT_OK;
 }
 
-psat_proof_keeper *psat_new_certificate(const psat_options *given) {
+psat_proof_store *psat_new_certificate(const psat_options *given) {
   psat_certificate *const self = malloc(sizeof *self);
   if (self)
     *self = (psat_certificate){{begin, add_solution, add_part, complete, close_folder},
                                given->output,
                                given->operands,
                                given->deadline};
-  return self ? &self->keeper : NULL;
+  return self ? &self->proof_store : NULL;
 }

@@ -6,8 +6,8 @@
 #include "base/io/input.h"
 #include "base/io/json.h"
 #include "base/text.h"
-#include "engines/ledger.h"
-#include "engines/proof_keeper.h"
+#include "engines/engine.h"
+#include "engines/run.h"
 #include "jobs/jobs.h"
 
 #include <limits.h>
@@ -52,23 +52,23 @@ psat_status psat_journal_open(psat_journal *journal, const char *path, psat_jour
 psat_status psat_journal_append(psat_journal *journal, json_t *line, psat_error *error);
 psat_status psat_journal_close(psat_journal *journal, psat_status status, psat_error *error);
 
-/* ledger_file.c: the finished parts of a long count, in a file. Such files may be joined end to
+/* checkpoint_file.c: the finished parts of a long count, in a file. Such files may be joined end to
  * end. */
 
-enum { PSAT_LEDGER_VERSION = 2 };
+enum { PSAT_CHECKPOINT_VERSION = 2 };
 
-typedef struct psat_ledger_file {
-  psat_ledger ledger; /* First, so that it leads to the rest. */
+typedef struct psat_checkpoint_file {
+  psat_checkpoint checkpoint; /* First, so that it leads to the rest. */
   const char *path;
   psat_text *warnings;
   json_t *heading;
   uint64_t version;                /* Of the latest heading; 0 before the first. */
   char identity[PSAT_DIGEST_SIZE]; /* Of the puzzle. */
   psat_journal journal;
-} psat_ledger_file;
+} psat_checkpoint_file;
 
-/* A file of another count is refused when the ledger is opened. */
-psat_ledger *psat_new_ledger(const char *path, psat_text *warnings);
+/* A file of another count is refused when the checkpoint is opened. */
+psat_checkpoint *psat_new_checkpoint(const char *path, psat_text *warnings);
 
 /* folder.c: an output folder. It is written aside and then moved in, so that it replaces all that
  * we wrote there before and that is unchanged, and touches nothing else. */
@@ -111,7 +111,7 @@ psat_status psat_export_folder_close(psat_exports *exports, psat_error *error);
  * solutions. */
 
 typedef struct psat_certificate {
-  psat_proof_keeper keeper; /* First, so that it leads to the rest. */
+  psat_proof_store proof_store; /* First, so that it leads to the rest. */
   const char *folder;
   const char *const *inputs;
   const psat_deadline *deadline;
@@ -124,6 +124,6 @@ typedef struct psat_certificate {
   psat_cnf cover; /* A clause that excludes each part. */
 } psat_certificate;
 
-psat_proof_keeper *psat_new_certificate(const psat_options *given);
+psat_proof_store *psat_new_certificate(const psat_options *given);
 
 #endif

@@ -1,4 +1,4 @@
-#include "sat/proofs/steps.h"
+#include "sat/proofs/checker.h"
 
 #include "base/scan.h"
 #include "base/text.h"

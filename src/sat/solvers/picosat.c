@@ -2,7 +2,7 @@
  * met in its allocator, which it calls for each learned clause: there a failure or a passed
  * deadline jumps out of the library. All its memory is in one pool, so the instance is then freed
  * without it. */
-#include "sat/solvers/picosat.h"
+#include "sat/solvers/solver.h"
 
 #include "base/pool.h"
 #include "base/scan.h"

@@ -1,7 +1,6 @@
 #include "sat/solvers/solver.h"
 
 #include "base/suggest.h"
-#include "sat/solvers/picosat.h"
 
 #include <assert.h>
 #include <string.h>

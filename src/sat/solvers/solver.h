@@ -1,5 +1,4 @@
-/* One interface to PicoSAT and to solver programs. A solver is bound to a formula, which may gain
- * clauses between calls. */
+/* SAT solvers. */
 #ifndef PSAT_SAT_SOLVERS_SOLVER_H
 #define PSAT_SAT_SOLVERS_SOLVER_H
 
@@ -7,6 +6,9 @@
 #include "board/search.h"
 #include "sat/model.h"
 #include "sat/shuffle.h"
+
+/* solver.c: one interface to PicoSAT and to solver programs. A solver is bound to a formula, which
+ * may gain clauses between calls. */
 
 typedef struct psat_solver psat_solver;
 typedef struct psat_solver_spec psat_solver_spec;
@@ -73,5 +75,10 @@ psat_status psat_choose_solver(const psat_solver_spec *defined, const char *name
 bool psat_solver_heeds_seed(const psat_solver_spec *spec);
 /* Fails, and says what to install, when the solver's program is missing. */
 psat_status psat_solver_require(const psat_solver_spec *spec, psat_error *error);
+
+/* picosat.c: the PicoSAT library, in process. */
+
+void psat_picosat_close(struct psat_picosat *picosat);
+const char *psat_picosat_version(void);
 
 #endif

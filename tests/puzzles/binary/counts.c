@@ -1,5 +1,5 @@
+#include "puzzles/binary/binary.h"
 #include "puzzles/binary/native/count/count.h"
-#include "puzzles/binary/random_solution.h"
 #include "support/boards.h"
 
 typedef struct known {

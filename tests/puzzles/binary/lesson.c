@@ -1,5 +1,5 @@
 /* The search that learns clauses, by itself and inside the native engine, against SAT. */
-#include "puzzles/binary/native/lesson.h"
+#include "puzzles/binary/native/search.h"
 #include "puzzles/tango/native/signed_line.h"
 #include "support/boards.h"
 
@@ -19,7 +19,7 @@ static psat_board paired(int width, int height, psat_sign sign, int noise, psat_
 }
 
 /* Gives what it learnt; nothing where the lines by themselves refute the board. */
-static psat_lesson assert_lesson_is_right(psat_board *board) {
+static psat_cdcl_result assert_cdcl_is_right(psat_board *board) {
   psat_search search = {.puzzle = board, .error = &failure};
   psat_propagator lines;
   psat_line_signs signs;
@@ -34,20 +34,20 @@ static psat_lesson assert_lesson_is_right(psat_board *board) {
   }
   psat_state_load(&lines, state, board);
   if (psat_propagate_all(&lines, state) < 0)
-    return PSAT_NOTHING_LEARNT;
-  const psat_lesson lesson = psat_take_lesson(&search, &lines, state, UINT32_MAX, solution);
-  assert_int_equal(lesson, list_with("picosat", board, 1).count ? PSAT_HAS_ONE : PSAT_HAS_NONE);
-  if (lesson == PSAT_HAS_ONE) {
+    return PSAT_CDCL_GAVE_UP;
+  const psat_cdcl_result result = psat_cdcl_search(&search, &lines, state, UINT32_MAX, solution);
+  assert_int_equal(result, list_with("picosat", board, 1).count ? PSAT_HAS_ONE : PSAT_HAS_NONE);
+  if (result == PSAT_HAS_ONE) {
     for (int row = 0; row < board->height; row++)
       assert_false((state[row].has[0] & ~solution[row].has[0]) |
                    (state[row].has[1] & ~solution[row].has[1]));
     psat_state_store(solution, board);
     assert_true(board->kind->check(board, &violation));
   }
-  return lesson;
+  return result;
 }
 
-TEST(a_lesson_agrees_with_sat) {
+TEST(clause_learning_agrees_with_sat) {
   psat_random random = {1};
   int learnt[3] = {0};
   for (int round = 0; round < 1200; round++) {
@@ -56,7 +56,7 @@ TEST(a_lesson_agrees_with_sat) {
     psat_board board = round % 3 ? paired(width, height, round % 5 ? PSAT_OPPOSITE : PSAT_SAME,
                                           5 + round % 23, &random)
                                  : random_board(&psat_binary, width, height, 9, 9, &random);
-    learnt[assert_lesson_is_right(&board)]++;
+    learnt[assert_cdcl_is_right(&board)]++;
     psat_board_free(&board);
   }
   assert_true(learnt[PSAT_HAS_NONE] > 50 && learnt[PSAT_HAS_ONE] > 200);

@@ -1,4 +1,4 @@
-#include "board/check.h"
+#include "board/kind.h"
 #include "support/boards.h"
 
 TEST(two_queens_are_refused_exactly_if_one_can_walk_to_the_other) {

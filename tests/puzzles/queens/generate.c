@@ -1,4 +1,4 @@
-#include "board/check.h"
+#include "board/kind.h"
 #include "formats/family.h"
 #include "support/boards.h"
 

@@ -1,6 +1,6 @@
 /* The checker, the backtrackers and the encoder against each other, and the generator's promises.
  */
-#include "puzzles/stars/native/by_rows.h"
+#include "puzzles/stars/native/search.h"
 #include "puzzles/stars/regions.h"
 #include "support/boards.h"
 

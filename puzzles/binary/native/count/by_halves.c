@@ -1,7 +1,6 @@
 /* Counts a board without listing it. The two middle rows are fixed, one pair for each orbit of the
  * symmetries that keep rows and clues, and the half boards on their two sides are joined. */
 #include "puzzles/binary/native/count/count.h"
-#include "puzzles/binary/native/count/halves.h"
 
 enum { MIRROR = 1, INVERT = 2, FLIP = 4, SYMMETRIES = 8 };
 

@@ -2,7 +2,6 @@
  * tree, each level has as many nodes as the product of the choices so far. */
 #include "base/memory.h"
 #include "puzzles/binary/native/count/count.h"
-#include "puzzles/binary/native/count/halves.h"
 
 #include <string.h>
 

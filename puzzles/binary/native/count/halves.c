@@ -1,6 +1,6 @@
 /* A counting sort with no list in between: the halves are made once to size the groups, and again
  * to fill them. */
-#include "puzzles/binary/native/count/halves.h"
+#include "puzzles/binary/native/count/count.h"
 
 #include <string.h>
 

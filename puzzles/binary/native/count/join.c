@@ -1,7 +1,7 @@
 /* Two halves whose counts add up still clash if they share a row, or a pair of equal columns. For a
  * block of halves on one side, each row and pair gets the set of those that have it, as bits. What
  * a half of the other side clashes with is then the union of a few sets. */
-#include "puzzles/binary/native/count/halves.h"
+#include "puzzles/binary/native/count/count.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "puzzles/binary/native/count/merge.h"
+#include "puzzles/binary/native/count/count.h"
 
 #include "base/bits.h"
 

@@ -1,4 +1,4 @@
-#include "puzzles/binary/native/count/short_lines.h"
+#include "puzzles/binary/native/count/count.h"
 
 #include <stdlib.h>
 

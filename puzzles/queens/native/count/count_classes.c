@@ -38,13 +38,6 @@ static bool is_symmetry(const psat_board *puzzle, bool transposed, int quarter_t
   return true;
 }
 
-static bool is_allowed(const psat_board *puzzle, int row, int column) {
-  for (int other = 0; other < puzzle->width; other++)
-    if (psat_cell(puzzle, row, other) == (other == column ? PSAT_ZERO : PSAT_ONE))
-      return false;
-  return true;
-}
-
 /* Places a queen together with all its images. */
 static bool place_orbit(const turned_search *turned, taken_lines *taken, int first_row,
                         int first_column) {
@@ -61,7 +54,7 @@ static bool place_orbit(const turned_search *turned, taken_lines *taken, int fir
                            taken->rising | own.rising, taken->falling | own.falling};
     turn(puzzle->width, turned->quarter_turns, &row, &column);
   } while (row != first_row || column != first_column);
-  return is_allowed(puzzle, first_row, first_column);
+  return psat_clues_allow_queen(puzzle, first_row, first_column);
 }
 
 static void count_unchanged(turned_search *turned, taken_lines taken) {

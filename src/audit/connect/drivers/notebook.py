@@ -27,7 +27,7 @@ def convert(cell: str) -> tuple[str, str]:
     try:
         tree = ast.parse(cell)
     except SyntaxError:
-        cell = MAGIC.sub(lambda line: line[1] + ("" if line[0].endswith("%time ") else "pass"), cell)
+        cell = MAGIC.sub(lambda use: use[1] + ("" if use[0].endswith("%time ") else "pass"), cell)
         try:
             tree = ast.parse(cell)
         except SyntaxError as error:

@@ -1,9 +1,12 @@
-/* A board as a bit mask of open cells for each row and column, and deduction across them. */
-#ifndef PSAT_STARS_NATIVE_PROPAGATE_H
-#define PSAT_STARS_NATIVE_PROPAGATE_H
+/* The parts of the native search for stars. */
+#ifndef PSAT_PUZZLES_STARS_NATIVE_SEARCH_H
+#define PSAT_PUZZLES_STARS_NATIVE_SEARCH_H
 
 #include "base/bits.h"
 #include "puzzles/stars/stars.h"
+
+/* propagate.c: a board as a bit mask of open cells for each row and column, and deduction across
+ * them. */
 
 /* The three sorts of unit, each of which needs its stars. */
 enum { PSAT_STAR_ROWS, PSAT_STAR_COLUMNS, PSAT_STAR_REGIONS, PSAT_STAR_UNITS };
@@ -49,5 +52,25 @@ PSAT_INLINE uint64_t psat_block_starts(uint64_t cells) {
   const uint64_t even_runs = cells & ~(cells + (cells & ~(cells << 1) & even));
   return (even_runs & even) | (cells & ~even_runs & ~even);
 }
+
+/* bands.c: deduction across the units, and across bands of lines. */
+
+typedef enum psat_skill {
+  PSAT_BY_UNITS, /* The room in each line, pair of lines and region. */
+  PSAT_BY_BANDS  /* Also the regions that lie within some lines, and so take their stars. */
+} psat_skill;
+
+/* Deduces from what has changed until nothing more follows. False on a contradiction. */
+bool psat_sky_deduce(psat_star_deducer *self, psat_sky *sky, psat_skill skill);
+
+/* by_rows.c: counting without listing. Boards whose first rows leave each column and region the
+ * same need, and which end in the same row, have the same completions; so they are kept as one,
+ * with a number. */
+
+/* At most how many pairs of needs and a next row it would try; 0 if they may not fit in memory. */
+double psat_stars_work_by_rows(const psat_star_deducer *board, const psat_sky *sky);
+/* Only where that is not 0. */
+void psat_stars_count_by_rows(psat_search *search, const psat_star_deducer *board,
+                              const psat_sky *sky);
 
 #endif

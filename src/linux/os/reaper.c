@@ -1,10 +1,7 @@
 /* All of this runs after a fork, where another thread may hold any lock: system calls only. */
-#include "linux/os/warden.h"
+#include "linux/os/process.h"
 
 #include "base/memory.h"
-#include "linux/os/confinement.h"
-#include "linux/os/process_tree.h"
-#include "linux/os/supervisor.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -55,7 +52,7 @@ static bool change_user(uid_t user) {
          syscall(SYS_setuid, user) == 0;
 }
 
-static _Noreturn void become(const psat_process *process, int to_warden) {
+static _Noreturn void become(const psat_process *process, int to_reaper) {
   char *const *arguments = NULL; /* exec changes nothing, but does not declare it const. */
   sigset_t none;
   memcpy(&arguments, &process->arguments, sizeof arguments);
@@ -68,7 +65,7 @@ static _Noreturn void become(const psat_process *process, int to_warden) {
     memcpy(&environ, &process->environment, sizeof environ);
   if ((!process->folder || chdir(process->folder) == 0) &&
       (!process->user || change_user(process->user)) &&
-      (!process->rules || psat_send_descriptor(to_warden, psat_confine_self(PSAT_RULES))))
+      (!process->rules || psat_send_descriptor(to_reaper, psat_confine_self(PSAT_RULES))))
     (void)execvp(arguments[0], arguments);
   tell(PSAT_NEWS, (psat_news){errno, 0});
   _exit(127);
@@ -114,7 +111,7 @@ static void end_orphans(void) {
   }
 }
 
-void psat_warden_run(const psat_process *process, const int ends[PSAT_CHANNELS]) {
+void psat_reaper_run(const psat_process *process, const int ends[PSAT_CHANNELS]) {
   psat_news news = {0, 0};
   sigset_t signals;
   (void)sigfillset(&signals);

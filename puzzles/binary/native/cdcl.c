@@ -1,9 +1,7 @@
 /* Conflict-driven search, as in a SAT solver, but the lines deduce by their own rule. Why a line
  * set a cell is asked only when that matters, and is found by taking cells away while the line
  * still refuses the other value. */
-#include "puzzles/binary/native/lesson.h"
-
-#include "puzzles/binary/native/clauses.h"
+#include "puzzles/binary/native/search.h"
 
 #include <string.h>
 
@@ -300,7 +298,7 @@ static int choose(const learner *self) {
   return best < 0 ? best : 2 * best + self->cells[best].last_value;
 }
 
-static psat_lesson run(learner *self, psat_search *search, uint64_t contradictions) {
+static psat_cdcl_result run(learner *self, psat_search *search, uint64_t contradictions) {
   for (uint64_t met = 0, restarts = 0; met < contradictions;) {
     if (!settle(self)) {
       if (!self->level)
@@ -324,15 +322,16 @@ static psat_lesson run(learner *self, psat_search *search, uint64_t contradictio
     if (search->stopped)
       break;
   }
-  return PSAT_NOTHING_LEARNT;
+  return PSAT_CDCL_GAVE_UP;
 }
 
-psat_lesson psat_take_lesson(psat_search *search, const psat_propagator *board,
-                             const psat_line *state, uint64_t contradictions, psat_line *solution) {
+psat_cdcl_result psat_cdcl_search(psat_search *search, const psat_propagator *board,
+                                  const psat_line *state, uint64_t contradictions,
+                                  psat_line *solution) {
   learner *const self = PSAT_NEW(learner, 1);
   if (!self) {
     psat_search_goes_on_after(search, psat_no_memory(search->error));
-    return PSAT_NOTHING_LEARNT;
+    return PSAT_CDCL_GAVE_UP;
   }
   self->board = board;
   self->state = memcpy(solution, state, psat_state_size(board));
@@ -341,8 +340,8 @@ psat_lesson psat_take_lesson(psat_search *search, const psat_propagator *board,
   self->bump = 1;
   for (int cell = 0; cell < CELLS; cell++)
     self->cells[cell].last_value = (uint8_t)(psat_mix(contradictions * CELLS + (uint64_t)cell) & 1);
-  const psat_lesson lesson = run(self, search, contradictions);
+  const psat_cdcl_result result = run(self, search, contradictions);
   free(self->learnt.words.items);
   free(self);
-  return lesson;
+  return result;
 }

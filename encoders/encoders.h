@@ -1,8 +1,10 @@
-/* Binary puzzles as CNF. */
-#ifndef PSAT_ENCODERS_BINARY_H
-#define PSAT_ENCODERS_BINARY_H
+/* Each kind of puzzle as clauses. */
+#ifndef PSAT_ENCODERS_ENCODERS_H
+#define PSAT_ENCODERS_ENCODERS_H
 
 #include "sat/encoder.h"
+
+/* binary.c: binary puzzles as CNF. */
 
 extern const psat_encoder psat_binary_encoder;
 
@@ -39,5 +41,20 @@ typedef struct psat_binary_waiver {
 /* For audits: a full board that breaks just this part, and obeys all else. */
 void psat_binary_encode_waived(psat_cnf *cnf, const psat_board *puzzle,
                                const psat_binary_waiver *waiver);
+
+/* queens.c: N-Queens as CNF. */
+
+extern const psat_encoder psat_queens_encoder;
+
+/* For audits: the rules, except that the queens on these two cells may attack each other. */
+void psat_queens_encode_waived(psat_cnf *cnf, const psat_board *puzzle, int first, int second);
+
+/* stars.c: star Battle as CNF. */
+
+extern const psat_encoder psat_stars_encoder;
+
+/* tango.c: tango as CNF. */
+
+extern const psat_encoder psat_tango_encoder;
 
 #endif

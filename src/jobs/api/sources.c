@@ -1,6 +1,4 @@
-#include "jobs/sources.h"
-
-#include "audit/connect/interpreted.h"
+#include "audit/connect/subjects.h"
 #include "jobs/api/context.h"
 
 typedef struct source_engine {
