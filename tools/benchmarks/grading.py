@@ -6,8 +6,9 @@ import zipfile
 from typing import Iterator
 
 from measure import Row, Setting, require, run_once
+from waiting import wall_row
 
-PUPILS = 100
+STUDENTS = 100
 SEARCH = """
 def is_safe(columns, column):
     for row, other in enumerate(columns):
@@ -46,15 +47,15 @@ FRAMES = [
 
 def marking(setting: Setting) -> Iterator[Row]:
     chance = random.Random(setting.seed)
-    is_right = [chance.random() < 0.75 for _ in range(PUPILS)]
+    is_right = [chance.random() < 0.75 for _ in range(STUDENTS)]
     with zipfile.ZipFile("class.zip", "w") as archive:
-        for pupil, (frame, stops) in zip(range(PUPILS), itertools.cycle(FRAMES)):
-            parts = RIGHT if is_right[pupil] else RIGHT | chance.choice(SLIPS)
-            archive.writestr(f"pupil{pupil:03}/queens.py",
+        for student, (frame, stops) in zip(range(STUDENTS), itertools.cycle(FRAMES)):
+            parts = RIGHT if is_right[student] else RIGHT | chance.choice(SLIPS)
+            archive.writestr(f"student{student:03}/queens.py",
                              SEARCH.format(stops=stops, **parts) + frame + "\n")
-    marked = run_once("puzzlesat", "grade", "queens", "class.zip", "-o", "marks", "--jobs", 2,
-                      "--json")
-    verdicts = [each["verdict"] for each in marked.objects()]
+    runs = [run_once(each, "grade", "queens", "class.zip", "--jobs", 2, "--json")
+            for each in ["puzzlesat", *setting.releases]]
+    verdicts = [each["verdict"] for each in runs[0].objects()]
     require([each == "pass" for each in verdicts] == is_right, "the class's verdicts")
-    yield Row(f"grade {PUPILS} Python submissions, 2 jobs", marked.wall, None,
-              note=f"wall time; {verdicts.count('pass')} pass, {verdicts.count('fail')} fail")
+    yield wall_row(f"grade {STUDENTS} Python submissions, 2 jobs", runs[0], runs[1:],
+                   f"{verdicts.count('pass')} pass, {verdicts.count('fail')} fail")

@@ -13,6 +13,7 @@ import hunt
 import plumbing
 import queens
 import relatives
+import waiting
 from measure import Row, Setting, estimated
 
 GROUPS: dict[str, Callable[[Setting], Iterator[Row]]] = {
@@ -35,6 +36,7 @@ GROUPS: dict[str, Callable[[Setting], Iterator[Row]]] = {
     "write": plumbing.writing,
     "read": plumbing.reading,
     "threads": plumbing.threads,
+    "wait": waiting.waiting,
     "grade": grading.marking,
 }
 NEED_DATA = {"blocked", "diagonals", "minimal", "real", "stalls", "pigeonholes", "tango", "stars"}
@@ -69,6 +71,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0, help="for the hunt, and for samples")
     parser.add_argument("--boards", type=int, default=40, help="of each family that is hunted in")
     parser.add_argument("--losses", type=Path, help="a file that gains the boards on which SAT won")
+    parser.add_argument("--release", type=Path, help="an earlier puzzlesat, for wait and grade")
     given = parser.parse_args()
     if set(given.groups) - set(GROUPS) or not all("=" in peer for peer in given.queens_peer):
         parser.error("an unknown group, or a peer that is not NAME=COMMAND")
@@ -76,7 +79,8 @@ def main() -> None:
     setting = Setting(given.data.resolve(), given.limit,
                       {name: shlex.split(command) for name, command in peers}, given.queens_sizes,
                       given.cadical, given.seed, given.boards,
-                      given.losses and given.losses.resolve())
+                      given.losses and given.losses.resolve(),
+                      [str(given.release.resolve())] if given.release else [])
 
     print("| Work | Ours | Against | Theirs | Ratio | Note |\n|---|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as scratch:

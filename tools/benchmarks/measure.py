@@ -53,6 +53,7 @@ class Setting:
     seed: int = 0
     boards: int = 40
     losses: Optional[Path] = None
+    releases: list[str] = field(default_factory=list)
 
 
 def require(holds: object, what: str) -> None:
