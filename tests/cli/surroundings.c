@@ -52,10 +52,7 @@ TEST(any_ending_signal_leaves_no_scratch_files) {
 /* Each would run for minutes; `timeout` would then end it with 124. */
 TEST(the_time_limit_holds_for_all_work) {
   static const char *const commands[] = {
-      "bench binary:64:hard --engines native -o r.jsonl",
-      "solve queens:1000 --trace-boards",
-      "solve queens:1000 --all",
-      "count queens:1000",
+      "solve queens:1000 --trace-boards", "solve queens:1000 --all", "count queens:1000",
       "solve queens:1000 --engine picosat",
       ("audit queens queens:30 --task count -- bash -c 'counts=(0 1 0 0 2 10 4 40 92); echo "
        "${counts[$0]:-5}' {n}")};

@@ -116,7 +116,8 @@ static psat_status read_boards(reader *self, const json_t *values, psat_error *e
   const json_t *const value = find_value(values, format);
   psat_answer *const answer = self->answer;
   bool is_read = !format->is_list || json_is_array(value);
-  const bool is_denied = json_is_false(json_object_get(values, "return"));
+  /* A search that gathers all solutions in a list never succeeds, so its False denies nothing. */
+  const bool is_denied = !format->is_list && json_is_false(json_object_get(values, "return"));
   /* A solver that works in place has nothing to change in a solved puzzle. */
   if (!value && values && !is_denied && format->shape == PSAT_GRID &&
       !psat_board_count(self->puzzle, PSAT_OPEN))

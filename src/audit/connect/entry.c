@@ -241,12 +241,13 @@ psat_status psat_choose_entry(psat_session *session) {
   psat_reply reply = {0};
   chooser *const self = PSAT_NEW(chooser, 0);
   psat_status status = self ? PSAT_OK : psat_no_memory(session->error);
-  if (status == PSAT_OK && !language->build) /* To load it is its build. */
-    status =
-        psat_ask_driver(session,
-                        &(psat_question){"[]\n", .input = "", .file = "",
-                                         .cpu_seconds = LOADING_SECONDS, .output_bytes = 1 << 24},
-                        &reply);
+  if (status == PSAT_OK &&
+      !language->build) /* To load it is its build. [0] loads it as the contract does. */
+    status = psat_ask_driver(
+        session,
+        &(psat_question){session->connection.format.is_contract ? "[0]\n" : "[]\n", .input = "",
+                         .file = "", .cpu_seconds = LOADING_SECONDS, .output_bytes = 1 << 24},
+        &reply);
   if (status == PSAT_OK && reply.end) {
     psat_note_failed_build(session, reply.errors.count ? reply.errors.items : reply.ending);
   } else if (status == PSAT_OK && !session->connection.format.is_contract) {

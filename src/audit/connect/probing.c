@@ -314,7 +314,8 @@ static psat_status note_obstacle(psat_prober *self) {
   session->sample_count = 0;
   const psat_finding *const first = &self->finding;
   const bool is_telling =
-      first->answer.type == PSAT_CRASHES || first->answer.type >= PSAT_TIMES_OUT ||
+      first->answer.type == PSAT_CRASHES || first->answer.type == PSAT_RAISES_FOR_NONE ||
+      first->answer.type >= PSAT_TIMES_OUT ||
       (first->fault &&
        (first->answer.type == PSAT_ANSWERS || first->answer.type == PSAT_GIVES_FORMULA));
   if (reply->end == PSAT_REPLY_SLOW)
@@ -323,7 +324,7 @@ static psat_status note_obstacle(psat_prober *self) {
     psat_finding_set(obstacle, PSAT_FAULT_NO_CONTACT,
                      "%s; its replies do not show that it takes our puzzles",
                      is_telling     ? first->message
-                     : first->fault ? "the solver gives no solution"
+                     : first->fault ? "we found no solution in its reply"
                                     : "the solver may be right");
   const bool may_be_fixed = !connection->variant.with_clues &&
                             connection->entry != PSAT_AS_FUNCTION &&

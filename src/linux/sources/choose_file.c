@@ -38,6 +38,11 @@ bool psat_imports(const psat_code *code, const char *name) {
       continue;
     if (psat_code_is(code, at - 1, "class") && is_class)
       return false;
+    /* A source may be named in full as a string, and a Java package where it is used. */
+    is_imported |= lexeme.type == PSAT_STRING
+                       ? name[length] && lexeme.length == strlen(name) + 2 &&
+                             strncmp(lexeme.start + 1, name, strlen(name)) == 0
+                       : psat_code_is(code, at - 1, "new") && psat_code_is(code, at + 1, ".");
     const char *const start = keyword < at ? code->lexemes.items[keyword].start : NULL;
     is_imported |= is_class ? lexeme.type == PSAT_NAME && psat_code_has(code, "class")
                             : start && !memchr(start, '\n', (size_t)(lexeme.start - start)) &&

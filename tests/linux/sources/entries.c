@@ -234,3 +234,30 @@ TEST(a_tango_function_gets_its_signs) {
                        "    return fill(g)\n"),
                  "calling solve");
 }
+
+TEST(false_does_not_deny_the_solutions_that_a_search_has_gathered) {
+  write_file("a.py", "def place(n, columns, found):\n"
+                     "    if len(columns) == n:\n"
+                     "        found.append(columns)\n"
+                     "    for new in range(n):\n"
+                     "        if all(abs(new - old) not in (0, len(columns) - row)\n"
+                     "               for row, old in enumerate(columns)):\n"
+                     "            place(n, columns + [new], found)\n"
+                     "    return False\n");
+  assert_contains(run(0, "puzzlesat audit queens a.py --max-size 7"), "list all solutions");
+}
+
+TEST(an_adapter_has_its_whole_set_up_and_the_sources_that_it_names) {
+  write_file("N-Q.py",
+             format("import absent\n%s", read_file("source/tools/web/examples/queens.py")));
+  write_file("a.py", "# puzzlesat contract\n"
+                     "import runpy, sys\n"
+                     "sys.modules.update(absent=sys)\n"
+                     "import absent\n"
+                     "theirs = runpy.run_path('N-Q.py')\n"
+                     "def solve(n):\n"
+                     "    return theirs['solve'](n)\n");
+  run(0, "puzzlesat audit queens a.py --max-size 7");
+  shell(0, "rm N-Q.py");
+  assert_contains(run(1, "puzzlesat audit queens a.py"), "raised FileNotFoundError");
+}

@@ -122,11 +122,11 @@ function call(host, size, name, first, rest) {
 
 /**
  * Gives the exit status.
- * @param {Host} host @param {[number, string, unknown[], unknown[]] | []} request
+ * @param {Host} host @param {[number, string, unknown[], unknown[]] | [number] | []} request
  */
 function answer(host, request) {
   try {
-    const values = request.length ? call(host, ...request) : load(host, 8) && { runs: sourceOf(host, false).runs };
+    const values = request.length === 4 ? call(host, ...request) : load(host, request[0] ?? 8) && { runs: sourceOf(host, request[0] === 0).runs };
     host.print(`\n\x1d${JSON.stringify(values, (_, each) => (typeof each === 'bigint' ? Number(each) : each))}\n`);
     return 0;
   } catch (error) {

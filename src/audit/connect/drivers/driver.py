@@ -2,8 +2,8 @@
 
 Usage: driver.py SOURCE REQUEST CUE. Each byte on the descriptor CUE means that the file REQUEST
 holds [size, name, arguments for the class, arguments]. The size is 0 under the contract. An empty
-request asks for the list of functions. The source is loaded anew for each call, without its
-demonstration. The Python package and the page call `answer` themselves.
+request asks for the list of functions, and [0] only loads it. The source is loaded anew for each
+call, without its demonstration. The Python package and the page call `answer` themselves.
 """
 import __future__
 import ast
@@ -97,8 +97,9 @@ class SourceFile:
                         exec(step, names)
                 except (ImportError, SyntaxError):
                     raise
-                except (Exception, SystemExit):
-                    pass  # It belongs to the demonstration.
+                except (Exception, SystemExit) as error:
+                    if not size:  # It may be why solve goes wrong, so it is not passed over.
+                        print(f"A top-level statement raised {error!r}", file=sys.stderr)
                 names.update((name, size) for name in self.sizes
                              if size and isinstance(names.get(name, 0), int))
         return names
@@ -206,8 +207,12 @@ def status_of(work: Callable[[], object]) -> int:
 
 
 def answer(source: Callable[[], Source], request: list[Any]) -> int:
-    return status_of(lambda: print(
-        "\n\035" + json.dumps(call(source(), *request) if request else list_functions(source()))))
+    def values() -> object:
+        if len(request) == 1:
+            return {"names": len(source().load(*request))}
+        return call(source(), *request) if request else list_functions(source())
+
+    return status_of(lambda: print("\n\035" + json.dumps(values())))
 
 
 def serve(path: str, request_path: str, cue: int) -> None:
