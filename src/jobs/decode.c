@@ -50,9 +50,14 @@ static psat_status decode(const psat_imported *formula, const psat_source *outpu
                         formula->syntax > PSAT_OPB
                             ? "names such as x1, each before its value"
                             : "'s' and 'v' lines, minisat's result file, or bare literals");
-  return model->claim == PSAT_SATISFIABLE
-             ? psat_decode_model(formula, model, whole.file, solution, error)
-             : PSAT_OK;
+  const psat_status status = model->claim == PSAT_SATISFIABLE
+                                 ? psat_decode_model(formula, model, whole.file, solution, error)
+                                 : PSAT_OK;
+  return status == PSAT_BAD_INPUT && !model->has_values
+             ? psat_fail_at(error, whole,
+                            "the solver says that there is a solution, but prints no values; "
+                            "let it print its model")
+             : status;
 }
 
 static void describe(psat_turn *current, psat_verdict verdict, const psat_board *puzzle,

@@ -10,7 +10,6 @@ typedef struct reader {
   psat_model *model;
   psat_error *error;
   uint64_t known;
-  bool has_values;
   bool closed; /* The model's final 0 has been read. */
 } reader;
 
@@ -52,7 +51,7 @@ static psat_status read_values(reader *self) {
     const psat_position here = psat_cursor_position(&self->cursor);
     psat_literal literal = 0;
     PSAT_TRY(read_literal(self, &literal));
-    self->has_values = true;
+    self->model->has_values = true;
     self->closed |= literal == 0;
     self->cursor.literals = self->known; /* Only a new value is progress. */
     if (self->closed)
@@ -109,10 +108,10 @@ static psat_status read_lines(reader *self) {
                                                                      : read_claim(self));
     }
   }
-  if (self->has_values && self->model->claim == PSAT_UNSATISFIABLE)
+  if (self->model->has_values && self->model->claim == PSAT_UNSATISFIABLE)
     return psat_fail_at(self->error, ((psat_position){cursor->name, 0, 0}),
                         "the output says unsatisfiable, but has a model");
-  if (self->has_values && self->model->claim == PSAT_NO_CLAIM)
+  if (self->model->has_values && self->model->claim == PSAT_NO_CLAIM)
     self->model->claim = PSAT_SATISFIABLE;
   return PSAT_OK;
 }

@@ -15,7 +15,8 @@ typedef enum psat_claim {
 typedef struct psat_model {
   psat_claim claim;
   int32_t variables;
-  int8_t *values; /* By variable, from 1: 1 true, -1 false, 0 not given. */
+  int8_t *values;  /* By variable, from 1: 1 true, -1 false, 0 not given. */
+  bool has_values; /* Whether the solver printed any. */
 } psat_model;
 
 /* Replaces `model`, which starts as all zeros, with one that has no values. */

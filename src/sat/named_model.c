@@ -14,17 +14,35 @@ typedef struct reader {
   psat_lines lines;
   psat_model *model;
   int variable; /* The name that waits for its value; or 0. */
-  bool has_values;
+  psat_cnf_syntax syntax;
+  bool follows_heading; /* HiGHS has its status on the line below "Model status". */
   psat_error *error;
 } reader;
 
-/* SMT-LIB's words, and those that start a solution file of CBC. */
-static psat_claim claim_of(const char *line) {
-  if (psat_scan_any(&line, "unsat|infeasible|integer infeasible"))
-    return PSAT_UNSATISFIABLE;
-  if (psat_scan_any(&line, "sat|optimal"))
+static psat_claim claim_of_status(const char *status) {
+  if (psat_scan_any(&status, "optimal"))
     return PSAT_SATISFIABLE;
-  return psat_scan_any(&line, "unknown|timeout|stopped") ? PSAT_UNDECIDED : PSAT_NO_CLAIM;
+  return psat_scan_any(&status, "infeasible|integer infeasible") ? PSAT_UNSATISFIABLE
+                                                                 : PSAT_UNDECIDED;
+}
+
+/* Only the line that a solver's manual names is its verdict: a log has the same words elsewhere. */
+static psat_claim claim_of(reader *self, const char *line) {
+  const bool follows_heading = self->follows_heading;
+  const char *at = line;
+  if (self->syntax == PSAT_SMT) {
+    if (!psat_scan_any(&at, "sat|unsat|unknown|timeout") || *psat_skip_blanks(at))
+      return PSAT_NO_CLAIM;
+    return *line == 's' ? PSAT_SATISFIABLE : line[2] == 's' ? PSAT_UNSATISFIABLE : PSAT_UNDECIDED;
+  }
+  self->follows_heading = psat_scan_word(&at, "model status") && !*psat_skip_blanks(at);
+  if (follows_heading || strstr(line, " - objective value ")) /* The second is CBC's. */
+    return claim_of_status(line);
+  if (psat_scan_word(&at, "solution status:"))
+    return claim_of_status(psat_skip_blanks(at));
+  return psat_scan_word(&at, "scip status") && strchr(at, '[')
+             ? claim_of_status(strchr(at, '[') + 1)
+             : PSAT_NO_CLAIM;
 }
 
 /* Without strtod, whose decimal point follows the locale. */
@@ -67,7 +85,7 @@ static psat_status read_word(reader *self, const char *word, const char *end) {
   const psat_position here = psat_lines_position(&self->lines, word);
   variable = self->variable;
   self->variable = 0;
-  self->has_values = true;
+  self->model->has_values = true;
   self->lines.filler = 0;
   if (!(fmin(fabs(value), fabs(value - 1)) <= TOLERANCE))
     return psat_fail_at(self->error, here, "x%d is neither 0 nor 1", variable);
@@ -80,19 +98,19 @@ static psat_status read_lines(reader *self) {
   psat_claim *const claim = &self->model->claim;
   for (const char *at = NULL; (at = psat_lines_peek(&self->lines, 0));
        psat_lines_drop(&self->lines)) {
-    if (*claim == PSAT_NO_CLAIM && !self->has_values)
-      *claim = claim_of(psat_skip_blanks(at));
+    if (*claim == PSAT_NO_CLAIM && !self->model->has_values)
+      *claim = claim_of(self, psat_skip_blanks(at));
     for (; *claim <= PSAT_SATISFIABLE && *(at += strspn(at, PARTING)); at += strcspn(at, PARTING))
       PSAT_TRY(read_word(self, at, at + strcspn(at, PARTING)));
   }
-  if (self->has_values && *claim == PSAT_NO_CLAIM)
+  if (self->model->has_values && *claim == PSAT_NO_CLAIM)
     *claim = PSAT_SATISFIABLE;
   return PSAT_OK;
 }
 
 psat_status psat_model_read_for(psat_cnf_syntax syntax, const psat_source *source,
                                 int32_t variables, psat_model *model, psat_error *error) {
-  reader self = {.model = model, .error = error};
+  reader self = {.model = model, .syntax = syntax, .error = error};
   if (syntax <= PSAT_OPB)
     return psat_model_read(source, variables, model, error);
   PSAT_TRY(psat_model_init(model, PSAT_MAX(variables, 1), error));

@@ -31,6 +31,8 @@ typedef struct writer {
   int *coefficients; /* By variable; zeros between sums. */
   psat_text text;
   psat_error *error;
+  uint64_t sums, equalities;
+  int heaviest; /* The largest total of one sum's numbers, without their signs. */
 } writer;
 
 static psat_status flush(writer *self, size_t least) {
@@ -56,6 +58,7 @@ static void add_name(psat_text *text, const char *before, int32_t variable, cons
 static void add_sum(writer *self, psat_constraint each, int sign, const char *relation, int limit) {
   psat_text *const text = &self->text;
   int terms = 0;
+  int weight = 0;
   for (int i = 0; i < each.count; i++) {
     self->coefficients[abs(each.literals[i])] += each.literals[i] > 0 ? sign : -sign;
     limit -= each.literals[i] < 0 ? sign : 0;
@@ -69,10 +72,14 @@ static void add_sum(writer *self, psat_constraint each, int sign, const char *re
     else
       psat_text_printf(text, "%+d", *coefficient);
     terms++;
+    weight += abs(*coefficient);
     add_name(text, " ", abs(each.literals[i]),
              self->syntax == PSAT_LP && terms % TERMS_A_LINE == 0 ? "\n " : " ");
     *coefficient = 0;
   }
+  self->sums++;
+  self->equalities += *relation == '=';
+  self->heaviest = PSAT_MAX(self->heaviest, weight + abs(limit));
   psat_text_printf(text, "%s%s %d%s\n", terms ? "" : "+0 x1 ", relation, limit,
                    self->syntax == PSAT_OPB ? " ;" : "");
 }
@@ -123,15 +130,27 @@ static psat_status write_variables(writer *self, const char *before, const char 
   return PSAT_OK;
 }
 
-static psat_status write_opening(writer *self, const char *comments) {
+/* As the Pseudo-Boolean Competition of 2024 has it. Its numbers take a dry run. A solver
+ * that we start gets only the first two, as clasp 3.3 refuses the others. */
+static void add_opb_header(writer *self, bool is_export) {
   psat_constraint each;
-  uint64_t lines = 0;
-  for (size_t place = 0;
-       self->syntax == PSAT_OPB && psat_next_constraint(self->cnf, &place, &each);)
-    lines += has_two_sides(each) ? 2 : 1;
+  int bits = 1;
+  for (size_t place = 0; psat_next_constraint(self->cnf, &place, &each);) {
+    add_inequalities(self, each);
+    psat_text_clear(&self->text);
+  }
+  while (self->heaviest >> bits)
+    bits++;
+  psat_text_printf(&self->text, "* #variable= %" PRId32 " #constraint= %" PRIu64, self->variables,
+                   self->sums);
+  if (is_export)
+    psat_text_printf(&self->text, " #equal= %" PRIu64 " intsize= %d", self->equalities, bits);
+  psat_text_char(&self->text, '\n');
+}
+
+static psat_status write_opening(writer *self, const char *comments) {
   if (self->syntax == PSAT_OPB)
-    psat_text_printf(&self->text, "* #variable= %" PRId32 " #constraint= %" PRIu64 "\n",
-                     self->variables, lines);
+    add_opb_header(self, *comments);
   psat_text_add(&self->text, comments);
   if (self->syntax == PSAT_LP)
     psat_text_add(&self->text, "Minimize\n nothing: 0 x1\nSubject To\n");

@@ -14,7 +14,7 @@ TEST(a_right_output_passes_however_it_was_saved) {
   EACH (const char *, kind, kinds) {
     write_solver(*kind, "");
     shell(0, "puzzlesat cases %s --max-size 6 | python3 -S a.py >out", *kind);
-    shell(0, "sed 's/$/\\r/' out | iconv -t UTF-16 >windows");
+    shell(0, "sed 's/$/ \\r/' out | iconv -t UTF-16 >windows");
     run(0, "puzzlesat audit %s --max-size 6 --answers out", *kind);
     run(0, "puzzlesat audit %s --max-size 6 --answers windows", *kind);
   }

@@ -73,3 +73,38 @@ TEST(a_wide_board_gets_variables_for_its_free_squares_only) {
                "checked", "true");
   assert_refused("always simplified", "puzzlesat encode wide.txt --no-simplify");
 }
+
+TEST(a_verdict_comes_only_from_the_line_that_the_solver_names) {
+  static const struct {
+    int status;
+    const char *output;
+  } cases[] = {
+      {3, "  infeasible LP    :  0.00/SCIP Status : solving was interrupted [time limit reached]"},
+      {3, "solution status: time limit reached/no solution available"},
+      {3, "Model status/Time limit reached//# Primal solution values/None"},
+      {3, "Stopped on time - objective value 0.00/0 x1 0.5 0"},
+      {1, "SCIP Status : problem is solved [infeasible]"},
+      {1, "solution status: infeasible"},
+      {1, "Model status/Infeasible"},
+      {1, "Integer infeasible - objective value 0.00/0 x1 0.5 0"},
+      {0, "solution status: optimal solution found/x2 1 (obj:0)/x8 1/x9 1/x15 1"},
+      {0, "Model status/Optimal/# Columns 16/x1 0/x2 1/x8 1/x9 1/x15 1/# Rows 26/HiGHS_R0 1"},
+      {2, "infeasible LP : 0.00"}};
+  run(0, "puzzlesat encode queens:4 -o q.lp");
+  for (size_t i = 0; i < PSAT_LENGTH(cases); i++) {
+    write_file("out", lines(cases[i].output));
+    run(cases[i].status, "puzzlesat decode q.lp out");
+  }
+  run(0, "puzzlesat encode queens:4 -o q.cnf");
+  write_file("out", "s SATISFIABLE\n");
+  assert_refused("prints no values", "puzzlesat decode q.cnf out");
+}
+
+/* The heaviest sum has 4 terms, against 1, and 5 takes three bits. */
+TEST(the_opb_header_is_that_of_the_competition) {
+  assert_contains(run(0, "puzzlesat encode queens:4 --to opb"),
+                  "* #variable= 16 #constraint= 26 #equal= 0 intsize= 3\n");
+  const char *const balanced = run(0, "puzzlesat encode binary:4 --to opb");
+  assert_true(occurrences(balanced, " = ") > 0);
+  assert_contains(balanced, format("#equal= %zu ", occurrences(balanced, " = ")));
+}

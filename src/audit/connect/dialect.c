@@ -151,8 +151,9 @@ static psat_status understand(psat_dialect *self, const psat_source *sample, con
   psat_code code = {0};
   const psat_status status = psat_code_load(&code, *sample, "#", error);
   const char *const text = psat_text_string(&code.text);
-  psat_text_printf(&self->text, "%.*s", LONGEST_SAMPLE,
-                   text + (strncmp(text, PSAT_UTF8_MARK, 3) == 0 ? 3 : 0));
+  const char *at = text + (strncmp(text, PSAT_UTF8_MARK, 3) == 0 ? 3 : 0);
+  for (psat_text_add(&self->text, ""); *at && self->text.count < LONGEST_SAMPLE; at++)
+    psat_text_append(&self->text, at, *at != '\r' || at[1] != '\n'); /* A program here wants LF. */
   psat_code_free(&code);
   PSAT_TRY(status);
   PSAT_TRY(psat_text_status(&self->text, error));

@@ -52,7 +52,7 @@ static psat_status expect_replies(psat_recorded *self, const psat_case_list *cas
 static bool scan_mark(const char *line, uint64_t *number, uint64_t *size) {
   return psat_scan_word(&line, "puzzle ") && psat_scan_count(&line, number) &&
          psat_scan_word(&line, ", size ") && psat_scan_count(&line, size) &&
-         (*line == '\n' || !*line);
+         psat_is_one_of(*psat_skip_blanks(line), "\n");
 }
 
 static psat_status part_output(psat_recorded *self, const char *file, psat_error *error) {
