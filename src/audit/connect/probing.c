@@ -31,7 +31,12 @@ static psat_status take_sample(psat_prober *self, psat_probe probe) {
   PSAT_TRY(psat_ask(session, self->time_outs ? PSAT_MIN(seconds, LATER_SECONDS) : seconds,
                     OUTPUT_BYTES, &sample->reply));
   self->cpu_seconds += sample->reply.time.cpu;
-  self->time_outs += sample->reply.end == PSAT_REPLY_SLOW;
+  /* If a function of N alone hangs at once, no other way to ask is left to blame. */
+  const bool is_final = !self->runs && !session->connection.variant.with_clues &&
+                        session->connection.entry == PSAT_AS_FUNCTION &&
+                        psat_fit_of(&session->connection.function, request->kind,
+                                    session->connection.variant) == PSAT_PLAIN_FIT;
+  self->time_outs += sample->reply.end != PSAT_REPLY_SLOW ? 0 : is_final ? MOST_TIME_OUTS : 1;
   self->reads_stdin |= sample->reply.read_input;
   self->is_over |=
       self->time_outs >= MOST_TIME_OUTS || ++self->runs >= MOST_RUNS ||

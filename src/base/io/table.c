@@ -126,9 +126,16 @@ static void write_csv_cell(psat_text *out, const char *cell, bool is_text) {
   psat_text_add(out, is_quoted ? "\"" : "");
 }
 
+static size_t characters_in(const char *utf8) {
+  size_t count = 0;
+  for (; *utf8; utf8++)
+    count += (*utf8 & 0xc0) != 0x80;
+  return count;
+}
+
 static void write_cell(psat_text *out, const char *cell, bool is_text, bool is_heading,
                        size_t width, psat_markup markup) {
-  const int padding = markup == PSAT_PLAIN ? (int)(width - strlen(cell)) : 0;
+  const int padding = markup == PSAT_PLAIN ? (int)(width - characters_in(cell)) : 0;
   if (markup == PSAT_CSV) {
     write_csv_cell(out, cell, is_text);
     return;
@@ -179,7 +186,7 @@ void psat_table_write(psat_text *out, const psat_table *table, psat_markup marku
     return;
   const char *cell = table->cells.items;
   for (size_t i = 0; i < table->count; i++, cell += strlen(cell) + 1)
-    widths[i % columns] = PSAT_MAX(widths[i % columns], strlen(cell));
+    widths[i % columns] = PSAT_MAX(widths[i % columns], characters_in(cell));
   if (markup == PSAT_LATEX)
     begin_latex(out, table);
   psat_text_add(out, markup == PSAT_HTML ? "<table>\n" : "");

@@ -18,7 +18,7 @@ static const char *zip(const char *name, const char *folder) {
   return name;
 }
 
-TEST(a_moodle_zip_gives_a_row_and_files_for_each_pupil) {
+TEST(a_moodle_zip_gives_a_row_and_files_for_each_student) {
   static const char *const rows[][3] = {
       {"=Ann <&>", "pass", ""},           {"Bo", "fail", "wrong-count"},
       {"Cy", "unknown", "too-few-cases"}, {"Di", "unknown", "no-build"},

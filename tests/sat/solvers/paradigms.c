@@ -38,8 +38,9 @@ static void try_paradigm(const char *engine, const char *ending, const char *com
 }
 
 TEST(clasp_takes_opb) {
-  try_paradigm("clasp/linear", "opb", "clasp $f >model");
-  assert_contains(read_file("other"), "* #variable= 49 #constraint= 50\n* puzzlesat-opb 1\n");
+  try_paradigm("clasp/linear", "opb", "sed '1s/ #equal.*//' $f | clasp >model");
+  assert_contains(read_file("other"),
+                  "* #variable= 49 #constraint= 50 #equal= 0 intsize= 4\n* puzzlesat-opb 1\n");
 }
 
 TEST(smt_lib_has_no_bound_that_cannot_fail) {
