@@ -118,6 +118,10 @@ static psat_status read_transcript(psat_answer *answer, psat_transcript *transcr
   const psat_output_format *const format = transcript->format;
   const bool is_tiny = reply->puzzle.height < PSAT_LEAST_CLEAR_SIDE;
   PSAT_TRY(psat_transcribe_reply(transcript, reply, error));
+  /* Within a message of its own, any lone word would pass for a board of one cell. */
+  if (psat_board_area(&reply->puzzle) == 1 && !transcript->with_state[PSAT_RIGHT_BOARD] &&
+      psat_signature_of(transcript, reply))
+    transcript->shown.count = 0;
   PSAT_TRY(psat_take_boards(answer, transcript, format->task == PSAT_SOLVES, error));
   if (!answer->boards.count && transcript->shown.count && !format->echoes &&
       !format->total.exists) {

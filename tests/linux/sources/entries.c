@@ -261,3 +261,14 @@ TEST(an_adapter_has_its_whole_set_up_and_the_sources_that_it_names) {
   shell(0, "rm N-Q.py");
   assert_contains(run(1, "puzzlesat audit queens a.py"), "raised FileNotFoundError");
 }
+
+TEST(a_word_in_a_refusal_is_no_board_of_one_cell) {
+  write_file("a.py", format("%s\nn = int(input())\n"
+                            "if n < 4:\n"
+                            "    print('That side is not allowed.', None, sep='\\n')\n"
+                            "    input()\n"
+                            "for column in solve(n):\n"
+                            "    print(*('.Q'[each == column] for each in range(n)))\n",
+                            read_file("source/tools/web/examples/queens.py")));
+  assert_contains(run(0, "puzzlesat audit queens a.py --max-size 8"), "declines N below 4");
+}
