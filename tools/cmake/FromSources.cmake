@@ -69,7 +69,7 @@ if(PUZZLESAT_HOST)
 #define HAVE_BZLIB_H 1
 #define MAJOR_IN_SYSMACROS 1
 ]])
-  puzzlesat_build(Unpacker libarchive/libarchive FILES archive_[a-v]*.c
+  puzzlesat_build(Unpacker libarchive/libarchive FILES archive_[a-v]*.c archive_write*.c
                   DEFINE "PLATFORM_CONFIG_H=\"${made}/archive/settings.h\"")
   target_link_libraries(Unpacker PRIVATE Zlib Lzma Bzip2)
   target_compile_definitions(Unpacker INTERFACE PSAT_LINKS_ARCHIVE)

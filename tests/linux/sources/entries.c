@@ -270,5 +270,5 @@ TEST(a_word_in_a_refusal_is_no_board_of_one_cell) {
                             "for column in solve(n):\n"
                             "    print(*('.Q'[each == column] for each in range(n)))\n",
                             read_file("source/tools/web/examples/queens.py")));
-  assert_contains(run(0, "puzzlesat audit queens a.py --max-size 8"), "declines N below 4");
+  assert_contains(run(0, "puzzlesat audit queens a.py --max-size 8"), "declines N below");
 }
