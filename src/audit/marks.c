@@ -51,7 +51,7 @@ psat_status psat_plan_marks(psat_marks *scheme, psat_case_list *cases, const psa
     scheme->groups[i].cases = i == BUILDS || i == NO_FAULT;
   }
   PSAT_TRY(psat_case_at(cases, SIZE_MAX, &each));
-  for (each = cases->cases.items; each < cases->cases.items + cases->cases.count; each++)
+  for (each = cases->cases.items; each < PSAT_END_OF(cases->cases); each++)
     if (psat_is_required(each, request->task, &request->scope))
       group_of(scheme, each)->cases++;
   for (int i = 0; i < scheme->count; i++)

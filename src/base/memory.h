@@ -5,6 +5,9 @@
 #include <stdbool.h>
 #include <stdlib.h>
 
+/* Where its items end. Those of an empty one may be null, to which not even 0 may be added. */
+#define PSAT_END_OF(array) ((array).count ? (array).items + (array).count : (array).items)
+
 #define PSAT_LENGTH(array) (sizeof(array) / sizeof *(array))
 #define PSAT_MIN(a, b) ((a) < (b) ? (a) : (b))
 #define PSAT_MAX(a, b) ((a) > (b) ? (a) : (b))

@@ -34,7 +34,7 @@ void psat_grid_add_mark(psat_grid *grid, psat_written mark) {
 
 void psat_grid_recount(psat_grid *grid) {
   grid->used = psat_symbols_of(NULL);
-  for (psat_row *row = grid->rows.items; row < grid->rows.items + grid->rows.count; row++) {
+  for (psat_row *row = grid->rows.items; row < PSAT_END_OF(grid->rows); row++) {
     row->used = psat_symbols_of(NULL);
     for (size_t i = row->first; i < row->first + (size_t)row->width; i++)
       psat_symbols_add(&row->used, psat_character_of(grid->marks.items[i].glyph));

@@ -52,8 +52,7 @@ static psat_status add_samples(handout *self) {
        self->samples < SOLVABLE_SAMPLES &&
        (size = psat_sizes_next(&list->exam.scope.sizes, size));) {
     const psat_case *best = NULL;
-    for (const psat_case *each = list->cases.items; each < list->cases.items + list->cases.count;
-         each++) {
+    for (const psat_case *each = list->cases.items; each < PSAT_END_OF(list->cases); each++) {
       const bool is_whole = (!each->puzzle.signs || psat_count_signs(&each->puzzle)) &&
                             (each->puzzle.kind->places_ones || psat_has_clues(&each->puzzle));
       if (!is_whole || !psat_is_required(each, self->setup->request.task, &list->exam.scope))

@@ -6,7 +6,7 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
   const psat_source source = fuzzed_source(bytes, size);
-  psat_request request = psat_plain_request(*psat_all_kinds, NULL);
+  psat_request request = psat_plain_request(psat_find_kind(psat_all_kinds, "queens", 6), NULL);
   psat_recorded recorded = {0};
   psat_error error;
   const psat_case *each = NULL;

@@ -25,8 +25,7 @@ static void find_numbers(psat_dialect *self) {
     psat_dialect_part part = {at, PSAT_PART_TEXT};
     if (!psat_is_free(self, at) || is_within_word(text, at.start))
       continue;
-    for (const psat_dialect_part *list = self->parts.items;
-         list < self->parts.items + self->parts.count; list++)
+    for (const psat_dialect_part *list = self->parts.items; list < PSAT_END_OF(self->parts); list++)
       if (list->type == PSAT_PART_LIST && list->at.start > at.start &&
           value == psat_count_items(board, list->items) &&
           (i + 1 == self->numbers.count || self->numbers.items[i + 1].start >= list->at.start))
@@ -186,8 +185,8 @@ psat_status psat_dialect_open(psat_dialect **dialect, const psat_source *sample,
 
 void psat_dialect_write(psat_text *text, const psat_dialect *dialect, const psat_board *puzzle) {
   const char *done = dialect->text.items;
-  for (const psat_dialect_part *part = dialect->parts.items;
-       part < dialect->parts.items + dialect->parts.count; part++) {
+  for (const psat_dialect_part *part = dialect->parts.items; part < PSAT_END_OF(dialect->parts);
+       part++) {
     psat_text_append(text, done, (size_t)(part->at.start - done));
     done = part->at.end;
     if (part->type == PSAT_PART_GRID)

@@ -111,8 +111,8 @@ void psat_own_formula_free(psat_own_formula *formula) {
 
 static psat_status take_named_cells(psat_own_formula *formula, const psat_board *board,
                                     psat_error *error) {
-  for (const psat_named_cell *each = formula->named.items;
-       each < formula->named.items + formula->named.count; each++) {
+  for (const psat_named_cell *each = formula->named.items; each < PSAT_END_OF(formula->named);
+       each++) {
     if (each->row < 0 || each->row >= board->height || each->column < 0 ||
         each->column >= board->width || !each->literal ||
         llabs(each->literal) > formula->cnf.variables)

@@ -31,8 +31,7 @@ static psat_status judge_lines(choice *self, bool *all_hold) {
     psat_readings readings;
     psat_list_readings(&patch, &readings);
     *all_hold = false;
-    for (psat_reading *each = readings.items; each < readings.items + readings.count && !*all_hold;
-         each++) {
+    for (psat_reading *each = readings.items; each < PSAT_END_OF(readings) && !*all_hold; each++) {
       PSAT_TRY(judge(&patch, each, board, self->error));
       *all_hold = !each->is_remote && each->breaks_no_rule;
     }
@@ -98,8 +97,8 @@ static void describe(const choice *self, const psat_reading *reading, const psat
 static void note_doubt(choice *self, const psat_reading *chosen) {
   char *const doubt = self->puzzle->doubt;
   char other[160];
-  for (const psat_reading *each = self->readings.items;
-       each < self->readings.items + self->readings.count; each++) {
+  for (const psat_reading *each = self->readings.items; each < PSAT_END_OF(self->readings);
+       each++) {
     const size_t used = strlen(doubt);
     const bool was_the_default =
         !chosen->script && !each->is_remote && self->patch.width == self->patch.height && !used;

@@ -248,8 +248,8 @@ static psat_status put_entries(const psat_patch *patch, const psat_reading *read
   const psat_list_name *limited = NULL;
   int applied = 0;
   int wanted = INT32_MAX;
-  for (const psat_entry *entry = draft->entries.items;
-       entry < draft->entries.items + draft->entries.count; entry++) {
+  for (const psat_entry *entry = draft->entries.items; entry < PSAT_END_OF(draft->entries);
+       entry++) {
     const psat_list_name *const list = entry->list && entry->list->apply ? entry->list : NULL;
     limited = list && psat_setting(&patch->vocabulary->options->settings, list->setting, &wanted)
                   ? list

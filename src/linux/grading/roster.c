@@ -172,13 +172,12 @@ static psat_status require_independent(const psat_roster *self, const char *inpu
   psat_code code = {0};
   psat_status status = PSAT_OK;
   for (const psat_part *part = self->parts.items;
-       part < self->parts.items + self->parts.count && status == PSAT_OK; part++) {
+       part < PSAT_END_OF(self->parts) && status == PSAT_OK; part++) {
     const psat_language *const language = *part->id ? NULL : psat_language_of(part->path);
     if (!language || psat_code_load(&code, psat_file_source(part->path, NULL), language->comment,
                                     &(psat_error){0}) != PSAT_OK)
       continue;
-    for (const psat_part *other = self->parts.items; other < self->parts.items + self->parts.count;
-         other++)
+    for (const psat_part *other = self->parts.items; other < PSAT_END_OF(self->parts); other++)
       if (other != part &&
           (psat_has_ending(other->path, language->companions) || is_folder(other->path)) &&
           psat_imports(&code, other->file_name))
