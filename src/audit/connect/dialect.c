@@ -151,14 +151,14 @@ static psat_status understand(psat_dialect *self, const psat_source *sample, con
   const psat_status status = psat_code_load(&code, *sample, "#", error);
   const char *const text = psat_text_string(&code.text);
   const char *at = text + (strncmp(text, PSAT_UTF8_MARK, 3) == 0 ? 3 : 0);
-  for (psat_text_add(&self->text, ""); *at && self->text.count < LONGEST_SAMPLE; at++)
+  for (; *at && self->text.count < LONGEST_SAMPLE; at++)
     psat_text_append(&self->text, at, *at != '\r' || at[1] != '\n'); /* A program here wants LF. */
   psat_code_free(&code);
   PSAT_TRY(status);
   PSAT_TRY(psat_text_status(&self->text, error));
   PSAT_TRY(read_one(sample, kind, *options, &self->board, error));
-  bool holds = find_parts(self);
-  if (!holds && kind->has_signs) {
+  bool holds = self->text.count && find_parts(self);
+  if (!holds && self->text.count && kind->has_signs) {
     pad_lines(&self->text);
     holds = !self->text.failed && find_parts(self);
   }
