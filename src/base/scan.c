@@ -5,6 +5,16 @@
 #include <limits.h>
 #include <string.h>
 
+psat_span psat_span_of(const char *text) {
+  return (psat_span){text, text + strlen(text)};
+}
+
+bool psat_spans_match(psat_span first, psat_span second) {
+  const size_t length = psat_span_length(first);
+  return length == psat_span_length(second) &&
+         (!length || memcmp(first.start, second.start, length) == 0);
+}
+
 const char *psat_skip_blanks(const char *text) {
   while (psat_is_blank(*text))
     text++;

@@ -34,6 +34,26 @@ static inline bool psat_is_word_part(char character) {
   return psat_is_letter(character) || psat_is_digit(character);
 }
 
+/* A part of a longer text. */
+typedef struct psat_span {
+  const char *start, *end;
+} psat_span;
+
+static inline size_t psat_span_length(psat_span text) {
+  return (size_t)(text.end - text.start);
+}
+
+static inline psat_span psat_trim(psat_span text, const char *padding) {
+  while (text.start < text.end && psat_is_one_of(*text.start, padding))
+    text.start++;
+  while (text.start < text.end && psat_is_one_of(text.end[-1], padding))
+    text.end--;
+  return text;
+}
+
+psat_span psat_span_of(const char *text);
+bool psat_spans_match(psat_span first, psat_span second);
+
 const char *psat_skip_blanks(const char *text);
 /* Matches a lower-case `word` in either case. */
 bool psat_scan_word(const char **cursor, const char *word);

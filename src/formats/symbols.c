@@ -5,18 +5,6 @@
 
 #include <string.h>
 
-psat_span psat_span_of(const char *text) {
-  return (psat_span){text, text + strlen(text)};
-}
-
-psat_span psat_trim(psat_span text, const char *padding) {
-  while (text.start < text.end && psat_is_one_of(*text.start, padding))
-    text.start++;
-  while (text.start < text.end && psat_is_one_of(text.end[-1], padding))
-    text.end--;
-  return text;
-}
-
 /* One digit, or -1 for open, also as NumPy has them: "1.", "1.0" or "1.000e+00". */
 static char digit_of(psat_span word) {
   const bool is_negative = *word.start == '-';

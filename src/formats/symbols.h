@@ -11,17 +11,6 @@
 /* What may end a field of a line. */
 #define PSAT_FIELD_BREAKS " \t,;\"'"
 
-typedef struct psat_span {
-  const char *start, *end;
-} psat_span;
-
-psat_span psat_span_of(const char *text);
-psat_span psat_trim(psat_span text, const char *padding);
-
-static inline size_t psat_span_length(psat_span text) {
-  return (size_t)(text.end - text.start);
-}
-
 /* An ASCII character; or, above those, the hash of a longer name. */
 typedef uint32_t psat_glyph;
 

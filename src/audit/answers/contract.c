@@ -12,8 +12,8 @@ static psat_value_shape shape_of(const psat_kind *kind) {
 }
 
 /* Without the blanks around it. */
-static psat_stretch take_last_line(reader *self) {
-  psat_stretch line = {self->end, self->end};
+static psat_span take_last_line(reader *self) {
+  psat_span line = {self->end, self->end};
   while (line.start > self->start && line.start[-1] != '\n')
     line.start--;
   self->end = line.start - (line.start > self->start);
@@ -24,7 +24,7 @@ static psat_stretch take_last_line(reader *self) {
 }
 
 /* Null unless the line holds only whole numbers. */
-static json_t *numbers_in(psat_stretch line) {
+static json_t *numbers_in(psat_span line) {
   json_t *numbers = json_array();
   for (const char *at = line.start; at < line.end; at = psat_skip_blanks(at)) {
     const int sign = psat_scan_word(&at, "-") ? -1 : 1;
@@ -39,7 +39,7 @@ static json_t *numbers_in(psat_stretch line) {
 }
 
 /* Null if the line is no part of an answer. */
-static json_t *parse_line(const reader *self, psat_stretch line) {
+static json_t *parse_line(const reader *self, psat_span line) {
   const size_t length = (size_t)(line.end - line.start);
   if (self->shape == PSAT_GRID)
     return length && strspn(line.start, "01. ") >= length ? json_stringn(line.start, length) : NULL;
@@ -70,7 +70,7 @@ static json_t *take_answer(reader *self) {
 static json_t *parse_output(reader *self, psat_program_task task) {
   while (self->end > self->start && psat_is_one_of(self->end[-1], " \t\r\n"))
     self->end--;
-  psat_stretch last = take_last_line(&(reader){.start = self->start, .end = self->end});
+  psat_span last = take_last_line(&(reader){.start = self->start, .end = self->end});
   const char *at = last.start;
   uint64_t count = 0;
   if (psat_scan_word(&at, "no solution") && at == last.end)

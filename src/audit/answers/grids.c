@@ -16,15 +16,15 @@ typedef struct finder {
 } finder;
 
 /* The content of the unit that starts at `at`, and where it ends; or null. */
-static const char *find_unit(psat_unit unit, const char *at, psat_stretch *content) {
+static const char *find_unit(psat_unit unit, const char *at, psat_span *content) {
   if (unit == PSAT_LINES || unit == PSAT_WORDS) {
-    *content = (psat_stretch){at, at + strcspn(at, unit == PSAT_LINES ? "\n" : PSAT_CELL_BREAKS)};
+    *content = (psat_span){at, at + strcspn(at, unit == PSAT_LINES ? "\n" : PSAT_CELL_BREAKS)};
     return content->end > at ? content->end : NULL;
   }
   if (!psat_is_one_of(*at, unit == PSAT_BRACKETS ? "[({" : "\"'"))
     return NULL;
   *content =
-      (psat_stretch){at + 1, at + 1 + strcspn(at + 1, unit == PSAT_BRACKETS ? "[](){}" : "\"'\n")};
+      (psat_span){at + 1, at + 1 + strcspn(at + 1, unit == PSAT_BRACKETS ? "[](){}" : "\"'\n")};
   return psat_is_one_of(*content->end, unit == PSAT_BRACKETS ? "])}" : "\"'") ? content->end + 1
                                                                               : NULL;
 }
@@ -50,7 +50,7 @@ static void drop_signs(psat_symbol_row *row, size_t width) {
     drop_all(row, (psat_symbol)*sign);
 }
 
-static size_t cut(const finder *self, psat_stretch text) {
+static size_t cut(const finder *self, psat_span text) {
   psat_symbol_row *const row = &self->match->row;
   psat_cut_symbols(row, text, self->shape->cut, self->width);
   if (self->has_signs && row->cells.count > (size_t)self->width)
@@ -59,9 +59,9 @@ static size_t cut(const finder *self, psat_stretch text) {
 }
 
 /* Takes "3", "c" or "Row 3:" off the start of a line, and the same label off its end. */
-static int take_label(psat_stretch *line) {
-  psat_stretch rest = *line;
-  psat_stretch word = psat_next_word(&rest);
+static int take_label(psat_span *line) {
+  psat_span rest = *line;
+  psat_span word = psat_next_word(&rest);
   int label = NO_LABEL;
   if (word.end - word.start > 1 && psat_is_alphabetic(word.end[-1]))
     word = psat_next_word(&rest);
@@ -76,7 +76,7 @@ static int take_label(psat_stretch *line) {
 }
 
 /* A prompt has no line break, so the first row may run on from it. */
-static bool fits_after_prompt(finder *self, psat_stretch line) {
+static bool fits_after_prompt(finder *self, psat_span line) {
   psat_symbol_row *const row = &self->match->row;
   const size_t width = (size_t)self->width;
   if (self->shape->cut == PSAT_BY_PITCH || cut(self, line) < width)
@@ -92,16 +92,16 @@ static bool fits_after_prompt(finder *self, psat_stretch line) {
     has_words |=
         psat_is_one_of(*at, ":>?") || (psat_is_alphabetic(*at) && psat_is_alphabetic(at[1]));
   self->row_start = start;
-  return has_words && cut(self, (psat_stretch){start, line.end}) == width;
+  return has_words && cut(self, (psat_span){start, line.end}) == width;
 }
 
-static bool fits_between_labels(finder *self, psat_stretch line, bool is_first) {
+static bool fits_between_labels(finder *self, psat_span line, bool is_first) {
   psat_symbol_row *const row = &self->match->row;
   const int label = take_label(&line);
   if (label == NO_LABEL || (!is_first && self->label != NO_LABEL && abs(label - self->label) != 1))
     return false;
   if (cut(self, line) > (size_t)self->width) {
-    psat_stretch rest = {row->starts.items[self->width], line.end};
+    psat_span rest = {row->starts.items[self->width], line.end};
     if (take_label(&rest) == label && psat_next_word(&rest).start == line.end)
       row->cells.count = (size_t)self->width;
   }
@@ -117,7 +117,7 @@ static bool has_prose(const psat_symbol_row *row) {
 }
 
 /* Leaves the cells in the match's `row`. */
-static bool fits(finder *self, psat_stretch text, bool is_first) {
+static bool fits(finder *self, psat_span text, bool is_first) {
   const psat_symbol_row *const row = &self->match->row;
   self->row_start = text.start;
   if (text.end - text.start < self->width)
@@ -131,7 +131,7 @@ static bool fits(finder *self, psat_stretch text, bool is_first) {
          !has_prose(row);
 }
 
-static bool is_drawing(const finder *self, psat_stretch line) {
+static bool is_drawing(const finder *self, psat_span line) {
   for (const char *at = line.start; at < line.end; at++)
     if (!psat_is_punctuation((unsigned char)*at) && !(self->has_signs && psat_lower(*at) == 'x'))
       return false;
@@ -152,7 +152,7 @@ static bool shares_a_symbol(const psat_match *match) {
 static const char *find_next_line(finder *self, const char *at, int *lines_between) {
   for (*lines_between = 0; *at == '\n' && *lines_between <= MOST_LINES_BETWEEN_ROWS;
        ++*lines_between) {
-    const psat_stretch line = {at + 1, at + 1 + strcspn(at + 1, "\n")};
+    const psat_span line = {at + 1, at + 1 + strcspn(at + 1, "\n")};
     const bool may_be_skipped = is_drawing(self, line);
     at = line.end;
     if (fits(self, line, false) &&
@@ -167,7 +167,7 @@ static const char *find_next_line(finder *self, const char *at, int *lines_betwe
 }
 
 static const char *find_next_unit(finder *self, const char *at) {
-  psat_stretch content;
+  psat_span content;
   at += strspn(at, self->shape->unit == PSAT_WORDS ? " \t\n,;\"'" : " \t\n,;");
   at += strncmp(at, "\\n", 2) == 0 ? 2 : 0;
   at = find_unit(self->shape->unit, at, &content);
@@ -226,7 +226,7 @@ bool psat_match_grid(psat_match *match, const psat_shape *shape, const psat_boar
                  puzzle->kind->has_signs,
                  !puzzle->kind->places_ones && !puzzle->kind->has_signs,
                  NO_LABEL};
-  psat_stretch content;
+  psat_span content;
   match->symbols.count = 0;
   match->end = at + 1;
   const char *end = may_start(shape->unit, at) ? find_unit(shape->unit, at, &content) : NULL;

@@ -32,7 +32,7 @@ static struct psat_margin margin_within(const psat_text *output, size_t shared, 
   const char *const text = psat_text_string(&padded) + (padded.failed ? 0 : 2);
   for (const char *at = text, *end = NULL; (end = strchr(at, '\n')); at = end + 1) {
     const size_t reach = at_end ? output->count - (size_t)(at - text) : (size_t)(end + 1 - text);
-    if (reach <= shared && psat_width_of_data((psat_stretch){at, end}, PSAT_LEAST_CLEAR_SIDE))
+    if (reach <= shared && psat_width_of_data((psat_span){at, end}, PSAT_LEAST_CLEAR_SIDE))
       size = PSAT_MAX(size, reach);
   }
   psat_text_free(&padded);

@@ -26,7 +26,7 @@ enum {
 };
 
 /* The line must have a byte before it, and be followed by one that is no letter or digit. */
-unsigned psat_statements_in(psat_stretch line);
+unsigned psat_statements_in(psat_span line);
 
 typedef enum psat_total_label {
   PSAT_NO_LABEL,
@@ -35,7 +35,7 @@ typedef enum psat_total_label {
   PSAT_STATED_TOTAL /* "92 solutions", "Total: 92" */
 } psat_total_label;
 
-psat_total_label psat_label_of(psat_stretch line, psat_stretch number);
+psat_total_label psat_label_of(psat_span line, psat_span number);
 
 #define PSAT_NOT_WHOLE UINT64_MAX
 
@@ -60,13 +60,13 @@ typedef struct psat_remarks {
 } psat_remarks;
 
 /* Gives the line's statements. */
-unsigned psat_remarks_add(psat_remarks *remarks, psat_stretch line);
+unsigned psat_remarks_add(psat_remarks *remarks, psat_span line);
 const psat_slot *psat_find_slot(const psat_remarks *remarks, uint64_t name);
-uint64_t psat_slot_name(psat_stretch line, const char *number);
+uint64_t psat_slot_name(psat_span line, const char *number);
 bool psat_number_at(const psat_remarks *remarks, psat_number_place place, uint64_t *value);
 
 /* How many cells the line seems to hold, if it could be a row or a list for this side; or 0. */
-int psat_width_of_data(psat_stretch line, int side);
+int psat_width_of_data(psat_span line, int side);
 
 /* Decoded text, which comes in pieces so that a long list needs no room of its own. */
 typedef struct psat_feed {

@@ -50,7 +50,7 @@ static const char *scan_number(const char *at, uint64_t *value) {
   return at;
 }
 
-uint64_t psat_slot_name(psat_stretch line, const char *number) {
+uint64_t psat_slot_name(psat_span line, const char *number) {
   uint64_t ignored = 0;
   const char *after = scan_number(number, &ignored);
   while (after < line.end && !psat_is_alphabetic(*after) && !psat_is_digit(*after))
@@ -77,9 +77,9 @@ const psat_slot *psat_find_slot(const psat_remarks *remarks, uint64_t name) {
   return NULL;
 }
 
-static const char *add_number(psat_remarks *remarks, psat_stretch line, const char *at) {
+static const char *add_number(psat_remarks *remarks, psat_span line, const char *at) {
   uint64_t value = 0;
-  const psat_stretch number = {at, scan_number(at, &value)};
+  const psat_span number = {at, scan_number(at, &value)};
   const uint64_t name = psat_slot_name(line, at);
   const psat_slot *const known = psat_find_slot(remarks, name);
   if (!known && remarks->slot_count == PSAT_MOST_SLOTS)
@@ -101,7 +101,7 @@ bool psat_number_at(const psat_remarks *remarks, psat_number_place place, uint64
   return is_there;
 }
 
-unsigned psat_remarks_add(psat_remarks *remarks, psat_stretch line) {
+unsigned psat_remarks_add(psat_remarks *remarks, psat_span line) {
   for (const char *at = line.start; at < line.end;) {
     const char *const start = at;
     while (at < line.end && psat_is_alphabetic(*at))
@@ -120,7 +120,7 @@ unsigned psat_remarks_add(psat_remarks *remarks, psat_stretch line) {
 }
 
 /* How many cells a word could be: one for a number or a sign, and more for a row run together. */
-static int cells_in(psat_stretch word, bool is_in_sentence, uint64_t *kinds) {
+static int cells_in(psat_span word, bool is_in_sentence, uint64_t *kinds) {
   const int length = (int)(word.end - word.start);
   uint64_t own = 0;
   uint64_t value = 0;
@@ -145,7 +145,7 @@ static int cells_in(psat_stretch word, bool is_in_sentence, uint64_t *kinds) {
   return letters > 1 || (letters && length > 2) ? 0 : 1;
 }
 
-static bool is_labels(psat_stretch line) {
+static bool is_labels(psat_span line) {
   psat_symbol_row row = {0};
   psat_cut_symbols(&row, line, PSAT_BY_CHARACTERS, 0);
   const bool labels = psat_are_labels(row.cells.items, row.cells.count);
@@ -153,13 +153,13 @@ static bool is_labels(psat_stretch line) {
   return labels;
 }
 
-int psat_width_of_data(psat_stretch line, int side) {
-  psat_stretch rest = line;
+int psat_width_of_data(psat_span line, int side) {
+  psat_span rest = line;
   uint64_t kinds = 0;
   int run = 0;
   int widest = 0;
   bool is_in_sentence = false;
-  for (psat_stretch word = psat_next_word(&rest); word.start < word.end;
+  for (psat_span word = psat_next_word(&rest); word.start < word.end;
        word = psat_next_word(&rest)) {
     const int cells = cells_in(word, is_in_sentence, &kinds);
     is_in_sentence |= !cells;

@@ -12,7 +12,7 @@ static bool ends_sentence(const char *at) {
   return psat_is_one_of(*at, "!?:;>{}") || (*at == '.' && !psat_is_digit(at[1]));
 }
 
-static bool is_whole_sentence(psat_stretch line, psat_stretch phrase) {
+static bool is_whole_sentence(psat_span line, psat_span phrase) {
   const char *at = phrase.start;
   while (at > line.start && !ends_sentence(at - 1))
     at--;
@@ -27,16 +27,16 @@ static bool is_whole_sentence(psat_stretch line, psat_stretch phrase) {
   return true;
 }
 
-static bool ends_line(psat_stretch line, const char *at) {
+static bool ends_line(psat_span line, const char *at) {
   return at + strspn(at, " \t.!\"=*`") >= line.end;
 }
 
-unsigned psat_statements_in(psat_stretch line) {
+unsigned psat_statements_in(psat_span line) {
   unsigned found = 0;
   if (psat_scan_word(&(const char *){psat_skip_blanks(line.start)}, "p cnf "))
     return PSAT_STATES_FORMULA;
   for (const char *at = line.start; at < line.end; at++) {
-    psat_stretch phrase = {at, at};
+    psat_span phrase = {at, at};
     if (psat_is_one_of(at[-1], " ,\n") && strspn(at, ".") == 3 && at[3] == ' ')
       found |= PSAT_LEAVES_OUT;
     if (psat_is_word_part(at[-1]) || (!psat_is_letter(*at) && !psat_is_one_of(*at, "-[")))
@@ -56,7 +56,7 @@ unsigned psat_statements_in(psat_stretch line) {
 }
 
 /* Whether the phrase that ends in ':' or '=' before the number starts with a label for a total. */
-static bool follows_label(psat_stretch line, const char *number) {
+static bool follows_label(psat_span line, const char *number) {
   const char *end = number;
   while (end > line.start && psat_is_blank(end[-1]))
     end--;
@@ -74,8 +74,8 @@ static bool follows_label(psat_stretch line, const char *number) {
   return is_total && at + strspn(at, " \t\"") == end;
 }
 
-psat_total_label psat_label_of(psat_stretch line, psat_stretch number) {
-  psat_stretch phrase = {number.start, psat_skip_blanks(number.end)};
+psat_total_label psat_label_of(psat_span line, psat_span number) {
+  psat_span phrase = {number.start, psat_skip_blanks(number.end)};
   const bool is_one = number.end - number.start == 1 && *number.start == '1';
   if (follows_label(line, number.start))
     return PSAT_STATED_TOTAL;

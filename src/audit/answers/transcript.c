@@ -63,7 +63,7 @@ typedef struct walker {
 
 static void end_remark(walker *self, size_t end) {
   psat_transcript *const transcript = self->transcript;
-  const psat_stretch line = {self->feed->text.items + self->remark, self->feed->text.items + end};
+  const psat_span line = {self->feed->text.items + self->remark, self->feed->text.items + end};
   if (line.start >= line.end)
     return;
   transcript->denies |= (psat_remarks_add(&transcript->remarks, line) & PSAT_STATES_NONE) != 0;
@@ -91,8 +91,7 @@ static bool is_known_remark(const walker *self) {
       !psat_is_digit(*number))
     return false;
   const uint64_t slot = psat_slot_name(
-      (psat_stretch){self->feed->text.items + self->remark, number + strcspn(number, "\n")},
-      number);
+      (psat_span){self->feed->text.items + self->remark, number + strcspn(number, "\n")}, number);
   return slot && psat_word_set_has(&self->transcript->format->words, slot);
 }
 
@@ -201,7 +200,7 @@ static void add_errors(psat_remarks *remarks, const psat_text *errors) {
   psat_print_to(line, sizeof line, "\n\n%.*s", length, cause);
   remarks->statements |=
       PSAT_MENTIONS_NONE &
-      psat_remarks_add(&found, (psat_stretch){line + LOOK_BACK, line + strlen(line)});
+      psat_remarks_add(&found, (psat_span){line + LOOK_BACK, line + strlen(line)});
   remarks->words = found.words;
 }
 

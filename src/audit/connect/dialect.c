@@ -20,7 +20,7 @@ static void find_numbers(psat_dialect *self) {
   const char *const text = self->text.items;
   bool has_size = false;
   for (size_t i = 0; i < self->numbers.count; i++) {
-    const psat_stretch at = self->numbers.items[i];
+    const psat_span at = self->numbers.items[i];
     const long value = strtol(at.start, NULL, 10);
     psat_dialect_part part = {at, PSAT_PART_TEXT};
     if (!psat_is_free(self, at) || is_within_word(text, at.start))
@@ -40,7 +40,7 @@ static void find_numbers(psat_dialect *self) {
   }
 }
 
-bool psat_is_free(const psat_dialect *dialect, psat_stretch at) {
+bool psat_is_free(const psat_dialect *dialect, psat_span at) {
   for (size_t i = 0; i < dialect->parts.count; i++)
     if (dialect->parts.items[i].at.start < at.end && at.start < dialect->parts.items[i].at.end)
       return false;
@@ -75,7 +75,7 @@ static bool find_signs(psat_dialect *self) {
 static bool find_parts(psat_dialect *self) {
   self->numbers.count = self->parts.count = 0;
   for (const char *at = self->text.items; *(at += strcspn(at, "0123456789"));) {
-    const psat_stretch number = {at, at + strspn(at, "0123456789")};
+    const psat_span number = {at, at + strspn(at, "0123456789")};
     self->text.failed |= !PSAT_PUSH(self->numbers, number);
     at = number.end;
   }

@@ -27,16 +27,16 @@ typedef enum psat_part_type {
   PSAT_PART_LIST
 } psat_part_type;
 
-/* All its stretches lie in the sample. */
+/* All its spans lie in the sample. */
 typedef struct psat_dialect_part {
-  psat_stretch at;
+  psat_span at;
   psat_part_type type;
   psat_items items;
   /* The text of each value or region in a grid. In a list, one entry for each value and direction.
    */
-  psat_stretch examples[PSAT_MOST_REGIONS + 2];
-  psat_stretch between[2], row_ends[2]; /* In even rows, and in odd ones. */
-  bool is_full;                         /* A grid of signs has a spare last row or column. */
+  psat_span examples[PSAT_MOST_REGIONS + 2];
+  psat_span between[2], row_ends[2]; /* In even rows, and in odd ones. */
+  bool is_full;                      /* A grid of signs has a spare last row or column. */
   int base, numbers, skipped; /* An entry has `numbers` for its cells, after `skipped` others. */
   bool is_transposed;
 } psat_dialect_part;
@@ -44,12 +44,12 @@ typedef struct psat_dialect_part {
 struct psat_dialect {
   psat_text text;
   psat_board board;
-  PSAT_ARRAY(psat_stretch) numbers;
+  PSAT_ARRAY(psat_span) numbers;
   PSAT_ARRAY(psat_dialect_part) parts;
 };
 
 /* Whether no part that was found has any of this text. */
-bool psat_is_free(const psat_dialect *dialect, psat_stretch at);
+bool psat_is_free(const psat_dialect *dialect, psat_span at);
 
 /* These two add a part, if the sample has one with just these items. */
 bool psat_find_grid(psat_dialect *dialect, psat_items items);
@@ -60,7 +60,7 @@ void psat_write_grid_part(psat_text *text, const psat_dialect *dialect,
                           const psat_dialect_part *part, const psat_board *puzzle);
 void psat_write_list_part(psat_text *text, const psat_dialect_part *part, const psat_board *puzzle);
 
-static inline void psat_add_stretch(psat_text *text, psat_stretch added) {
+static inline void psat_add_span(psat_text *text, psat_span added) {
   psat_text_append(text, added.start ? added.start : "", (size_t)(added.end - added.start));
 }
 

@@ -11,7 +11,7 @@ enum { MOST_STEP = 6, MOST_MARGIN = 40, LONGEST_QUOTED = 3 };
  */
 enum { ACROSS = 3, DOWN = 6, CORNER = 9 };
 
-typedef PSAT_ARRAY(psat_stretch) pieces;
+typedef PSAT_ARRAY(psat_span) pieces;
 
 static int side_of(const psat_dialect_part *part, const psat_board *board, bool is_height) {
   const int side = is_height ? board->height : board->width;
@@ -36,7 +36,7 @@ static int value_at(const psat_dialect_part *part, const psat_board *board, int 
 /* Characters; or numbers, words, short strings and other marks, without the blanks. */
 static bool cut_pieces(pieces *found, const char *at, bool by_words) {
   for (found->count = 0; *(at += by_words ? strspn(at, " \t\r\n") : 0);) {
-    psat_stretch piece = {at, at + 1};
+    psat_span piece = {at, at + 1};
     const char *const close = psat_is_one_of(*at, "\"'") ? strchr(at + 1, *at) : NULL;
     if (by_words && close && close - at <= LONGEST_QUOTED + 1)
       piece.end = close + 1;
@@ -51,25 +51,19 @@ static bool cut_pieces(pieces *found, const char *at, bool by_words) {
   return true;
 }
 
-static bool is_same(psat_stretch first, psat_stretch second) {
-  return first.end - first.start == second.end - second.start &&
-         (!first.start ||
-          memcmp(first.start, second.start, (size_t)(first.end - first.start)) == 0);
-}
-
-static bool note_example(psat_dialect_part *part, int value, psat_stretch piece) {
+static bool note_example(psat_dialect_part *part, int value, psat_span piece) {
   const int group = part->items == PSAT_CELLS_AND_SIGNS ? ACROSS : (int)PSAT_LENGTH(part->examples);
   if (part->examples[value].start)
-    return is_same(part->examples[value], piece);
+    return psat_spans_match(part->examples[value], piece);
   for (int other = value / group * group; other < (value / group + 1) * group; other++)
-    if (is_same(part->examples[other], piece))
+    if (psat_spans_match(part->examples[other], piece))
       return false;
   part->examples[value] = piece;
   return !psat_is_one_of(*piece.start, "\r\n");
 }
 
 /* The same text must also part all cells of a row, and all rows. */
-static bool note_gap(psat_stretch *known, psat_stretch gap) {
+static bool note_gap(psat_span *known, psat_span gap) {
   if (!known->start)
     *known = gap;
   for (const char *at = known->start;; at++, gap.start++) {
@@ -82,14 +76,14 @@ static bool note_gap(psat_stretch *known, psat_stretch gap) {
   }
 }
 
-static bool matches(psat_dialect_part *part, const psat_board *board, const psat_stretch *first,
+static bool matches(psat_dialect_part *part, const psat_board *board, const psat_span *first,
                     size_t step, size_t row_step) {
   const bool alternates = part->items == PSAT_CELLS_AND_SIGNS;
-  part->at = (psat_stretch){first->start, first->start};
+  part->at = (psat_span){first->start, first->start};
   for (int row = 0; row < side_of(part, board, true); row++)
     for (int column = 0; column < side_of(part, board, false); column++) {
-      const psat_stretch piece = first[(size_t)row * row_step + (size_t)column * step];
-      const psat_stretch gap = {part->at.end, piece.start};
+      const psat_span piece = first[(size_t)row * row_step + (size_t)column * step];
+      const psat_span gap = {part->at.end, piece.start};
       if (!note_example(part, value_at(part, board, row, column), piece) ||
           ((row || column) && !note_gap(column ? &part->between[alternates && row % 2]
                                                : &part->row_ends[alternates && !(row % 2)],
@@ -134,7 +128,7 @@ bool psat_find_grid(psat_dialect *dialect, psat_items items) {
  * lacks. */
 static void write_region(psat_text *text, const psat_dialect_part *part, const psat_board *sample,
                          int region) {
-  const psat_stretch *const names = part->examples - PSAT_ANY_REGION;
+  const psat_span *const names = part->examples - PSAT_ANY_REGION;
   const int count = psat_count_regions(sample);
   const int quotes = psat_is_one_of(*names->start, "\"'");
   char letter = (char)(names->start[quotes] >= 'a' ? 'a' - 1 : 'A' - 1);
@@ -152,7 +146,7 @@ static void write_region(psat_text *text, const psat_dialect_part *part, const p
     psat_text_printf(text, "%.*s%ld%.*s", quotes, names->start, least + region, quotes,
                      names->start);
   } else if (region < count) {
-    psat_add_stretch(text, names[region]);
+    psat_add_span(text, names[region]);
   } else {
     for (int spare = region - count; spare >= 0; spare--) {
       letter++;
@@ -171,14 +165,14 @@ void psat_write_grid_part(psat_text *text, const psat_dialect *dialect,
     for (int column = 0; column < side_of(part, puzzle, false); column++) {
       int value = value_at(part, puzzle, row, column);
       if (row || column)
-        psat_add_stretch(text, column ? part->between[alternates && row % 2]
-                                      : part->row_ends[alternates && !(row % 2)]);
+        psat_add_span(text, column ? part->between[alternates && row % 2]
+                                   : part->row_ends[alternates && !(row % 2)]);
       if (alternates && value >= ACROSS &&
           !part->examples[value].start) /* It may show a sign in only one direction. */
         value += value < DOWN ? ACROSS : -ACROSS;
       if (puzzle->regions)
         write_region(text, part, &dialect->board, value + PSAT_ANY_REGION);
       else
-        psat_add_stretch(text, part->examples[value]);
+        psat_add_span(text, part->examples[value]);
     }
 }

@@ -32,8 +32,8 @@ static long number_of(const psat_dialect_part *part, const psat_board *board, in
 }
 
 /* An item that these numbers name, and that is not `taken`; or -1. */
-static int item_at(const psat_dialect_part *part, const psat_board *board,
-                   const psat_stretch *numbers, const int *taken, int count) {
+static int item_at(const psat_dialect_part *part, const psat_board *board, const psat_span *numbers,
+                   const int *taken, int count) {
   for (int item = 0; item < 2 * psat_board_area(board); item++) {
     bool is_named = value_of(board, part->items, item) != PSAT_OPEN;
     for (int place = 0; is_named && place < part->numbers; place++)
@@ -47,7 +47,7 @@ static int item_at(const psat_dialect_part *part, const psat_board *board,
 }
 
 /* The brackets around the stretch, with a name before them and a full stop after; or nothing. */
-static psat_stretch enclose(const char *text, psat_stretch inner) {
+static psat_span enclose(const char *text, psat_span inner) {
   int depth = 0;
   while (depth >= 0 && inner.start > text)
     depth += psat_is_one_of(*--inner.start, ")]}"), depth -= psat_is_one_of(*inner.start, "([{");
@@ -56,17 +56,17 @@ static psat_stretch enclose(const char *text, psat_stretch inner) {
   while (inner.start > text && *inner.start != '[' && psat_is_letter(inner.start[-1]))
     inner.start--;
   inner.end += *inner.end == '.';
-  return depth < 0 ? inner : (psat_stretch){0};
+  return depth < 0 ? inner : (psat_span){0};
 }
 
 /* An entry is the widest brackets that hold its numbers and none of its neighbours', or else its
  * line. */
-static psat_stretch find_entry(const char *text, psat_stretch own, psat_stretch room) {
-  psat_stretch found = {0};
-  for (psat_stretch wider = {own.start, own.start};
+static psat_span find_entry(const char *text, psat_span own, psat_span room) {
+  psat_span found = {0};
+  for (psat_span wider = {own.start, own.start};
        (wider = enclose(text, wider)).start && wider.start >= room.start && wider.end <= room.end;)
     found = wider.end >= own.end ? wider : found;
-  psat_stretch line = {own.start, own.end + strcspn(own.end, "\r\n")};
+  psat_span line = {own.start, own.end + strcspn(own.end, "\r\n")};
   while (line.start > text && line.start[-1] != '\n')
     line.start--;
   const bool has_line = line.start >= room.start && line.end <= room.end;
@@ -78,18 +78,18 @@ static psat_stretch find_entry(const char *text, psat_stretch own, psat_stretch 
 }
 
 static bool take_entries(const psat_dialect *dialect, psat_dialect_part *part,
-                         const psat_stretch *numbers, size_t step, const int *items, int count) {
+                         const psat_span *numbers, size_t step, const int *items, int count) {
   const char *const text = dialect->text.items;
   for (int i = 0; i < count; i++, numbers += step) {
-    const psat_stretch own = {numbers->start, numbers[part->numbers - 1].end};
-    const psat_stretch room = {i ? part->at.end : text,
-                               i + 1 < count ? numbers[step].start : text + dialect->text.count};
-    const psat_stretch entry = find_entry(text, own, room);
-    const psat_stretch gap = {part->at.end, entry.start};
+    const psat_span own = {numbers->start, numbers[part->numbers - 1].end};
+    const psat_span room = {i ? part->at.end : text,
+                            i + 1 < count ? numbers[step].start : text + dialect->text.count};
+    const psat_span entry = find_entry(text, own, room);
+    const psat_span gap = {part->at.end, entry.start};
     if (!entry.start || (i && gap.start + strspn(gap.start, ",; \t\r\n") < gap.end))
       return false;
-    part->between[0] = i ? gap : (psat_stretch){0};
-    part->at = (psat_stretch){i ? part->at.start : entry.start, entry.end};
+    part->between[0] = i ? gap : (psat_span){0};
+    part->at = (psat_span){i ? part->at.start : entry.start, entry.end};
     part->examples[2 * value_of(&dialect->board, part->items, items[i]) + items[i] % 2] = entry;
     for (part->skipped = 0; numbers - part->skipped > dialect->numbers.items &&
                             numbers[-1 - part->skipped].start >= entry.start;)
@@ -109,7 +109,7 @@ bool psat_find_list(psat_dialect *dialect, psat_items items) {
     for (size_t first = 0;
          first + (size_t)(count - 1) * step + (size_t)part.numbers <= dialect->numbers.count;
          first++) {
-      const psat_stretch *const numbers = dialect->numbers.items + first;
+      const psat_span *const numbers = dialect->numbers.items + first;
       int named = 0;
       while (named < count &&
              (found[named] = item_at(&part, &dialect->board, numbers + (size_t)named * step, found,
@@ -130,18 +130,18 @@ void psat_write_list_part(psat_text *text, const psat_dialect_part *part,
     if (value == PSAT_OPEN)
       continue;
     /* With both cells named, an entry for the other direction serves as well. */
-    psat_stretch rest =
+    psat_span rest =
         part->examples[(2 * value + item % 2) ^ !part->examples[2 * value + item % 2].start];
     if (written++)
-      psat_add_stretch(text, part->between[0]);
+      psat_add_span(text, part->between[0]);
     for (int place = -part->skipped; rest.start && place < part->numbers; place++) {
       const char *const number = rest.start + strcspn(rest.start, "0123456789");
       const char *const end = number + strspn(number, "0123456789");
-      psat_add_stretch(text, (psat_stretch){rest.start, place < 0 ? end : number});
+      psat_add_span(text, (psat_span){rest.start, place < 0 ? end : number});
       if (place >= 0)
         psat_text_printf(text, "%ld", number_of(part, puzzle, item, place));
       rest.start = end;
     }
-    psat_add_stretch(text, rest);
+    psat_add_span(text, rest);
   }
 }

@@ -10,32 +10,32 @@ static bool is_break(char character) {
   return !psat_is_word_part(character) && psat_is_one_of(character, PSAT_CELL_BREAKS);
 }
 
-psat_stretch psat_next_word(psat_stretch *rest) {
+psat_span psat_next_word(psat_span *rest) {
   while (rest->start < rest->end && is_break(*rest->start))
     rest->start++;
   const char *const start = rest->start;
   while (rest->start < rest->end && !is_break(*rest->start))
     rest->start++;
-  return (psat_stretch){start, rest->start};
+  return (psat_span){start, rest->start};
 }
 
-static bool spells(psat_stretch word, const char *spelling) {
+static bool spells(psat_span word, const char *spelling) {
   return psat_scan_word(&word.start, spelling) && word.start == word.end;
 }
 
 /* What follows the digit in "1.", "1.0" or "1.000e+00". */
-static bool is_nought(psat_stretch rest) {
+static bool is_nought(psat_span rest) {
   if (psat_scan_word(&rest.start, "."))
     rest.start += strspn(rest.start, "0");
   return rest.start >= rest.end || spells(rest, "e+00");
 }
 
 /* "**1**", "_Q_", "1*" and "1.0" are one character with a decoration, and ".." is a wide one. */
-static psat_stretch undecorated(psat_stretch word) {
+static psat_span undecorated(psat_span word) {
   while (word.end - word.start > 2 && *word.start == word.end[-1] &&
          psat_is_one_of(*word.start, "*_`"))
-    word = (psat_stretch){word.start + 1, word.end - 1};
-  const psat_stretch rest = {word.start + 1, word.end};
+    word = (psat_span){word.start + 1, word.end - 1};
+  const psat_span rest = {word.start + 1, word.end};
   if (psat_is_digit(*word.start)
           ? spells(rest, "*") || is_nought(rest)
           : word.end - word.start <= 3 && strspn(word.start, (const char[]){*word.start, '\0'}) >=
@@ -44,7 +44,7 @@ static psat_stretch undecorated(psat_stretch word) {
   return word;
 }
 
-static psat_symbol symbol_of(psat_stretch word) {
+static psat_symbol symbol_of(psat_span word) {
   static const struct {
     const char *word;
     char symbol;
@@ -64,26 +64,26 @@ static psat_symbol symbol_of(psat_stretch word) {
              : (psat_symbol)psat_hash(0, word.start, length) | FIRST_WORD_SYMBOL;
 }
 
-static void add(psat_symbol_row *row, psat_stretch word) {
+static void add(psat_symbol_row *row, psat_span word) {
   row->failed |= !PSAT_PUSH(row->starts, word.start) || !PSAT_PUSH(row->cells, symbol_of(word));
 }
 
-static void cut_words(psat_symbol_row *row, psat_stretch text) {
+static void cut_words(psat_symbol_row *row, psat_span text) {
   for (const char *gap = text.start; gap < text.end; gap = text.start) {
-    const psat_stretch word = psat_next_word(&text);
+    const psat_span word = psat_next_word(&text);
     for (; gap + 2 < word.start; gap++) /* A list of strings may hold blank ones. */
       if (psat_is_one_of(*gap, "\"'") && gap[1] == ' ' && gap[2] == *gap)
-        add(row, (psat_stretch){gap + 1, gap + 1}), gap += 2;
+        add(row, (psat_span){gap + 1, gap + 1}), gap += 2;
     if (word.start < word.end)
       add(row, word);
   }
 }
 
-static void cut_fields(psat_symbol_row *row, psat_stretch text) {
+static void cut_fields(psat_symbol_row *row, psat_span text) {
   for (const char *start = text.start, *end = NULL; start <= text.end; start = end + 1) {
     for (end = start; end < text.end && !psat_is_one_of(*end, ",;\t");)
       end++;
-    psat_stretch field = {start, end};
+    psat_span field = {start, end};
     add(row, psat_next_word(&field));
     if (psat_next_word(&field).start < end) {
       row->cells.count = 0;
@@ -92,7 +92,7 @@ static void cut_fields(psat_symbol_row *row, psat_stretch text) {
   }
 }
 
-static void cut_by_pitch(psat_symbol_row *row, psat_stretch text, int width) {
+static void cut_by_pitch(psat_symbol_row *row, psat_span text, int width) {
   /* How many characters the frame takes beyond the cells' widths, and how many of those lead. */
   static const int frames[][2] = {{1, 1}, {0, 0}, {2, 1}, {3, 1}};
   while (text.start < text.end && !psat_is_one_of(*text.start, "|["))
@@ -107,8 +107,8 @@ static void cut_by_pitch(psat_symbol_row *row, psat_stretch text, int width) {
   for (int i = 0; frame < PSAT_LENGTH(frames) && i < width; i++) {
     const int pitch = (length - frames[frame][0]) / width;
     const char *const start = text.start + frames[frame][1] + i * pitch;
-    psat_stretch box = {start, start + pitch};
-    const psat_stretch word = psat_next_word(&box);
+    psat_span box = {start, start + pitch};
+    const psat_span word = psat_next_word(&box);
     const bool is_border = !frame && pitch > 2 && (!is_break(box.end[-1]) || *start == '-');
     if (psat_next_word(&box).start < box.end || is_border)
       return;
@@ -116,7 +116,7 @@ static void cut_by_pitch(psat_symbol_row *row, psat_stretch text, int width) {
   }
 }
 
-void psat_cut_symbols(psat_symbol_row *row, psat_stretch text, psat_cut cut, int width) {
+void psat_cut_symbols(psat_symbol_row *row, psat_span text, psat_cut cut, int width) {
   row->cells.count = row->starts.count = 0;
   if (cut == PSAT_BY_WORDS)
     cut_words(row, text);
@@ -126,7 +126,7 @@ void psat_cut_symbols(psat_symbol_row *row, psat_stretch text, psat_cut cut, int
     cut_by_pitch(row, text, width);
   for (const char *at = text.start; cut == PSAT_BY_CHARACTERS && at < text.end; at++)
     if (!is_break(*at))
-      add(row, (psat_stretch){at, at + 1});
+      add(row, (psat_span){at, at + 1});
   row->cells.count *= !row->failed;
 }
 

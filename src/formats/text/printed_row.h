@@ -13,10 +13,6 @@ typedef uint32_t psat_symbol;
 /* The symbol of what is too long for a cell. */
 enum { PSAT_PROSE = 1 };
 
-typedef struct psat_stretch {
-  const char *start, *end;
-} psat_stretch;
-
 typedef enum psat_cut {
   PSAT_BY_WORDS,
   PSAT_BY_CHARACTERS,
@@ -31,10 +27,10 @@ typedef struct psat_symbol_row {
 } psat_symbol_row;
 
 /* Replaces the row. Only PSAT_BY_PITCH needs the `width`. */
-void psat_cut_symbols(psat_symbol_row *row, psat_stretch text, psat_cut cut, int width);
+void psat_cut_symbols(psat_symbol_row *row, psat_span text, psat_cut cut, int width);
 void psat_symbol_row_free(psat_symbol_row *row);
 /* Moves `rest` past its next word, which is empty at the end. */
-psat_stretch psat_next_word(psat_stretch *rest);
+psat_span psat_next_word(psat_span *rest);
 /* Whether they run as 1 2 3 or a b c do, and so label columns. */
 bool psat_are_labels(const psat_symbol *cells, size_t count);
 

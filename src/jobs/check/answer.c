@@ -69,7 +69,7 @@ static psat_status judge(const psat_options *given, const psat_source *source,
 static bool states_something(const char *operand) {
   char line[64];
   psat_print_to(line, sizeof line, "\n%s", operand);
-  return psat_statements_in((psat_stretch){line + 1, line + strlen(line)}) != 0;
+  return psat_statements_in((psat_span){line + 1, line + strlen(line)}) != 0;
 }
 
 /* An answer such as "2 4 1 3" or "no solution" may be the operand itself. */
