@@ -52,7 +52,7 @@ static bool claims_task(psat_lines *lines, size_t ahead, bool expected) {
                                    5 * letters > census.length);
 }
 
-static psat_status read_task(psat_lines *lines, psat_puzzle *puzzle, psat_error *error) {
+static psat_status read_task(psat_lines *lines, psat_board *board, psat_error *error) {
   const char *const field = psat_first_field(psat_lines_peek(lines, 0));
   const char *end = field;
   const size_t area = psat_scan_clues(&end, NULL, 0);
@@ -63,10 +63,10 @@ static psat_status read_task(psat_lines *lines, psat_puzzle *puzzle, psat_error 
   if (!side)
     return psat_fail_at(error, psat_lines_position(lines, end),
                         "this task string covers %zu cells, which is not a square", area);
-  PSAT_TRY(psat_board_init(&puzzle->board, &psat_binary, side, side, error));
+  PSAT_TRY(psat_board_init(board, &psat_binary, side, side, error));
   end = field;
-  (void)psat_scan_clues(&end, puzzle->board.cells, area);
-  return psat_read_published(end, psat_lines_position(lines, end), puzzle, error);
+  (void)psat_scan_clues(&end, board->cells, area);
+  return PSAT_OK;
 }
 
 /* Reads "14x14udn:": a size, "u" for distinct lines, and perhaps a difficulty. */
@@ -91,8 +91,7 @@ static bool claims_unruly(psat_lines *lines, size_t ahead, bool expected) {
 
 enum { LONGEST_SKIP = 25 };
 
-static psat_status read_unruly(psat_lines *lines, psat_puzzle *puzzle, psat_error *error) {
-  psat_board *const board = &puzzle->board;
+static psat_status read_unruly(psat_lines *lines, psat_board *board, psat_error *error) {
   const char *at = psat_first_field(psat_lines_peek(lines, 0));
   int width = 0;
   int height = 0;
@@ -116,7 +115,7 @@ static psat_status read_unruly(psat_lines *lines, psat_puzzle *puzzle, psat_erro
     return psat_fail_at(error, psat_lines_position(lines, at),
                         "this Unruly ID is too %s for a %d x %d board",
                         cell <= area ? "short" : "long", width, height);
-  return psat_read_published(at, psat_lines_position(lines, at), puzzle, error);
+  return PSAT_OK;
 }
 
 static psat_status write_unruly(psat_text *text, const psat_board *board, psat_error *error) {

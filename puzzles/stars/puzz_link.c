@@ -66,7 +66,7 @@ bool psat_claims_link(psat_lines *lines, size_t ahead, bool expected) {
   return strncmp(line, "http", 4) == 0 && after_name(line);
 }
 
-psat_status psat_read_link(psat_lines *lines, psat_puzzle *puzzle, psat_error *error) {
+psat_status psat_read_link(psat_lines *lines, psat_board *board, psat_error *error) {
   const char *at = after_name(psat_lines_peek(lines, 0));
   int regions[PSAT_STARS_CELLS] = {0};
   int numbers[3] = {0};
@@ -74,14 +74,14 @@ psat_status psat_read_link(psat_lines *lines, psat_puzzle *puzzle, psat_error *e
     if (!psat_scan_int(&at, &numbers[i]) || !psat_scan_word(&at, "/"))
       return psat_fail_at(error, psat_lines_position(lines, at),
                           "expected the columns, rows and stars, as in starbattle/9/9/2/");
-  PSAT_TRY(psat_board_init(&puzzle->board, &psat_stars, numbers[0], numbers[1], error));
+  PSAT_TRY(psat_board_init(board, &psat_stars, numbers[0], numbers[1], error));
   const size_t length = 2 * (size_t)digits_each_way(numbers[0]);
   if (strspn(at, DIGITS) != length || at[length + strspn(at + length, PSAT_FIELD_BREAKS)])
     return psat_fail_at(error, psat_lines_position(lines, at),
                         "expected %zu digits of borders, and nothing after them", length);
   (void)find_regions(regions, at, numbers[0]);
-  PSAT_TRY(psat_set_number(&puzzle->board, numbers[2], error));
-  return psat_set_regions(&puzzle->board, regions, error);
+  PSAT_TRY(psat_set_number(board, numbers[2], error));
+  return psat_set_regions(board, regions, error);
 }
 
 psat_status psat_write_link(psat_text *text, const psat_board *board, psat_error *error) {
@@ -147,10 +147,10 @@ static psat_status read_pzpr_body(psat_lines *lines, psat_board *board, psat_err
   return psat_set_regions(board, regions, error);
 }
 
-psat_status psat_read_pzpr(psat_lines *lines, psat_puzzle *puzzle, psat_error *error) {
+psat_status psat_read_pzpr(psat_lines *lines, psat_board *board, psat_error *error) {
   psat_lines_drop(lines);
   psat_lines_drop(lines);
-  const psat_status status = read_pzpr_body(lines, &puzzle->board, error);
+  const psat_status status = read_pzpr_body(lines, board, error);
   /* The rest of a damaged one is no puzzle of its own. */
   while (status != PSAT_OK && psat_lines_peek(lines, 0) && !psat_claims_pzpr(lines, 0, false))
     psat_lines_drop(lines);

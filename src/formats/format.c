@@ -61,30 +61,6 @@ const char *psat_first_field(const char *line) {
   return line + strspn(line, " \t\"'");
 }
 
-psat_status psat_read_published(const char *rest, psat_position start, psat_puzzle *puzzle,
-                                psat_error *error) {
-  const char *const field = rest + strspn(rest, PSAT_FIELD_BREAKS);
-  const size_t length = strspn(field, "01");
-  const size_t area = (size_t)psat_board_area(&puzzle->board);
-  if (!*field || (field > rest && psat_is_one_of(*field, "#/")))
-    return PSAT_OK;
-  const bool ends_cleanly =
-      field > rest && (!field[length] || psat_is_one_of(field[length], PSAT_FIELD_BREAKS));
-  start.column += (uint64_t)(field - rest) + (field > rest ? length : 0);
-  if (!ends_cleanly)
-    return psat_fail_at(error, start,
-                        "unknown character; only a solution in 0s and 1s may follow the puzzle");
-  if (length != area)
-    return psat_fail_at(error, start, "the solution has %zu cells, but the puzzle has %zu", length,
-                        area);
-  PSAT_TRY(psat_board_copy(&puzzle->published, &puzzle->board, error));
-  uint8_t *const cells = puzzle->published.cells;
-  for (size_t cell = 0; cell < area; cell++)
-    cells[cell] = (uint8_t)(field[cell] - '0');
-  puzzle->has_published = true;
-  return PSAT_OK;
-}
-
 psat_status psat_put_clue(psat_board *board, int row, int column, uint8_t value,
                           psat_error *error) {
   const char *const symbols = board->kind->symbols;

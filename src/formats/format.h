@@ -95,8 +95,9 @@ typedef struct psat_format {
   /* Whether such a puzzle starts `ahead` lines on. `expected` is true if the last puzzle was one,
    * or the user named this format: then a damaged one is claimed too, so that it is reported. */
   bool (*claims)(psat_lines *lines, size_t ahead, bool expected);
-  /* Drops the puzzle's lines even when it fails, unless it is one line: then the caller does. */
-  psat_status (*read)(psat_lines *lines, psat_puzzle *puzzle, psat_error *error);
+  /* Drops the puzzle's lines even when it fails, unless it is one line: then the caller does, and
+   * takes a second field as the solution. */
+  psat_status (*read)(psat_lines *lines, psat_board *board, psat_error *error);
   psat_status (*write)(psat_text *text, const psat_board *board, psat_error *error);
 } psat_format;
 
@@ -108,9 +109,6 @@ void psat_put_reading(psat_object *object, const psat_puzzle *puzzle);
 
 /* Steps over the blanks and quotes that may precede a line's first field. */
 const char *psat_first_field(const char *line);
-/* Reads what follows a one-line puzzle: nothing, a comment, or its solution as 0s and 1s. */
-psat_status psat_read_published(const char *rest, psat_position start, psat_puzzle *puzzle,
-                                psat_error *error);
 /* Bad input if the cell already has the other value. */
 psat_status psat_put_clue(psat_board *board, int row, int column, uint8_t value, psat_error *error);
 

@@ -5,26 +5,44 @@
 #include "formats/text/text.h"
 #include "formats/values/values.h"
 
-/* Open `text.tokens.lines`, and set `text.tokens.vocabulary`; the rest starts as zeros. */
-typedef struct psat_gatherer {
-  psat_line_gatherer text;
-  psat_value_reader values;
-  psat_field held; /* A statement that was read, and belongs to the next puzzle. */
-  psat_finds finds;
-  const char *path;  /* Where the puzzle is in each record; or null. */
-  psat_field record; /* The one that the draft came from, while it is in the tree. */
-} psat_gatherer;
+/* Open the lines, and set the next four; the rest starts as zeros. */
+struct psat_gatherer {
+  psat_lines lines;
+  const psat_vocabulary *vocabulary;
+  const psat_format *expected; /* That of the last puzzle, or as the user says; or null. */
+  psat_layout layout;          /* As the user or a list says. */
+  const char *path;            /* Where the puzzle is in each record; or null. */
+  int depth;                   /* Above 0 in a field of another file. */
+  psat_draft *draft;
+
+  psat_token tokens[PSAT_LOOKAHEAD];
+  psat_columns columns;
+  psat_title next_title; /* The words since the last grid. */
+  psat_heading heading;  /* What the last of them say of a list below. */
+  uint64_t after_grid;   /* The line that follows the last grid, or puzzle of one line. */
+  bool is_in_lines;      /* That was a line of cells. */
+  bool wants_solution, is_in_comment;
+
+  psat_parser parser;
+  const char *rest;   /* Of the current line, if it has another statement. */
+  bool is_collection; /* The items of the outermost list come one at a time, however many. */
+  psat_name constant; /* As "#const" last set it. */
+  int constant_value;
+  psat_field held;   /* A statement that was read, and belongs to the next puzzle. */
+  psat_field record; /* The one that the draft came from, while its values are there. */
+  PSAT_ARRAY(psat_find) finds;
+  size_t next_find;
+};
 
 /* False at the end of the file, if nothing is left. Failures become the draft's fault. */
-bool psat_gather(psat_gatherer *gatherer, psat_draft *draft, psat_puzzle *puzzle);
-/* Puts it into the gatherer's draft. */
-void psat_take_find(psat_gatherer *gatherer, const psat_find *find);
-/* For the text of a field. Close and free `inner` even after a failure, unless it is null. */
-psat_status psat_gatherer_open_inner(const psat_gatherer *outer, const char *name, psat_span text,
-                                     psat_gatherer **inner, psat_error *error);
-/* Adds to the error the fields of the record that hold a puzzle by themselves. False if none does.
- */
-bool psat_suggest_paths(psat_gatherer *gatherer, psat_error *error);
-void psat_gatherer_close(psat_gatherer *gatherer);
+bool psat_gather(psat_gatherer *self, psat_draft *draft);
+/* Takes the next statement, or find in one. False if the draft is complete without it. */
+bool psat_take_value(psat_gatherer *self);
+/* Reads a field's string as a file is read, into the draft. `path` may be null. */
+void psat_take_text(psat_gatherer *self, const psat_field *field, const char *text,
+                    const char *path, bool is_solution);
+/* For the string of a field. Null after a failure, which is the draft's fault. */
+psat_gatherer *psat_open_inner(psat_gatherer *outer, const char *name, const char *text);
+void psat_gatherer_free(psat_gatherer *self);
 
 #endif

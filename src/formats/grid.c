@@ -2,44 +2,37 @@
 
 #include <string.h>
 
-void psat_grid_clear(psat_grid *grid) {
+void psat_grid_clear(psat_grid *grid, const char *file, psat_common_form form) {
+  *grid = (psat_grid){grid->rows, grid->marks, file, form, .failed = grid->failed};
   grid->rows.count = grid->marks.count = 0;
-  grid->used = psat_symbols_of(NULL);
-  grid->form = PSAT_FORM_GRID;
-  grid->is_compact = false;
 }
 
-void psat_grid_add_row(psat_grid *grid, uint64_t line, const psat_written *marks, int count,
-                       psat_symbols used) {
-  if (!PSAT_RESERVE(grid->marks, (size_t)count) ||
-      !PSAT_PUSH(grid->rows, (psat_row){grid->marks.count, count, used, line})) {
-    grid->failed = true;
+void psat_grid_add_row(psat_grid *grid, psat_row row, const psat_written *marks) {
+  row.first = grid->marks.count;
+  grid->failed |= !PSAT_RESERVE(grid->marks, (size_t)row.width) || !PSAT_PUSH(grid->rows, row);
+  if (grid->failed || !marks)
     return;
-  }
-  if (count)
-    memcpy(grid->marks.items + grid->marks.count, marks, (size_t)count * sizeof *marks);
-  grid->marks.count += (size_t)count;
-  grid->used = psat_symbols_union(grid->used, used);
+  memcpy(grid->marks.items + row.first, marks, (size_t)row.width * sizeof *marks);
+  grid->marks.count += (size_t)row.width;
 }
 
-void psat_grid_add_mark(psat_grid *grid, psat_written mark) {
-  grid->failed = grid->failed || !PSAT_PUSH(grid->marks, mark);
-  if (grid->failed)
-    return;
-  psat_row *const row = &grid->rows.items[grid->rows.count - 1];
-  row->width++;
-  psat_symbols_add(&row->used, psat_character_of(mark.glyph));
-  psat_symbols_add(&grid->used, psat_character_of(mark.glyph));
+void psat_grid_add_mark(psat_grid *grid, psat_glyph glyph, size_t column) {
+  grid->failed = grid->failed || !PSAT_PUSH(grid->marks, (psat_written){glyph, (uint32_t)column});
+  if (!grid->failed)
+    grid->rows.items[grid->rows.count - 1].width++;
 }
 
-void psat_grid_recount(psat_grid *grid) {
-  grid->used = psat_symbols_of(NULL);
-  for (psat_row *row = grid->rows.items; row < PSAT_END_OF(grid->rows); row++) {
-    row->used = psat_symbols_of(NULL);
-    for (size_t i = row->first; i < row->first + (size_t)row->width; i++)
-      psat_symbols_add(&row->used, psat_character_of(grid->marks.items[i].glyph));
-    grid->used = psat_symbols_union(grid->used, row->used);
-  }
+psat_grid psat_row_of(const psat_grid *grid, int row) {
+  return (psat_grid){
+      {grid->rows.items + row, 1}, grid->marks, grid->file, grid->form, grid->is_compact};
+}
+
+psat_symbols psat_symbols_in(const psat_grid *grid) {
+  psat_symbols used = {{0, 0}};
+  for (int row = 0; row < psat_grid_height(grid); row++)
+    for (int i = 0; i < grid->rows.items[row].width; i++)
+      psat_symbols_add(&used, psat_character_of(psat_marks_of(grid, row)[i].glyph));
+  return used;
 }
 
 /* A majority vote, in one pass. Of two rows, the first wins. */
@@ -52,19 +45,19 @@ int psat_grid_width(const psat_grid *grid) {
   return usual;
 }
 
-psat_status psat_require_rectangle(const psat_grid *grid, const char *file, psat_error *error) {
+psat_position psat_place_in(const psat_grid *grid, int row, int index) {
+  const int last = PSAT_MIN(index, grid->rows.items[row].width - 1);
+  return (psat_position){grid->file, grid->rows.items[row].line,
+                         last < 0 ? 1 : psat_marks_of(grid, row)[last].column + (last < index)};
+}
+
+psat_status psat_require_rectangle(const psat_grid *grid, psat_error *error) {
   const int usual = psat_grid_width(grid);
-  for (int row = 0; row < psat_grid_height(grid); row++) {
-    const int width = grid->rows.items[row].width;
-    psat_position place = {file, grid->rows.items[row].line, 1};
-    if (width == usual)
-      continue;
-    if (width)
-      place.column = width > usual ? psat_marks_of(grid, row)[usual].column
-                                   : psat_marks_of(grid, row)[width - 1].column + 1;
-    return psat_fail_at(error, place, "this row has %d cells, but the others have %d", width,
-                        usual);
-  }
+  for (int row = 0; row < psat_grid_height(grid); row++)
+    if (grid->rows.items[row].width != usual)
+      return psat_fail_at(error, psat_place_in(grid, row, usual),
+                          "this row has %d cells, but the others have %d",
+                          grid->rows.items[row].width, usual);
   return PSAT_OK;
 }
 

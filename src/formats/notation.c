@@ -1,8 +1,24 @@
 #include "formats/writer.h"
 
-/* `blanks` has what stands for no sign across, and for none down. */
-static void write_grid(psat_text *text, const psat_board *board, const psat_spelling *spelling,
-                       const char *blanks) {
+#include "base/scan.h"
+
+static void write_cell(psat_text *text, uint8_t value, const psat_spelling *spelling) {
+  if (value == PSAT_OPEN)
+    psat_text_add(text, spelling->open);
+  else
+    psat_text_char(text, spelling->values[value]);
+}
+
+void psat_write_cells(psat_text *text, const psat_board *board, const psat_spelling *spelling,
+                      const char *row_end) {
+  for (int cell = 0; cell < psat_board_area(board); cell++) {
+    write_cell(text, board->cells[cell], spelling);
+    psat_text_add(text, (cell + 1) % board->width ? spelling->separator : row_end);
+  }
+}
+
+static void write_signed(psat_text *text, const psat_board *board, const psat_spelling *spelling) {
+  const char *const blanks = spelling->marks;
   for (int line = 0; line < 2 * board->height - 1; line++) {
     for (int column = 0; column < board->width; column++) {
       const int cell = line / 2 * board->width + column;
@@ -10,34 +26,13 @@ static void write_grid(psat_text *text, const psat_board *board, const psat_spel
       const char *const mark = sign == PSAT_NO_SIGN ? &blanks[line % 2] : &PSAT_SIGN_SYMBOLS[sign];
       if (line % 2)
         psat_text_char(text, *mark);
-      else if (board->cells[cell] == PSAT_OPEN)
-        psat_text_add(text, spelling->open);
       else
-        psat_text_char(text, spelling->values[board->cells[cell]]);
+        write_cell(text, board->cells[cell], spelling);
       if (column + 1 < board->width)
         psat_text_printf(text, "%s%c%s", spelling->separator, line % 2 ? blanks[1] : *mark,
                          spelling->separator);
     }
     psat_text_char(text, '\n');
-  }
-}
-
-static void write_signed(psat_text *text, const psat_board *board, const psat_spelling *spelling) {
-  write_grid(text, board, spelling, "|-");
-}
-
-static void write_spaced(psat_text *text, const psat_board *board, const psat_spelling *spelling) {
-  write_grid(text, board, spelling, "  ");
-}
-
-void psat_write_cells(psat_text *text, const psat_board *board, const psat_spelling *spelling,
-                      const char *row_end) {
-  for (int cell = 0; cell < psat_board_area(board); cell++) {
-    if (board->cells[cell] == PSAT_OPEN)
-      psat_text_add(text, spelling->open);
-    else
-      psat_text_char(text, spelling->values[board->cells[cell]]);
-    psat_text_add(text, (cell + 1) % board->width ? spelling->separator : row_end);
   }
 }
 
@@ -73,41 +68,26 @@ static void write_facts(psat_text *text, const psat_board *board, const psat_spe
   }
 }
 
-/* A negative `base` means letters. */
-static void write_regions(psat_text *text, const psat_board *board, const char *separator,
-                          int base) {
+static void write_regions(psat_text *text, const psat_board *board, const psat_spelling *spelling) {
   for (int cell = 0; cell < psat_board_area(board); cell++) {
     const int region = psat_region_of(board, cell);
-    if (base < 0 || region < 0)
+    if (region < 0 || !psat_is_digit(*spelling->marks))
       psat_text_char(text, PSAT_REGION_SYMBOLS[region - PSAT_ANY_REGION]);
     else
-      psat_text_printf(text, "%d", base + region);
-    psat_text_add(text, (cell + 1) % board->width ? separator : "\n");
+      psat_text_printf(text, "%d", *spelling->marks - '0' + region);
+    psat_text_add(text, (cell + 1) % board->width ? spelling->separator : "\n");
   }
 }
 
-static void write_letters(psat_text *text, const psat_board *board, const psat_spelling *spelling) {
-  write_regions(text, board, spelling->separator, -1);
-}
-
-static void write_numbers(psat_text *text, const psat_board *board, const psat_spelling *spelling) {
-  write_regions(text, board, spelling->separator, 1);
-}
-
-static void write_numbers_from_0(psat_text *text, const psat_board *board,
-                                 const psat_spelling *spelling) {
-  write_regions(text, board, spelling->separator, 0);
-}
-
 const psat_notation *psat_notations_of(const psat_kind *kind) {
-  static const psat_notation of_signs[] = {{"signed", write_signed, ""},
-                                           {"spaced", write_spaced, ""},
-                                           {"facts", write_facts, "", true},
+  static const psat_notation of_signs[] = {{"signed", write_signed, "|-", ""},
+                                           {"spaced", write_signed, "  ", ""},
+                                           {"facts", write_facts, "", "", true},
                                            {"list", write_list},
                                            {NULL}};
-  static const psat_notation of_regions[] = {{"letters", write_letters},
-                                             {"numbers", write_numbers, " "},
-                                             {"numbers-0", write_numbers_from_0, " "},
+  static const psat_notation of_regions[] = {{"letters", write_regions, "A"},
+                                             {"numbers", write_regions, "1", " "},
+                                             {"numbers-0", write_regions, "0", " "},
                                              {NULL}};
   return kind->has_signs ? of_signs : kind->has_regions ? of_regions : NULL;
 }

@@ -1,6 +1,5 @@
 #include "formats/reader.h"
 
-#include "base/scan.h"
 #include "base/system/files.h"
 #include "formats/family.h"
 #include "formats/gather.h"
@@ -8,61 +7,55 @@
 #include "formats/readings/readings.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
-enum { MOST_FAULTS_AT_START = 16, MOST_WAITING = 1000 };
+enum { MOST_AT_START = 18, MOST_WAITING = 1000 };
 
 typedef struct outcome {
   psat_puzzle puzzle;
   psat_error error; /* Its status is PSAT_OK if there is a puzzle. */
 } outcome;
 
-/* A puzzle of the file. While its counting is open, it has been read in each that may be meant. */
-typedef struct item {
-  outcome ways[PSAT_COUNTINGS];
-  unsigned matters; /* The bits of a counting that would change it. */
-  bool is_leftover, is_odd;
-} item;
-
 struct psat_reader {
   psat_vocabulary vocabulary;
-  psat_gatherer gatherer;
+  psat_gatherer *gatherer;
   psat_assembler assembler;
-  psat_draft draft;
-  PSAT_ARRAY(item) queue; /* Those from `held` on are spare. */
+  psat_draft *draft; /* Those that follow it were gathered to show how its lists are counted. */
+  outcome start[MOST_AT_START];
   size_t next, held;
-  psat_countings countings; /* Those that all the lists so far allow. */
-  psat_size odd_size;       /* That of the first puzzle, if it is odd. */
+  psat_size odd_size; /* That of the first puzzle, if it is odd. */
   psat_size promised;
   uint64_t count;
+  bool has_leftover; /* Something that was refused may be a part of another puzzle. */
   bool ended;
 };
 
 psat_status psat_reader_open(const psat_source *source, psat_kinds kinds,
                              const psat_read_options *options, psat_reader **reader,
                              psat_error *error) {
-  psat_reader *const self = calloc(1, sizeof *self);
-  *reader = NULL;
-  if (!self)
-    return psat_no_memory(error);
-  psat_tokens *const tokens = &self->gatherer.text.tokens;
-  psat_status status = psat_lines_open(&tokens->lines, source, error);
+  psat_reader *const self = *reader = calloc(1, sizeof *self);
+  psat_gatherer *const gatherer = self ? self->gatherer = calloc(1, sizeof *gatherer) : NULL;
+  psat_status status = gatherer && (self->draft = calloc(1, sizeof *self->draft))
+                           ? psat_lines_open(&gatherer->lines, source, error)
+                           : psat_no_memory(error);
   if (status == PSAT_IO_ERROR && !psat_file_exists(source->name))
     psat_hint_at_operand(source->name, kinds, error);
   if (status == PSAT_OK)
-    status = psat_vocabulary_init(&self->vocabulary, kinds, options, &tokens->lines, error);
-  tokens->vocabulary = &self->vocabulary;
-  tokens->expected = self->vocabulary.format;
-  self->gatherer.text.layout = self->vocabulary.layout;
-  self->gatherer.path = options->field;
-  self->assembler.vocabulary = &self->vocabulary;
-  self->countings = psat_countings_allowed(&options->settings);
-  if (status == PSAT_OK)
-    *reader = self;
-  else
+    status = psat_vocabulary_init(&self->vocabulary, kinds, options, &gatherer->lines, error);
+  if (status != PSAT_OK) {
     psat_reader_close(self);
-  return status;
+    *reader = NULL;
+    return status;
+  }
+  int base = 0;
+  self->assembler = (psat_assembler){&self->vocabulary, PSAT_ALL_COUNTINGS};
+  if (psat_setting(&options->settings, "base", &base))
+    self->assembler.countings = PSAT_COUNTINGS_FROM_1 ^ (base ? 0 : PSAT_ALL_COUNTINGS);
+  gatherer->vocabulary = &self->vocabulary;
+  gatherer->expected = self->vocabulary.format;
+  gatherer->layout = self->vocabulary.layout;
+  gatherer->path = options->field;
+  return PSAT_OK;
 }
 
 psat_source psat_operand_source(const char *operand, psat_kinds kinds,
@@ -79,120 +72,132 @@ psat_source psat_operand_source(const char *operand, psat_kinds kinds,
   return psat_file_source(operand, deadline);
 }
 
-static outcome *likeliest(const psat_reader *self, item *each) {
-  return &each->ways[psat_first_counting(self->countings) & each->matters];
+/* A list that fits none of the file's countings is at fault, and says nothing of the others. */
+static bool gather(psat_reader *self, psat_draft *draft) {
+  const bool is_found = psat_gather(self->gatherer, draft);
+  const psat_countings fitting = psat_countings_of(draft, self->assembler.countings);
+  if (fitting && draft->fault.status == PSAT_OK)
+    self->assembler.countings = fitting;
+  return is_found;
 }
 
-static bool take_end(psat_reader *self, psat_error *error) {
-  const psat_lines *const lines = &self->gatherer.text.tokens.lines;
+/* Gives the one that followed it. */
+static psat_draft *free_draft(psat_draft *draft) {
+  psat_draft *const next = draft->next;
+  psat_draft_free(draft);
+  free(draft);
+  return next;
+}
+
+/* Reads on until the file's lists show how those of the draft are counted. With --base, a sign
+ * follows its cell where both sides fit. */
+static void settle_counting(psat_reader *self, psat_draft *draft) {
+  unsigned open = 0;
+  psat_draft *last = draft;
+  if (draft->fault.status != PSAT_OK ||
+      psat_setting(&self->vocabulary.options->settings, "base", NULL))
+    return;
+  for (int waiting = 0; (open = psat_open_questions(draft, self->assembler.countings)) && last &&
+                        last->fault.status <= PSAT_BAD_INPUT && waiting < MOST_WAITING;
+       waiting++, last = last->next) {
+    if (last->next)
+      continue;
+    if (!(last->next = calloc(1, sizeof *last)))
+      (void)psat_no_memory(&draft->fault);
+    else if (!gather(self, last->next))
+      last->next = free_draft(last->next);
+  }
+  self->ended = open != 0;
+  if (open)
+    psat_refuse(draft, draft->said.start, "%s",
+                open & PSAT_FROM_1
+                    ? "the lists do not show whether rows and columns count from 0 or "
+                      "from 1; give --base 0 or --base 1"
+                    : "the file does not show on which side of its cell a sign stands; "
+                      "with --base it is right of the cell, or below it");
+}
+
+static psat_status take_end(psat_reader *self, psat_error *error) {
   self->ended = true;
   if (!self->count)
-    (void)psat_fail_at(error, psat_lines_place(lines, 1),
-                       "no puzzle found. " PSAT_PLAIN_FORMS "; 'puzzlesat list' shows the others");
-  else if (self->promised.line && (uint64_t)self->promised.rows != self->count)
-    (void)psat_fail_at(error, psat_lines_place(lines, self->promised.line),
-                       "this line says %d puzzles, but the file has %" PRIu64, self->promised.rows,
-                       self->count);
-  return error->status != PSAT_OK;
+    return psat_fail_at(error, psat_lines_place(&self->gatherer->lines, 1),
+                        "no puzzle found. " PSAT_PLAIN_FORMS "; 'puzzlesat list' shows the others");
+  if (self->promised.rows && (uint64_t)self->promised.rows != self->count)
+    return psat_fail_at(error, self->promised.place,
+                        "this line says %d puzzles, but the file has %" PRIu64, self->promised.rows,
+                        self->count);
+  return PSAT_OK;
 }
 
-static void refuse_odd(psat_reader *self, item *odd) {
-  outcome *const way = likeliest(self, odd);
-  odd->is_leftover = true;
-  (void)psat_fail_at(&way->error, way->puzzle.position,
-                     "these %d rows of %d are unlike the puzzles beside them; if they are one, put "
-                     "their size above them",
-                     way->puzzle.board.height, way->puzzle.board.width);
+static psat_status refuse_odd(psat_reader *self, const psat_puzzle *odd, psat_error *error) {
+  self->has_leftover = true;
+  return psat_fail_at(
+      error, odd->position,
+      "these %d rows of %d are unlike the puzzles beside them; if they are one, put "
+      "their size above them",
+      odd->board.height, odd->board.width);
 }
 
-/* A list that fits none of the file's countings is at fault, and says nothing of the others. */
-static void assemble_each_way(psat_reader *self, item *into) {
-  const psat_countings fitting = psat_countings_of(&self->draft, &into->matters) & self->countings;
-  const psat_assembler before = self->assembler;
-  unsigned done = 0;
-  self->countings = fitting ? fitting : self->countings;
-  for (unsigned counting = PSAT_COUNTINGS; counting--;) {
-    const unsigned place = counting & into->matters;
-    outcome *const way = &into->ways[place];
-    if (!(self->countings >> counting & 1U) || done >> place & 1U)
-      continue;
-    done |= 1U << place;
-    self->assembler = before;
-    self->assembler.counting = counting;
-    way->error.status = psat_assemble(&self->assembler, &self->draft, &way->puzzle, &way->error);
+static psat_status refuse(psat_reader *self, const psat_draft *draft, psat_error *error) {
+  const bool is_read = draft->fault.status == PSAT_OK;
+  self->has_leftover |=
+      !psat_draft_has_cells(draft) ||
+      (is_read ? self->assembler.is_odd && draft->grid.rows.count > 1 && !self->assembler.next_row
+               : !draft->said.is_whole);
+  if (error->status == PSAT_BAD_INPUT)
+    (void)psat_locate(error, draft->said.start);
+  if (error->status == PSAT_BAD_INPUT && !draft->next)
+    (void)psat_suggest_paths(self->gatherer, error);
+  self->ended |= error->status > PSAT_BAD_INPUT ||
+                 (!draft->next && self->gatherer->lines.failure.status != PSAT_OK);
+  return error->status;
+}
+
+static psat_status read_next(psat_reader *self, psat_puzzle *puzzle, bool *found,
+                             psat_error *error) {
+  if (!self->assembler.next_row) {
+    if (self->draft->next)
+      self->draft = free_draft(self->draft);
+    else if (!gather(self, self->draft))
+      return take_end(self, error);
+    settle_counting(self, self->draft);
   }
-}
-
-/* False at the end. */
-static bool take_item(psat_reader *self, item *into) {
-  psat_lines *const lines = &self->gatherer.text.tokens.lines;
-  const psat_draft *const draft = &self->draft;
-  into->matters = 0;
-  into->is_leftover = into->is_odd = into->ways->puzzle.has_published = false;
-  into->ways->error.status = PSAT_OK;
-  if (!self->assembler.next_row && !psat_gather(&self->gatherer, &self->draft, &into->ways->puzzle))
-    return take_end(self, &into->ways->error);
+  psat_draft *const draft = self->draft;
+  const bool is_first = !self->count++;
   if (draft->fault.status != PSAT_OK)
-    into->ways->error = draft->fault;
-  else
-    assemble_each_way(self, into);
-
-  outcome *const way = likeliest(self, into);
-  const psat_board *const board = &way->puzzle.board;
-  const bool is_read = way->error.status == PSAT_OK;
-  if (way->error.status == PSAT_BAD_INPUT)
-    psat_suggest_paths(&self->gatherer, &way->error);
-  into->is_leftover = !is_read && (draft->said.is_leftover || !psat_draft_has_cells(draft) ||
-                                   (self->assembler.is_odd && draft->fault.status == PSAT_OK &&
-                                    draft->grid.rows.count > 1 && !self->assembler.next_row));
-  into->is_odd = is_read && self->assembler.is_odd;
-  if (!self->count++) {
-    self->promised = self->assembler.promised;
-    self->odd_size = (psat_size){into->is_odd ? board->height : -1, board->width};
-  }
-  if (into->is_odd && !psat_size_fits(self->odd_size, board->height, board->width))
-    refuse_odd(self, into);
-  self->ended = way->error.status > PSAT_BAD_INPUT || lines->failure.status != PSAT_OK;
-  lines->filler = 0;
-  return true;
-}
-
-/* `more` is false at the end. */
-static psat_status hold_another(psat_reader *self, bool *more, psat_error *error) {
-  if (self->held == self->queue.count && !PSAT_PUSH(self->queue, (item){0})) {
-    self->ended = true;
-    return psat_no_memory(error);
-  }
-  *more = !self->ended && take_item(self, &self->queue.items[self->held]);
-  self->held += *more;
+    *error = draft->fault;
+  if (draft->fault.status != PSAT_OK ||
+      psat_assemble(&self->assembler, draft, puzzle, error) != PSAT_OK)
+    return refuse(self, draft, error);
+  const psat_size size = {puzzle->board.height, puzzle->board.width};
+  self->promised = is_first ? self->assembler.promised : self->promised;
+  self->odd_size = is_first && self->assembler.is_odd ? size : self->odd_size;
+  if (self->assembler.is_odd &&
+      (size.rows != self->odd_size.rows || size.columns != self->odd_size.columns))
+    return refuse_odd(self, puzzle, error);
+  *found = true;
   return PSAT_OK;
 }
 
 /* What is left over beside a lone puzzle may be a part of it, so no puzzle is given until there are
  * two, or the file has ended without any such thing. Our own form cannot have loose parts. */
 static psat_status read_start(psat_reader *self, psat_error *error) {
-  size_t good = 0;
-  for (bool more = true; more && good < 2 && self->held - good < MOST_FAULTS_AT_START;) {
-    PSAT_TRY(hold_another(self, &more, error));
-    item *const items = self->queue.items;
-    const outcome *const last = more ? likeliest(self, &items[self->held - 1]) : NULL;
-    if (!last || last->error.status != PSAT_OK)
-      continue;
-    good += last->puzzle.form == &psat_common_forms[PSAT_FORM_ONE_LINE] ? 2 : 1;
-    if (self->held == 2 && items[0].is_odd && !items[1].is_odd) {
-      refuse_odd(self, items);
-      good--;
+  const psat_error *blamed = NULL;
+  int good = 0;
+  while (!self->ended && good < 2 && self->held < MOST_AT_START) {
+    outcome *const last = &self->start[self->held];
+    bool found = false;
+    last->error.status = read_next(self, &last->puzzle, &found, &last->error);
+    self->held += found || last->error.status != PSAT_OK;
+    good += !found ? 0 : last->puzzle.form == &psat_common_forms[PSAT_FORM_ONE_LINE] ? 2 : 1;
+    if (found && self->held == 2 && self->odd_size.rows && !self->assembler.is_odd) {
+      blamed = &self->start->error;
+      good -= refuse_odd(self, &self->start->puzzle, &self->start->error) != PSAT_OK;
     }
+    if (last->error.status > (blamed ? PSAT_BAD_INPUT : PSAT_OK))
+      blamed = &last->error;
   }
-  psat_error *blamed = NULL;
-  bool has_leftover = false;
-  for (size_t i = self->held; i--;) {
-    psat_error *const fault = &likeliest(self, &self->queue.items[i])->error;
-    has_leftover |= self->queue.items[i].is_leftover;
-    blamed =
-        fault->status != PSAT_OK && (!blamed || blamed->status == PSAT_BAD_INPUT) ? fault : blamed;
-  }
-  if (!blamed || good > 1 || (good && !has_leftover))
+  if (!blamed || good > 1 || (good && !self->has_leftover))
     return PSAT_OK;
   *error = *blamed;
   if (good || !self->ended)
@@ -202,60 +207,30 @@ static psat_status read_start(psat_reader *self, psat_error *error) {
   return error->status;
 }
 
-/* Reads on until the file's lists show how the next puzzle's are counted. */
-static psat_status settle_counting(psat_reader *self, psat_error *error) {
-  const psat_settings *const settings = &self->vocabulary.options->settings;
-  const unsigned matters = self->queue.items[self->next].matters;
-  for (bool more = true; more && psat_open_questions(self->countings, settings) & matters &&
-                         self->held - self->next < MOST_WAITING;)
-    PSAT_TRY(hold_another(self, &more, error));
-  const unsigned open = psat_open_questions(self->countings, settings) & matters;
-  if (!open)
-    return PSAT_OK;
-  self->ended = true;
-  self->held = 0;
-  return psat_fail_at(error, likeliest(self, &self->queue.items[self->next])->puzzle.position, "%s",
-                      open & PSAT_FROM_1
-                          ? "the lists do not show whether rows and columns count from 0 or from "
-                            "1; give --base 0 or --base 1"
-                          : "the file does not show on which side of its cell a sign stands; with "
-                            "--base it is right of the cell, or below it");
-}
-
 psat_status psat_reader_next(psat_reader *reader, psat_puzzle *puzzle, bool *found,
                              psat_error *error) {
   *found = false;
   if (!reader->count && !reader->ended)
     PSAT_TRY(read_start(reader, error));
-  if (reader->next >= reader->held) {
-    bool more = false;
-    reader->next = reader->held = 0;
-    PSAT_TRY(hold_another(reader, &more, error));
-    if (!more)
-      return PSAT_OK;
-  }
-  PSAT_TRY(settle_counting(reader, error));
-  outcome *const way = likeliest(reader, &reader->queue.items[reader->next++]);
-  if (way->error.status != PSAT_OK) {
-    *error = way->error;
-    return error->status;
-  }
-  const psat_puzzle spare = *puzzle;
-  *puzzle = way->puzzle;
-  way->puzzle.board = spare.board;
-  way->puzzle.published = spare.published;
-  *found = true;
-  return PSAT_OK;
+  if (reader->next >= reader->held)
+    return reader->ended ? PSAT_OK : read_next(reader, puzzle, found, error);
+  outcome *const held = &reader->start[reader->next++];
+  psat_puzzle_free(puzzle);
+  *puzzle = held->puzzle;
+  held->puzzle = (psat_puzzle){0};
+  *found = held->error.status == PSAT_OK;
+  if (!*found)
+    *error = held->error;
+  return held->error.status;
 }
 
 void psat_reader_close(psat_reader *reader) {
   if (!reader)
     return;
-  for (size_t i = 0; i < reader->queue.count; i++)
-    for (int way = 0; way < PSAT_COUNTINGS; way++)
-      psat_puzzle_free(&reader->queue.items[i].ways[way].puzzle);
-  free(reader->queue.items);
-  psat_gatherer_close(&reader->gatherer);
-  psat_draft_free(&reader->draft);
+  for (size_t i = 0; i < MOST_AT_START; i++)
+    psat_puzzle_free(&reader->start[i].puzzle);
+  while (reader->draft)
+    reader->draft = free_draft(reader->draft);
+  psat_gatherer_free(reader->gatherer);
   free(reader);
 }

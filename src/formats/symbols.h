@@ -11,23 +11,19 @@
 /* What may end a field of a line. */
 #define PSAT_FIELD_BREAKS " \t,;\"'"
 
-/* An ASCII character; or, above those, the hash of a longer name. */
+/* A character; or, from PSAT_FIRST_WORD on, the hash of a longer name. */
 typedef uint32_t psat_glyph;
+enum { PSAT_FIRST_WORD = 0x100 };
 
-/* Words such as "null", "sun", "equal" and "1.0" become their character. */
-psat_glyph psat_glyph_of(psat_span field);
+/* Words such as "null", "sun", "equal", "**1**" and "1.0" become their character. */
+psat_glyph psat_glyph_of(psat_span cell);
 
 /* Stands for all the longer names, where there is room only for characters. */
-#define PSAT_LONG_NAME '\x1f'
+#define PSAT_LONG_NAME "\x1f"
 
 static inline char psat_character_of(psat_glyph glyph) {
-  return (char)(glyph < 128 ? glyph : PSAT_LONG_NAME);
+  return (char)(glyph < 128 ? (int)glyph : *PSAT_LONG_NAME);
 }
-
-typedef struct psat_written {
-  psat_glyph glyph;
-  uint32_t column;
-} psat_written;
 
 /* A set of characters. */
 typedef struct psat_symbols {
@@ -65,13 +61,5 @@ static inline bool psat_symbols_have_any(psat_symbols set, const char *symbols) 
 static inline int psat_count_symbols(psat_symbols set) {
   return psat_count_bits(set.bits[0]) + psat_count_bits(set.bits[1]);
 }
-
-/* Whether it could name a region. */
-static inline bool psat_is_name(psat_glyph glyph) {
-  return glyph >= 128 || psat_is_word_part((char)glyph);
-}
-
-/* The number of different names among the marks, up to `most`. */
-int psat_count_names(const psat_written *marks, size_t count, int most);
 
 #endif

@@ -1,16 +1,9 @@
 #include "formats/draft.h"
 
-#include "base/scan.h"
-
 #include <string.h>
 
-static void note_size(psat_title *title, int rows, int columns, uint64_t line) {
-  title->names_many_sizes |= !psat_size_fits(title->size, rows, columns);
-  title->size = title->names_many_sizes ? (psat_size){0} : (psat_size){rows, columns, true, line};
-}
-
 /* "6x6", "6 by 6", "size 6" and "n = 6". */
-static void note_sizes(psat_title *title, const char *text, uint64_t line) {
+void psat_title_add_sizes(psat_title *title, const char *text, psat_position place) {
   for (const char *at = text; *at;) {
     int first = 0;
     int second = 0;
@@ -27,14 +20,17 @@ static void note_sizes(psat_title *title, const char *text, uint64_t line) {
     const bool is_product = psat_scan_any(&after, "x|by") &&
                             psat_is_digit(*(after = psat_skip_blanks(after))) &&
                             psat_scan_int(&after, &second);
-    if (is_product || (is_named && !psat_is_word_part(*at)))
-      note_size(title, first, is_product ? second : first, line);
+    if (is_product || (is_named && !psat_is_word_part(*at))) {
+      const psat_size size = {first, is_product ? second : first, true, place};
+      title->names_many_sizes |= !psat_size_fits(title->size, size.rows, size.columns);
+      title->size = title->names_many_sizes ? (psat_size){0} : size;
+    }
     at = is_product ? after : at;
   }
 }
 
 /* The bit of a digit that is a word by itself, or 0. */
-static psat_digits digit_at(const char *text, const char *digit) {
+static unsigned digit_at(const char *text, const char *digit) {
   const bool is_alone = psat_is_one_of(*digit, "123456789") &&
                         (digit == text || !(psat_is_word_part(digit[-1]) || digit[-1] == '#')) &&
                         !psat_is_digit(digit[1]) && psat_lower(digit[1]) != 'x';
@@ -42,8 +38,8 @@ static psat_digits digit_at(const char *text, const char *digit) {
 }
 
 /* "2*", "2 stars", "2-star", "stars: 2" and "k = 2"; but not "Puzzle 2 Star Battle". */
-static psat_digits stars_in(const char *text, const psat_kind *kind) {
-  psat_digits found = 0;
+static unsigned stars_in(const char *text, const psat_kind *kind) {
+  unsigned found = 0;
   for (const char *at = text; *at; at++) {
     const char *after = at;
     const bool is_word =
@@ -59,7 +55,6 @@ static psat_digits stars_in(const char *text, const psat_kind *kind) {
   return found;
 }
 
-/* The exact comment that we write: "# KIND --FLAG". */
 static bool turns_rule_off(const char *text, const psat_kind *kind) {
   const char *at = psat_first_field(text);
   return psat_scan_word(&at, "# ") && psat_scan_word(&at, kind->name) &&
@@ -67,9 +62,7 @@ static bool turns_rule_off(const char *text, const psat_kind *kind) {
          !at[strspn(at, PSAT_FIELD_BREAKS)];
 }
 
-void psat_title_add(psat_title *title, const char *text, uint64_t line, psat_kinds kinds) {
-  if (line)
-    note_sizes(title, text, line);
+void psat_title_add(psat_title *title, const char *text, psat_kinds kinds) {
   for (; *kinds; kinds++) {
     title->turns_rule_off |= (*kinds)->number.hint && turns_rule_off(text, *kinds);
     if ((*kinds)->has_regions && !psat_find_any(text, "difficult*|rating|rated"))

@@ -136,10 +136,9 @@ bool psat_vocabulary_has(const psat_vocabulary *vocabulary, psat_symbols symbols
   return false;
 }
 
-int psat_count_unknown_cells(const psat_script *script, const psat_written *marks, int count,
-                             int most) {
+int psat_count_unknown_cells(const psat_script *script, const psat_written *marks, int count) {
   int unknown_cells = 0;
-  for (int i = 0; i < count && unknown_cells < most; i++)
+  for (int i = 0; i < count; i++)
     unknown_cells += psat_value_of(script, marks[i].glyph) == PSAT_NO_VALUE;
   return unknown_cells;
 }

@@ -35,9 +35,8 @@ psat_status psat_vocabulary_init(psat_vocabulary *vocabulary, psat_kinds kinds,
 void psat_script_init(psat_script *script, const psat_kind *kind, const psat_alphabet *alphabet);
 /* Whether any script has all the symbols. */
 bool psat_vocabulary_has(const psat_vocabulary *vocabulary, psat_symbols symbols);
-/* How many of the marks a script lacks; counted up to `most`. */
-int psat_count_unknown_cells(const psat_script *script, const psat_written *marks, int count,
-                             int most);
+/* How many of the marks a script lacks. */
+int psat_count_unknown_cells(const psat_script *script, const psat_written *marks, int count);
 
 static inline uint8_t psat_value_of(const psat_script *script, psat_glyph glyph) {
   return script->values[(int)psat_character_of(glyph)];

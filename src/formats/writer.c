@@ -21,21 +21,21 @@ void psat_write_row(psat_text *text, const psat_board *board, int row, const cha
 
 /* The title and the size are there only where the cells alone could be read another way. A plain
  * grid always has its size, which also parts it from the next. */
-static void write_grid(psat_text *text, const psat_board *board, char separator) {
+static psat_status write_grid(psat_text *text, const psat_board *board, char separator,
+                              psat_error *error) {
   if (!psat_board_is_plain(board))
     psat_text_printf(text, "# %s --%s\n", board->kind->name, board->kind->number.setting);
   else if (!psat_has_clues(board))
     psat_text_printf(text, "# %s\n", board->kind->name);
-  if (board->width != board->height && separator)
-    psat_text_printf(text, "%dx%d\n", board->height, board->width);
-  else if (board->width != board->height)
-    psat_text_printf(text, "%d %d\n", board->height, board->width);
+  if (board->width != board->height)
+    psat_text_printf(text, "%d%c%d\n", board->height, separator ? 'x' : ' ', board->width);
   else if (!separator || psat_exact_root((size_t)board->width))
     psat_text_printf(text, "%d\n", board->width);
   for (int row = 0; row < board->height; row++) {
     psat_write_row(text, board, row, board->kind->symbols, separator);
     psat_text_char(text, '\n');
   }
+  return psat_text_status(text, error);
 }
 
 static psat_status write_in_notation(psat_text *text, const psat_board *board,
@@ -50,34 +50,27 @@ static psat_status write_in_notation(psat_text *text, const psat_board *board,
     psat_text_printf(text, "%d %d %d\n", board->height, board->width, board->number);
   notation->write(text, board,
                   &(psat_spelling){board->kind->symbols, ".",
-                                   notation->separator ? notation->separator : separator});
+                                   notation->separator ? notation->separator : separator,
+                                   notation->marks});
   return psat_text_status(text, error);
 }
 
 psat_status psat_write_puzzle(psat_text *text, const psat_board *board, const char *format,
                               psat_error *error) {
-  static const char *const common[] = {"one-line", "grid", "csv"};
   const psat_notation *const notations = psat_notations_of(board->kind);
   psat_suggestion suggestion = {.typed = format};
-  for (size_t i = 0; i < sizeof common / sizeof *common; i++) {
-    if (!psat_suggestion_offer(&suggestion, common[i]))
-      continue;
-    if (i == 0) {
-      psat_one_line_write(text, board);
-      psat_text_char(text, '\n');
-    } else if (notations) {
-      return write_in_notation(text, board, notations, i == 1 ? "" : ",", error);
-    } else {
-      write_grid(text, board, i == 1 ? '\0' : ',');
-    }
+  if (psat_suggestion_offer(&suggestion, "one-line")) {
+    psat_one_line_write(text, board);
+    psat_text_char(text, '\n');
     return psat_text_status(text, error);
   }
-  for (const psat_format *own = board->kind->formats; own->form.name; own++) {
-    if (own->write && psat_suggestion_offer(&suggestion, own->form.name)) {
-      PSAT_TRY(own->write(text, board, error));
-      return psat_text_status(text, error);
-    }
-  }
+  if (psat_suggestion_offer(&suggestion, "grid") || psat_suggestion_offer(&suggestion, "csv"))
+    return notations ? write_in_notation(text, board, notations, *format == 'c' ? "," : "", error)
+                     : write_grid(text, board, *format == 'c' ? ',' : '\0', error);
+  for (const psat_format *own = board->kind->formats; own->form.name; own++)
+    if (own->write && psat_suggestion_offer(&suggestion, own->form.name))
+      return own->write(text, board, error) == PSAT_OK ? psat_text_status(text, error)
+                                                       : error->status;
   for (const psat_notation *own = notations; own && own->name; own++)
     if (psat_suggestion_offer(&suggestion, own->name))
       return write_in_notation(text, board, own, "", error);

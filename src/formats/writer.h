@@ -10,6 +10,7 @@
 typedef struct psat_spelling {
   const char *values; /* The symbols of 0 and 1. */
   const char *open, *separator;
+  const char *marks; /* Those of a notation. */
 } psat_spelling;
 
 void psat_write_cells(psat_text *text, const psat_board *board, const psat_spelling *spelling,
@@ -18,6 +19,7 @@ void psat_write_cells(psat_text *text, const psat_board *board, const psat_spell
 typedef struct psat_notation {
   const char *name; /* As --form takes it. */
   void (*write)(psat_text *text, const psat_board *board, const psat_spelling *spelling);
+  const char *marks; /* For no sign across, and for none down; or the name of the first region. */
   const char *separator; /* The one that it needs; or null if any will do. */
   bool has_own_header;
 } psat_notation;

@@ -79,11 +79,11 @@ static void propose_places(chooser *self, int index, const psat_board *puzzle) {
 }
 
 static void propose_marks(chooser *self, int shape, const psat_board *puzzle) {
-  psat_symbol_set set = {0};
+  psat_glyph_set set = {0};
   psat_gather_symbols(&set, &self->match);
-  const psat_symbol *const symbols = set.items;
+  const psat_glyph *const symbols = set.items;
   const int count = set.count;
-  propose(self, (psat_style){shape, {0, (psat_symbol)psat_lower(puzzle->kind->symbols[PSAT_ONE])}});
+  propose(self, (psat_style){shape, {0, (psat_glyph)psat_lower(puzzle->kind->symbols[PSAT_ONE])}});
   for (int i = 0; i < count && count > 1; i++)
     propose(self, (psat_style){shape, {0, symbols[i]}});
   for (int i = 0; i < PSAT_MIN(count, 2) && count > 2; i++) /* The marks may be numbered. */
@@ -91,9 +91,9 @@ static void propose_marks(chooser *self, int shape, const psat_board *puzzle) {
 }
 
 static void propose_values(chooser *self, int shape, const psat_board *puzzle) {
-  psat_symbol_set set = {0};
+  psat_glyph_set set = {0};
   psat_gather_symbols(&set, &self->match);
-  const psat_symbol *const symbols = set.items;
+  const psat_glyph *const symbols = set.items;
   bool is_known = false;
   const int count = set.count;
   if (self->values)
@@ -101,8 +101,7 @@ static void propose_values(chooser *self, int shape, const psat_board *puzzle) {
                                {(unsigned char)psat_lower(self->values[0]),
                                 (unsigned char)psat_lower(self->values[1])}});
   for (const psat_alphabet *row = puzzle->kind->answer_alphabets; row->name; row++) {
-    const psat_style style = {shape,
-                              {(psat_symbol)*row->symbols[0], (psat_symbol)*row->symbols[1]}};
+    const psat_style style = {shape, {(psat_glyph)*row->symbols[0], (psat_glyph)*row->symbols[1]}};
     is_known |= count == 2 && symbols[0] + symbols[1] == style.symbols[0] + style.symbols[1] &&
                 (symbols[0] == style.symbols[0] || symbols[0] == style.symbols[1]) &&
                 psat_is_digit((char)symbols[0]);

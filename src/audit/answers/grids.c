@@ -5,6 +5,9 @@
 
 enum { NO_LABEL = -2, MOST_LINES_BETWEEN_ROWS = 3, MOST_BOARDS_AHEAD = 16 };
 
+/* The glyph of what is too long for a cell. */
+enum { PROSE = 1, LONGEST_CELL = 5 };
+
 typedef struct finder {
   psat_match *match;
   const psat_shape *shape;
@@ -29,7 +32,25 @@ static const char *find_unit(psat_unit unit, const char *at, psat_span *content)
                                                                               : NULL;
 }
 
-static void drop_all(psat_symbol_row *row, psat_symbol sign) {
+static bool is_punctuation(psat_glyph glyph) {
+  return glyph < 0x7f && !psat_is_word_part((char)glyph);
+}
+
+/* A program may draw a cell wide, as "QQ", or put a star beside a region's name. */
+static psat_glyph glyph_of(psat_span word) {
+  const psat_glyph glyph = psat_glyph_of(word);
+  const size_t length = psat_span_length(word);
+  if (glyph < PSAT_FIRST_WORD)
+    return (unsigned char)psat_lower((char)glyph);
+  if (length <= 3 && !psat_is_digit(*word.start) &&
+      strspn(word.start, (const char[]){*word.start, '\0'}) >= length)
+    return (unsigned char)psat_lower(*word.start);
+  if (length > LONGEST_CELL || strcspn(word.start, PSAT_CELL_BREAKS) < length)
+    return PROSE;
+  return memchr(word.start, '*', length) ? '*' : glyph;
+}
+
+static void drop_all(psat_printed_row *row, psat_glyph sign) {
   size_t kept = 0;
   for (size_t i = 0; i < row->cells.count; i++)
     if (row->cells.items[i] != sign) {
@@ -40,19 +61,26 @@ static void drop_all(psat_symbol_row *row, psat_symbol sign) {
 }
 
 /* Signs stand at every other place, or else only where there are any. */
-static void drop_signs(psat_symbol_row *row, size_t width) {
+static void drop_signs(psat_printed_row *row, size_t width) {
   bool alternates = row->cells.count == 2 * width - 1;
   for (size_t i = 1; alternates && i < row->cells.count; i += 2)
-    alternates = row->cells.items[i] == 'x' || psat_is_punctuation(row->cells.items[i]);
+    alternates = row->cells.items[i] == 'x' || is_punctuation(row->cells.items[i]);
   for (size_t i = 1; alternates && i < row->cells.count; i += 2)
     row->cells.items[i] = '=';
   for (const char *sign = "=x"; *sign && row->cells.count > width; sign++)
-    drop_all(row, (psat_symbol)*sign);
+    drop_all(row, (psat_glyph)*sign);
 }
 
 static size_t cut(const finder *self, psat_span text) {
-  psat_symbol_row *const row = &self->match->row;
-  psat_cut_symbols(row, text, self->shape->cut, self->width);
+  psat_printed_row *const row = &self->match->row;
+  psat_splitter splitter = self->shape->cut == PSAT_BY_PITCH
+                               ? psat_split_frame(text, (size_t)self->width)
+                               : (psat_splitter){text, self->shape->cut};
+  row->cells.count = row->starts.count = 0;
+  for (psat_span cell; !row->failed && psat_next_cell(&splitter, &cell);) {
+    cell = psat_trim(cell, PSAT_CELL_BREAKS);
+    row->failed = !PSAT_PUSH(row->starts, cell.start) || !PSAT_PUSH(row->cells, glyph_of(cell));
+  }
   if (self->has_signs && row->cells.count > (size_t)self->width)
     drop_signs(row, (size_t)self->width);
   return row->cells.count;
@@ -77,15 +105,14 @@ static int take_label(psat_span *line) {
 
 /* A prompt has no line break, so the first row may run on from it. */
 static bool fits_after_prompt(finder *self, psat_span line) {
-  psat_symbol_row *const row = &self->match->row;
+  psat_printed_row *const row = &self->match->row;
   const size_t width = (size_t)self->width;
   if (self->shape->cut == PSAT_BY_PITCH || cut(self, line) < width)
     return false;
   const size_t first = row->cells.count - width;
   const char *start = row->starts.items[first];
   const size_t length = self->shape->cut == PSAT_BY_WORDS ? strcspn(start, PSAT_CELL_BREAKS) : 1;
-  if (length > 1 &&
-      (row->cells.items[first] == PSAT_PROSE || psat_is_one_of(start[length - 2], ":>?=")))
+  if (length > 1 && (row->cells.items[first] == PROSE || psat_is_one_of(start[length - 2], ":>?=")))
     start += length - 1;
   bool has_words = false;
   for (const char *at = line.start; at < start; at++)
@@ -96,7 +123,7 @@ static bool fits_after_prompt(finder *self, psat_span line) {
 }
 
 static bool fits_between_labels(finder *self, psat_span line, bool is_first) {
-  psat_symbol_row *const row = &self->match->row;
+  psat_printed_row *const row = &self->match->row;
   const int label = take_label(&line);
   if (label == NO_LABEL || (!is_first && self->label != NO_LABEL && abs(label - self->label) != 1))
     return false;
@@ -109,38 +136,39 @@ static bool fits_between_labels(finder *self, psat_span line, bool is_first) {
   return row->cells.count == (size_t)self->width;
 }
 
-static bool has_prose(const psat_symbol_row *row) {
+/* Or the labels of columns. */
+static bool has_prose(const psat_printed_row *row, const char *end) {
   for (size_t i = 0; i < row->cells.count; i++)
-    if (row->cells.items[i] == PSAT_PROSE)
+    if (row->cells.items[i] == PROSE)
       return true;
-  return psat_are_labels(row->cells.items, row->cells.count);
+  return row->cells.count > 2 && psat_column_labels((psat_span){*row->starts.items, end});
 }
 
 /* Leaves the cells in the match's `row`. */
 static bool fits(finder *self, psat_span text, bool is_first) {
-  const psat_symbol_row *const row = &self->match->row;
+  const psat_printed_row *const row = &self->match->row;
   self->row_start = text.start;
   if (text.end - text.start < self->width)
     return false;
   const size_t count = cut(self, text);
-  if (count == (size_t)self->width && !has_prose(row))
+  if (count == (size_t)self->width && !has_prose(row, text.end))
     return true;
   return self->shape->unit == PSAT_LINES && count >= (size_t)self->width &&
          (fits_between_labels(self, text, is_first) ||
           (is_first && fits_after_prompt(self, text))) &&
-         !has_prose(row);
+         !has_prose(row, text.end);
 }
 
 static bool is_drawing(const finder *self, psat_span line) {
   for (const char *at = line.start; at < line.end; at++)
-    if (!psat_is_punctuation((unsigned char)*at) && !(self->has_signs && psat_lower(*at) == 'x'))
+    if (!is_punctuation((unsigned char)*at) && !(self->has_signs && psat_lower(*at) == 'x'))
       return false;
   return true;
 }
 
 /* A line of drawing may have just as many marks as a row. It is one only if it shares a symbol. */
 static bool shares_a_symbol(const psat_match *match) {
-  const psat_symbol *const last = match->symbols.items + match->symbols.count - 1;
+  const psat_glyph *const last = match->symbols.items + match->symbols.count - 1;
   for (size_t i = 0; i < match->row.cells.count; i++)
     for (size_t back = 0; back < match->row.cells.count; back++)
       if (match->row.cells.items[i] == *(last - back))
@@ -180,16 +208,16 @@ static bool keep_row(psat_match *match) {
   if (match->row.failed)
     return false;
   memcpy(match->symbols.items + match->symbols.count, match->row.cells.items,
-         count * sizeof(psat_symbol));
+         count * sizeof(psat_glyph));
   match->symbols.count += count;
   return true;
 }
 
-static bool is_uniform(const psat_symbol *cells, int width) {
+static bool is_uniform(const psat_glyph *cells, int width) {
   for (int i = 1; i < width; i++)
     if (cells[i] != cells[0])
       return false;
-  return width > 1 && psat_is_punctuation(cells[0]);
+  return width > 1 && is_punctuation(cells[0]);
 }
 
 static const char *find_next(finder *self, const char *at, int *lines_between) {

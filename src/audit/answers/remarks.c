@@ -145,14 +145,6 @@ static int cells_in(psat_span word, bool is_in_sentence, uint64_t *kinds) {
   return letters > 1 || (letters && length > 2) ? 0 : 1;
 }
 
-static bool is_labels(psat_span line) {
-  psat_symbol_row row = {0};
-  psat_cut_symbols(&row, line, PSAT_BY_CHARACTERS, 0);
-  const bool labels = psat_are_labels(row.cells.items, row.cells.count);
-  psat_symbol_row_free(&row);
-  return labels;
-}
-
 int psat_width_of_data(psat_span line, int side) {
   psat_span rest = line;
   uint64_t kinds = 0;
@@ -173,5 +165,7 @@ int psat_width_of_data(psat_span line, int side) {
   int first = 0;
   const bool is_header =
       widest == 3 && psat_scan_int(&(const char *){line.start}, &first) && first == side;
-  return !is_header && widest >= PSAT_MAX(3, (side + 1) / 2 + 1) && !is_labels(line) ? widest : 0;
+  return !is_header && widest >= PSAT_MAX(3, (side + 1) / 2 + 1) && psat_column_labels(line) < 3
+             ? widest
+             : 0;
 }

@@ -34,10 +34,11 @@ bool psat_match_shape(psat_match *match, int shape, const psat_board *puzzle, co
 void psat_match_free(psat_match *match) {
   free(match->symbols.items);
   free(match->places.items);
-  psat_symbol_row_free(&match->row);
+  free(match->row.cells.items);
+  free(match->row.starts.items);
 }
 
-void psat_gather_symbols(psat_symbol_set *set, const psat_match *match) {
+void psat_gather_symbols(psat_glyph_set *set, const psat_match *match) {
   for (size_t cell = 0; cell < match->symbols.count && set->count < PSAT_MOST_SYMBOLS; cell++) {
     int place = 0;
     while (place < set->count && set->items[place] != match->symbols.items[cell])
@@ -72,7 +73,7 @@ static bool apply_to_places(const psat_style *style, const psat_match *match, ps
 }
 
 /* Whether the symbols only name the puzzle's regions. */
-static bool names_regions(const psat_symbol *symbols, const psat_board *puzzle) {
+static bool names_regions(const psat_glyph *symbols, const psat_board *puzzle) {
   for (int cell = 1; puzzle->regions && cell < psat_board_area(puzzle); cell++) {
     const int other = cell % puzzle->width ? cell - 1 : cell - puzzle->width;
     if ((symbols[cell] == symbols[other]) !=
@@ -84,9 +85,9 @@ static bool names_regions(const psat_symbol *symbols, const psat_board *puzzle) 
 
 /* Beside a mark there may be a chequered ground and blocked squares, or the names of regions. */
 static bool apply_mark(const psat_style *style, const psat_match *match, psat_board *board) {
-  const psat_symbol *const symbols = match->symbols.items;
+  const psat_glyph *const symbols = match->symbols.items;
   const int area = psat_board_area(board);
-  psat_symbol_set seen = {1, {style->symbols[1]}};
+  psat_glyph_set seen = {1, {style->symbols[1]}};
   for (int cell = 0; cell < area; cell++)
     board->cells[cell] =
         style->symbols[1] ? symbols[cell] == style->symbols[1] : symbols[cell] != style->symbols[0];
@@ -98,10 +99,10 @@ static bool apply_mark(const psat_style *style, const psat_match *match, psat_bo
 }
 
 /* One other symbol may stand for an open cell. */
-static bool apply_values(const psat_style *style, const psat_symbol *symbols, psat_board *board) {
-  psat_symbol open = 0;
+static bool apply_values(const psat_style *style, const psat_glyph *symbols, psat_board *board) {
+  psat_glyph open = 0;
   for (int cell = 0; cell < psat_board_area(board); cell++) {
-    const psat_symbol symbol = symbols[cell];
+    const psat_glyph symbol = symbols[cell];
     board->cells[cell] = symbol == style->symbols[1];
     if (symbol == style->symbols[0] || symbol == style->symbols[1])
       continue;
@@ -116,8 +117,8 @@ static bool apply_values(const psat_style *style, const psat_symbol *symbols, ps
 
 bool psat_style_apply(const psat_style *style, const psat_match *match, const psat_board *puzzle,
                       psat_board *board) {
-  const psat_symbol *const symbols = match->symbols.items;
-  psat_symbol_set seen = style->seen;
+  const psat_glyph *const symbols = match->symbols.items;
+  psat_glyph_set seen = style->seen;
   if (psat_shapes[style->shape].numbers)
     return apply_to_places(style, match, board);
   if (names_regions(symbols, puzzle)) {

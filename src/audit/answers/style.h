@@ -3,9 +3,32 @@
 #ifndef PSAT_AUDIT_ANSWERS_STYLE_H
 #define PSAT_AUDIT_ANSWERS_STYLE_H
 
+#include "base/memory.h"
 #include "base/text.h"
 #include "board/kind.h"
-#include "formats/text/printed_row.h"
+#include "formats/cells.h"
+#include "formats/symbols.h"
+
+/* The decoder gives a byte above ASCII for each character that has no look-alike. */
+static inline bool psat_is_alphabetic(char character) {
+  return psat_is_letter(character) || (unsigned char)character >= 0x7f;
+}
+
+/* Moves `rest` past its next word, which is empty at the end. */
+static inline psat_span psat_next_word(psat_span *rest) {
+  psat_splitter words = {*rest, PSAT_BY_WORDS};
+  psat_span word = {rest->end, rest->end};
+  (void)psat_next_cell(&words, &word);
+  rest->start = word.end;
+  return word;
+}
+
+/* The cells of one printed row. Their letters are in lower case. */
+typedef struct psat_printed_row {
+  PSAT_ARRAY(psat_glyph) cells;
+  PSAT_ARRAY(const char *) starts;
+  bool failed; /* Memory ran out. */
+} psat_printed_row;
 
 typedef enum psat_unit {
   PSAT_LINES, /* Grids, by what holds one row. */
@@ -32,28 +55,28 @@ extern const int psat_shape_count;
 /* Text that has a shape. All zeros at first. It may be reused until it is freed. */
 typedef struct psat_match {
   const char *start, *end;
-  PSAT_ARRAY(psat_symbol) symbols; /* Of a grid, in reading order. */
-  PSAT_ARRAY(int) places;          /* Otherwise a row and a column for each. */
-  uint64_t inner, between;         /* Hashes of what parts the numbers, and the records. */
-  psat_symbol_row row;
+  PSAT_ARRAY(psat_glyph) symbols; /* Of a grid, in reading order. */
+  PSAT_ARRAY(int) places;         /* Otherwise a row and a column for each. */
+  uint64_t inner, between;        /* Hashes of what parts the numbers, and the records. */
+  psat_printed_row row;
 } psat_match;
 
 enum { PSAT_MOST_SYMBOLS = 12 };
 
 /* In the order of first sight. Once full, it takes no more. */
-typedef struct psat_symbol_set {
+typedef struct psat_glyph_set {
   int count;
-  psat_symbol items[PSAT_MOST_SYMBOLS];
-} psat_symbol_set;
+  psat_glyph items[PSAT_MOST_SYMBOLS];
+} psat_glyph_set;
 
 /* Adds those of a grid. */
-void psat_gather_symbols(psat_symbol_set *set, const psat_match *match);
+void psat_gather_symbols(psat_glyph_set *set, const psat_match *match);
 
 /* It holds no pointer. */
 typedef struct psat_style {
   int shape;
-  psat_symbol symbols[2]; /* For 0 and 1. One of them may be 0, for "any other". */
-  psat_symbol_set seen;   /* Those that its grids had. */
+  psat_glyph symbols[2]; /* For 0 and 1. One of them may be 0, for "any other". */
+  psat_glyph_set seen;   /* Those that its grids had. */
   uint64_t inner, between;
   int row_base, column_base;
   bool is_transposed, is_flipped;

@@ -1,22 +1,17 @@
 /* The size or the puzzle that a source has written into it, and how to put ours in its place. */
 #include "audit/connect/source.h"
 
-#include "base/scan.h"
+#include "formats/cells.h"
 
 #include <string.h>
 
 enum { LEAST_SIDE = 4, MOST_SIDE = 32, MOST_SITES = 4, VALUES = 3 };
 
-typedef struct span {
-  const char *start;
-  size_t length;
-} span;
-
 /* A square of cells in the source. */
 typedef struct grid {
   int side;
   size_t count, end; /* Of its cells, and of its lexemes. */
-  span cells[MOST_SIDE * MOST_SIDE];
+  psat_span cells[MOST_SIDE * MOST_SIDE];
   bool is_nested;
 } grid;
 
@@ -30,25 +25,30 @@ static int number_at(const psat_code *code, size_t index) {
              : 0;
 }
 
-static bool add_cell(grid *self, const char *start, size_t length) {
-  if (self->count == PSAT_LENGTH(self->cells))
-    return false;
-  self->cells[self->count++] = (span){start, length};
+/* A line break in a string is no cell. False if they are too many. */
+static bool add_cells(grid *self, psat_span text, psat_cut cut) {
+  psat_splitter splitter = {text, cut};
+  for (psat_span cell; psat_next_cell(&splitter, &cell);) {
+    cell = psat_trim(cell, " \t\r\n");
+    if (cell.start == cell.end || cell.start[-1] == '\\')
+      continue;
+    if (self->count == PSAT_LENGTH(self->cells))
+      return false;
+    self->cells[self->count++] = cell;
+  }
   return true;
 }
 
 /* [[0, 1], [None, -1]], or the same in braces. */
 static void scan_nested(grid *self, const psat_code *code, size_t at) {
   for (int rows = 1; psat_code_is(code, ++at, "[|{|("); rows++) {
-    do {
-      const psat_lexeme first = psat_lexeme_at(code, ++at);
-      if (psat_code_is(code, at, "]|}|)"))
-        break;
-      const psat_lexeme last = psat_lexeme_at(code, at += *first.start == '-');
-      if (last.type >= PSAT_PUNCTUATOR ||
-          !add_cell(self, first.start, (size_t)(last.start + last.length - first.start)))
-        return;
-    } while (psat_code_is(code, ++at, ","));
+    const char *const start = psat_lexeme_at(code, at).start + 1;
+    do
+      at++;
+    while (psat_lexeme_at(code, at).type < PSAT_PUNCTUATOR || psat_code_is(code, at, ",|-"));
+    if (!psat_code_is(code, at, "]|}|)") ||
+        !add_cells(self, (psat_span){start, psat_lexeme_at(code, at).start}, PSAT_BY_COMMAS))
+      return;
     at += psat_code_is(code, at + 1, ",");
     if (psat_code_is(code, at + 1, "]|}|)") && self->count == (size_t)(rows * rows)) {
       self->side = rows;
@@ -59,25 +59,18 @@ static void scan_nested(grid *self, const psat_code *code, size_t at) {
   }
 }
 
-static bool add_characters(grid *self, psat_lexeme string) {
-  for (size_t i = 0; i < string.length; i++)
-    if (string.start[i] == '\\')
-      i++;
-    else if (!psat_is_one_of(string.start[i], " \t\r\n,|\"'`") &&
-             !add_cell(self, string.start + i, 1))
-      return false;
-  return true;
-}
-
 /* A string for each row, or one for all. */
 static void scan_strings(grid *self, const psat_code *code, size_t at) {
   enum { MOST_BETWEEN = 5 };
   int rows = 0;
   for (size_t next = at, width = 0; next < at + MOST_BETWEEN && !(rows && (size_t)rows == width);
        next++) {
-    if (psat_lexeme_at(code, next).type != PSAT_STRING)
+    const psat_lexeme string = psat_lexeme_at(code, next);
+    if (string.type != PSAT_STRING)
       continue;
-    if (!add_characters(self, psat_lexeme_at(code, at = next)))
+    at = next;
+    if (!add_cells(self, (psat_span){string.start, string.start + string.length},
+                   PSAT_BY_CHARACTERS))
       return;
     width = rows++ ? width : self->count;
     const int root = psat_exact_root(self->count);
@@ -102,17 +95,13 @@ static bool scan_grid(grid *self, const psat_code *code, size_t at) {
   return self->side >= LEAST_SIDE;
 }
 
-static bool is_same(span first, span second) {
-  return first.length == second.length && memcmp(first.start, second.start, first.length) == 0;
-}
-
 /* Its different cells, the commonest first. */
-static int list_symbols(const grid *self, span symbols[MOST_SIDE + 1]) {
+static int list_symbols(const grid *self, psat_span symbols[MOST_SIDE + 1]) {
   int uses[MOST_SIDE + 1] = {0};
   int count = 0;
   for (size_t cell = 0; cell < self->count && count <= MOST_SIDE; cell++) {
     int place = 0;
-    while (place < count && !is_same(symbols[place], self->cells[cell]))
+    while (place < count && !psat_spans_match(symbols[place], self->cells[cell]))
       place++;
     count += place == count;
     const int used = uses[place] + 1;
@@ -127,7 +116,7 @@ static int list_symbols(const grid *self, span symbols[MOST_SIDE + 1]) {
 }
 
 static bool is_puzzle(const grid *self, const psat_kind *kind) {
-  span symbols[MOST_SIDE + 1];
+  psat_span symbols[MOST_SIDE + 1];
   return list_symbols(self, symbols) == (kind->has_regions ? self->side : VALUES);
 }
 
@@ -207,7 +196,7 @@ static void write_empty_board(writer *self, const psat_code *code, size_t at, co
   psat_text_char(self->text, *first.start);
   for (int cell = 0; cell < side * side; cell++) {
     psat_text_append(self->text, first.start, cell % side == 0);
-    psat_text_append(self->text, found->cells->start, found->cells->length);
+    psat_text_append(self->text, found->cells->start, psat_span_length(*found->cells));
     psat_text_append(self->text, last.start, (cell + 1) % side == 0);
     psat_text_add(self->text, cell + 1 < side * side ? "," : "");
   }
@@ -219,26 +208,27 @@ static void write_empty_board(writer *self, const psat_code *code, size_t at, co
 
 static void write_puzzle(writer *self, const grid *found, psat_change change,
                          const psat_board *puzzle) {
-  span symbols[MOST_SIDE + 1] = {{"", 0}, {"", 0}, {"", 0}};
+  psat_span symbols[MOST_SIDE + 1] = {psat_span_of(""), psat_span_of(""), psat_span_of("")};
   (void)list_symbols(found, symbols);
-  const span first = symbols[!change.open];
-  const span second = symbols[change.open == 2 ? 1 : 2];
-  const bool is_sorted =
-      memcmp(first.start, second.start, PSAT_MIN(first.length, second.length)) < 0;
-  const span values[VALUES] = {is_sorted ? first : second, is_sorted ? second : first,
-                               symbols[change.open]};
+  const psat_span first = symbols[!change.open];
+  const psat_span second = symbols[change.open == 2 ? 1 : 2];
+  const bool is_sorted = memcmp(first.start, second.start,
+                                PSAT_MIN(psat_span_length(first), psat_span_length(second))) < 0;
+  const psat_span values[VALUES] = {is_sorted ? first : second, is_sorted ? second : first,
+                                    symbols[change.open]};
   for (size_t cell = 0; cell < found->count; cell++) {
-    const span symbol = puzzle->regions ? symbols[PSAT_MAX(psat_region_of(puzzle, (int)cell), 0)]
-                                        : values[puzzle->cells[cell]];
-    skip_to(self, found->cells[cell].start, found->cells[cell].length);
-    psat_text_append(self->text, symbol.start, symbol.length);
+    const psat_span symbol = puzzle->regions
+                                 ? symbols[PSAT_MAX(psat_region_of(puzzle, (int)cell), 0)]
+                                 : values[puzzle->cells[cell]];
+    skip_to(self, found->cells[cell].start, psat_span_length(found->cells[cell]));
+    psat_text_append(self->text, symbol.start, psat_span_length(symbol));
   }
 }
 
 void psat_write_changed(psat_text *text, const psat_code *code, psat_change change,
                         const psat_board *puzzle, const char *path) {
   writer self = {text, psat_text_string(&code->text)};
-  span symbols[MOST_SIDE + 1];
+  psat_span symbols[MOST_SIDE + 1];
   grid found;
   for (size_t at = 0; at < code->lexemes.count; at++) {
     const psat_lexeme lexeme = code->lexemes.items[at];

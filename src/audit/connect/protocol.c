@@ -88,7 +88,8 @@ void psat_write_input(psat_text *text, const psat_protocol *protocol, const psat
   const psat_spelling spelling = {
       *protocol->values ? protocol->values : puzzle->kind->symbols, protocol->open,
       notation && notation->separator && !*protocol->separator ? notation->separator
-                                                               : protocol->separator};
+                                                               : protocol->separator,
+      notation ? notation->marks : NULL};
   if (protocol->delivery == PSAT_BY_NOTHING || protocol->delivery == PSAT_BY_SIZE)
     return;
   if (!is_one_line && !(notation && notation->has_own_header))

@@ -1,4 +1,4 @@
-#include "formats/text/text.h"
+#include "formats/gather.h"
 
 #include "formats/one_line.h"
 
@@ -6,87 +6,76 @@
 
 enum { LONGEST_ENTRY = 80 };
 
-static psat_position here(const psat_line_gatherer *self) {
-  return psat_lines_place(&self->tokens.lines, self->tokens.lines.number);
+static psat_position here(const psat_gatherer *self) {
+  return psat_lines_place(&self->lines, self->lines.number);
 }
 
-static psat_kinds kinds_of(const psat_line_gatherer *self) {
-  return self->tokens.vocabulary->kinds;
-}
-
-static bool pass_line(psat_line_gatherer *self) {
-  psat_lines_drop(&self->tokens.lines);
+static bool pass_line(psat_gatherer *self) {
+  psat_lines_drop(&self->lines);
   return true;
 }
 
-/* By the last line of the header, if that can be told before the grid is known. */
-static psat_size stated_size(const psat_line_gatherer *self) {
-  const psat_statements *const said = &self->draft->said;
-  const psat_header *const header = &said->header;
-  const int *const last = header->numbers + header->last;
-  const int count = header->count - header->last;
-  if (self->wants_solution && self->draft->grid.rows.count && !header->count)
-    return (psat_size){psat_grid_height(&self->draft->grid), psat_grid_width(&self->draft->grid)};
-  if (count > 1 || (count == 1 && !header->last))
-    return (psat_size){last[0], last[count > 1], header->either_way};
-  return count                                   ? (psat_size){0}
-         : said->size.rows && said->size.columns ? said->size
-                                                 : said->title.size;
+static bool end_one_liner(psat_gatherer *self) {
+  self->after_grid = self->lines.number + 1;
+  return !pass_line(self);
 }
 
-static bool take_words(psat_line_gatherer *self, const psat_token *token) {
-  psat_draft *const draft = self->draft;
-  const char *const text = token->text.start;
-  const bool is_below = psat_draft_has_body(draft);
+static bool has_room(const psat_gatherer *self) {
+  return !psat_draft_has_cells(self->draft) || self->wants_solution;
+}
+
+/* Of the grid to come. The last of several lone numbers may be anything. */
+static psat_size stated_size(const psat_gatherer *self) {
+  const psat_statements *const said = &self->draft->said;
+  const psat_header *const header = &said->header;
+  if (!has_room(self) || (header->last && header->count == header->last + 1))
+    return (psat_size){0};
+  if (self->draft->grid.rows.count || header->count)
+    return psat_draft_size(self->draft);
+  return said->size.rows && said->size.columns ? said->size : said->title.size;
+}
+
+static bool take_words(psat_gatherer *self, const psat_token *token) {
+  psat_title *const own = &self->draft->said.title;
+  const bool is_below = psat_draft_has_body(self->draft);
   const bool is_caption = is_below && token->class == PSAT_WORDS &&
-                          token->line == self->after_one_liner &&
-                          psat_tokens_peek(&self->tokens, 1)->class == PSAT_BLANK;
+                          token->row.line == self->after_grid &&
+                          psat_peek(self, 1)->class == PSAT_BLANK;
   psat_title caption = {0};
-  psat_title_add(is_caption ? &caption
-                 : is_below ? &self->next_title
-                            : &draft->said.title,
-                 text, token->line, kinds_of(self));
-  draft->said.title.stars |= caption.stars;
-  self->heading = psat_terms_of_heading(text);
+  psat_title *const title = is_caption ? &caption : is_below ? &self->next_title : own;
+  psat_title_add(title, token->text.start, self->vocabulary->kinds);
+  psat_title_add_sizes(title, token->text.start, here(self));
+  own->stars |= caption.stars;
+  self->heading = psat_heading_of(token->text.start);
   self->wants_solution =
-      self->depth ? self->wants_solution : is_below && psat_announces_solution(text);
+      self->depth ? self->wants_solution : is_below && psat_announces_solution(token->text.start);
   return pass_line(self);
 }
 
-static bool entry_at(psat_line_gatherer *self, size_t ahead, bool with_triples, psat_entry *entry) {
-  const char *const line = psat_lines_peek(&self->tokens.lines, ahead);
-  psat_entry_terms terms = {0};
-  if (!line || strlen(line) > LONGEST_ENTRY)
-    return false;
-  psat_terms_add(&terms, psat_span_of(line), PSAT_ANY_TERM);
-  const bool is_entry = psat_entry_of(&terms, &self->heading, with_triples, entry);
-  entry->line = self->tokens.lines.number + ahead;
-  entry->column = 1;
-  return is_entry && !psat_is_one_of(psat_character_of(entry->glyph), PSAT_OPEN_MARKS);
-}
-
-/* The side of the board, if it is known. */
-static int known_side(const psat_line_gatherer *self) {
-  return self->draft->grid.rows.count ? psat_grid_width(&self->draft->grid)
-                                      : stated_size(self).rows;
+static psat_entry entry_at(psat_gatherer *self, size_t ahead, bool with_triples) {
+  const char *const line = psat_lines_peek(&self->lines, ahead);
+  psat_terms terms = {.is_broken = !line || strlen(line) > LONGEST_ENTRY};
+  if (!terms.is_broken)
+    psat_terms_add(&terms, psat_span_of(line), PSAT_ANY_TERM);
+  terms.is_broken |= psat_is_one_of(psat_character_of(terms.words.glyph), PSAT_OPEN_MARKS);
+  return psat_entry_of(&terms, self->heading, with_triples, here(self));
 }
 
 /* A line that is as wide as the board is more likely a row. */
-static bool take_entry(psat_line_gatherer *self, const psat_token *token) {
+static bool take_entry(psat_gatherer *self, const psat_token *token) {
   psat_draft *const draft = self->draft;
-  const bool is_counted = draft->said.has_entry_count && !draft->grid.rows.count;
-  const int side = known_side(self);
-  psat_entry entry;
-  if (token->class == PSAT_COMMENT || token->numbers.either_way ||
-      (token->cells.dialect->separator == '\0' && !token->unknown_cells) ||
-      !entry_at(self, 0, is_counted, &entry) ||
-      (!is_counted &&
-       (entry.count == 1 ? side <= 3
-                         : psat_width(&token->cells) == side && !token->unknown_cells &&
-                               !(self->heading.glyph && draft->grid.rows.count))))
+  const int side = psat_draft_size(draft).columns;
+  const bool is_counted = draft->said.entry_count.place.line && !draft->grid.rows.count;
+  if (token->class == PSAT_COMMENT || token->numbers.size.either_way ||
+      (token->cut == PSAT_BY_PITCH && !token->unknown_cells))
     return false;
-  if (entry.count == 1 && is_counted && psat_is_digit((int)entry.glyph))
-    entry.base = 0;
+  psat_entry entry = entry_at(self, 0, is_counted);
+  const bool may_be_row = entry.count == 1 ? side <= 3
+                                           : token->row.width == side && !token->unknown_cells &&
+                                                 !(self->heading.glyph && draft->grid.rows.count);
+  if (!entry.count || (may_be_row && !is_counted))
+    return false;
+  entry.base = entry.count == 1 && is_counted && psat_is_digit((int)entry.glyph) ? 0 : entry.base;
   psat_draft_add_entry(draft, entry);
   return pass_line(self);
 }
@@ -98,205 +87,169 @@ static bool take_entry(psat_line_gatherer *self, const psat_token *token) {
  *     3 4 0
  * A 3 could also be the side of a grid, whose first row then looks like such a list. A last number
  * of 2 or more tells them apart, as no clue has that value. */
-static bool take_count(psat_line_gatherer *self, const psat_token *token) {
+static bool take_count(psat_gatherer *self, const psat_token *token) {
   psat_statements *const said = &self->draft->said;
+  const int side = psat_draft_size(self->draft).columns;
   const bool is_below_side = said->header.count == 1 && !psat_draft_has_body(self->draft);
   const char *at = psat_first_field(token->text.start);
   int count = 0;
-  psat_entry entry;
   if (!psat_is_digit(*at) || !psat_scan_int(&at, &count) || at[strspn(at, PSAT_FIELD_BREAKS)] ||
-      (!is_below_side && !self->draft->grid.rows.count) || known_side(self) < 2 ||
-      psat_width(&token->cells) == known_side(self))
+      (!is_below_side && !self->draft->grid.rows.count) || side < 2 || token->row.width == side)
     return false;
-  const bool has_entries = entry_at(self, 1, is_below_side, &entry) &&
-                           (entry.count == 2 || count != 3 || entry.glyph < '2') &&
-                           psat_width(&psat_tokens_peek(&self->tokens, 1)->cells) != 2;
-  if (count ? !has_entries || (!is_below_side && entry.count == 1 && count == 3)
-            : !psat_is_gap(psat_tokens_peek(&self->tokens, 1)))
+  const psat_entry entry = entry_at(self, 1, is_below_side);
+  const bool is_side = count == 3 && entry.count == 1 && (!is_below_side || entry.glyph >= '2');
+  if (count ? !entry.count || is_side || psat_peek(self, 1)->row.width == 2
+            : !psat_is_gap(psat_peek(self, 1)))
     return false;
-  said->entry_count = (psat_size){said->entry_count.rows + count, .line = token->line};
-  said->has_entry_count = true;
-  said->start.line = said->start.line ? said->start.line : said->header.line;
+  said->entry_count = (psat_size){said->entry_count.rows + count, .place = here(self)};
+  said->start.line = said->start.line ? said->start.line : said->header.size.place.line;
   return pass_line(self);
 }
 
-static bool take_header(psat_line_gatherer *self, const psat_header *line) {
+static bool take_header(psat_gatherer *self, const psat_header *line) {
   psat_header *const header = &self->draft->said.header;
+  const psat_position start = header->count ? header->size.place : line->size.place;
   if (header->count + line->count > PSAT_MOST_HEADER_NUMBERS || header->count - header->last > 1)
     return false;
-  if (!header->count)
-    *header = (psat_header){.starts_alone = line->count == 1, .line = line->line};
-  header->last = header->count;
   self->draft->said.has_regions = line->count == 3 && line->numbers[0] == line->numbers[1];
-  header->either_way = line->either_way;
+  header->starts_alone |= !header->count && line->count == 1;
+  header->last = header->count;
+  header->size = line->size;
+  header->size.place = start;
   for (int i = 0; i < line->count; i++)
     header->numbers[header->count++] = line->numbers[i];
   return pass_line(self);
 }
 
-static bool end_one_liner(psat_line_gatherer *self, bool is_cells) {
-  self->after_one_liner = self->tokens.lines.number;
-  self->is_in_lines = is_cells;
-  return false;
-}
-
-static bool take_grid(psat_line_gatherer *self, bool is_signed) {
+/* Puts the incoming grid in its place. */
+static bool keep_grid(psat_gatherer *self, psat_position start, psat_layout layout) {
   psat_draft *const draft = self->draft;
-  const psat_position start = here(self);
-  const bool is_solution = self->wants_solution;
-  const bool continues = self->is_in_lines && start.line == self->after_one_liner;
-  psat_grid *const grid = is_solution ? &draft->solution : &draft->incoming;
-  psat_layout layout = is_solution ? PSAT_ONE_GRID : continues ? PSAT_ONE_A_LINE : self->layout;
-  const psat_size size =
-      psat_draft_has_cells(draft) && !is_solution ? (psat_size){0} : stated_size(self);
-  psat_error error;
-  const psat_status status =
-      is_signed ? psat_take_signed_grid(&self->tokens.lines, !is_solution, grid, &error)
-                : psat_take_block(&self->tokens, size, &layout, grid, &error);
-  psat_draft_note(draft, status, &error);
-  if (is_solution)
-    self->next_title = (psat_title){0};
-  else if (status != PSAT_OK)
-    draft->said.is_whole = draft->said.is_leftover = true; /* It may be a piece of the next. */
-  else if (grid->rows.count && !psat_draft_take_grid(draft, &self->heading))
-    psat_draft_leave_over(draft, start,
-                          "this grid may be the signs of the puzzle above, but in "
-                          "which direction is not said");
+  if (!psat_draft_take_grid(draft, self->heading, self->wants_solution))
+    psat_refuse(draft, start,
+                "this grid may be the signs of the puzzle above, in no stated direction");
+  self->next_title = self->wants_solution ? (psat_title){0} : self->next_title;
+  draft->said.layout = self->wants_solution ? draft->said.layout : layout;
   self->wants_solution = false;
-  draft->said.layout = is_solution ? draft->said.layout : layout;
-  self->after_one_liner = self->tokens.lines.number;
-  self->is_in_lines = false;
-  self->tokens.expected = self->tokens.vocabulary->format;
-  return layout != PSAT_ONE_A_LINE || end_one_liner(self, true);
+  self->expected = self->vocabulary->format;
+  self->after_grid = self->lines.number;
+  self->is_in_lines = layout == PSAT_ONE_A_LINE;
+  return !self->is_in_lines;
 }
 
-static bool take_pair(psat_line_gatherer *self, const psat_token *token) {
+static bool take_grid(psat_gatherer *self) {
+  const psat_position start = here(self);
+  const bool continues = self->is_in_lines && start.line == self->after_grid;
+  const psat_layout layout = self->wants_solution ? PSAT_ONE_GRID
+                             : continues          ? PSAT_ONE_A_LINE
+                                                  : self->layout;
+  return keep_grid(self, start, psat_take_block(self, stated_size(self), layout));
+}
+
+/* A second field on the line of a puzzle is its solution. */
+static void take_second_field(psat_gatherer *self) {
+  const char *const line = psat_lines_peek(&self->lines, 0);
+  const char *at = psat_first_field(line);
+  at += strcspn(at, PSAT_FIELD_BREAKS);
+  at += strspn(at, PSAT_FIELD_BREAKS);
+  if (*at && !psat_is_one_of(*at, "#/"))
+    psat_grid_add_row(&self->draft->solution, (psat_row){self->lines.number}, NULL);
+  for (size_t left = strcspn(at, PSAT_FIELD_BREAKS); left && self->draft->solution.rows.count;
+       left--, at++)
+    psat_grid_add_mark(&self->draft->solution, (unsigned char)*at, (size_t)(at - line) + 1);
+}
+
+static bool take_own(psat_gatherer *self, const psat_format *format) {
+  psat_lines *const lines = &self->lines;
   psat_draft *const draft = self->draft;
-  const psat_cells *const cells = &token->cells;
-  const char *const solution = token->text.end + strspn(token->text.end, PSAT_FIELD_BREAKS);
-  psat_grid_add_row(&draft->grid, token->line, cells->marks.items, psat_width(cells), cells->used);
-  psat_grid_add_row(&draft->solution, token->line, NULL, 0, psat_symbols_of(NULL));
-  for (const char *at = solution; *at && !psat_is_one_of(*at, PSAT_FIELD_BREAKS); at++)
-    psat_grid_add_mark(&draft->solution,
-                       (psat_written){(unsigned char)*at, (uint32_t)(at - token->text.start) + 1});
-  draft->said.start.line = token->line;
-  draft->said.layout = PSAT_ONE_A_LINE;
-  psat_lines_drop(&self->tokens.lines);
-  return end_one_liner(self, true);
-}
-
-static bool take_own(psat_line_gatherer *self, const psat_format *format) {
-  psat_lines *const lines = &self->tokens.lines;
-  psat_statements *const said = &self->draft->said;
+  psat_error *const error = psat_fault(draft);
   const char *const text = psat_start_of_one_line(psat_lines_peek(lines, 0));
-  psat_error error;
-  said->start = psat_lines_position(lines, NULL);
-  said->is_whole = true;
-  said->form = format ? &format->form : &psat_common_forms[PSAT_FORM_ONE_LINE];
-  const psat_status status = format
-                                 ? format->read(lines, self->puzzle, &error)
-                                 : psat_one_line_read(text, psat_lines_position(lines, text),
-                                                      kinds_of(self), &self->puzzle->board, &error);
-  psat_draft_note(self->draft, status == PSAT_OK ? PSAT_OK : psat_locate(&error, said->start),
-                  &error);
-  self->tokens.expected = format ? format : self->tokens.vocabulary->format;
-  return (format && !format->is_one_line) || (pass_line(self) && end_one_liner(self, false));
-}
-
-static bool expects_signs(const psat_line_gatherer *self) {
-  const psat_kind *const named = self->tokens.vocabulary->kind;
-  const psat_kind *const titled = self->draft->said.title.kind;
-  return named ? named->has_signs : self->draft->said.has_signs || (titled && titled->has_signs);
-}
-
-static bool starts_signed_grid(psat_line_gatherer *self) {
-  const psat_vocabulary *const vocabulary = self->tokens.vocabulary;
-  return (!self->wants_solution || self->draft->said.has_signs) &&
-         (vocabulary->kind ? vocabulary->kind->has_signs : vocabulary->layout == PSAT_ANY_LAYOUT) &&
-         psat_starts_signed_grid(&self->tokens.lines, expects_signs(self));
-}
-
-static bool starts_signs_of_draft(psat_line_gatherer *self, const psat_token *token) {
-  psat_symbols used;
-  const int height = self->draft->grid.rows.count ? psat_measure_run(&self->tokens, &used) : 0;
-  return height > 1 && psat_symbols_have_any(used, "=xX") &&
-         psat_could_be_signs(self->draft, used, height, psat_width(&token->cells));
+  draft->said.start = psat_lines_position(lines, NULL);
+  draft->said.is_whole = true;
+  draft->said.form = format ? &format->form : &psat_common_forms[PSAT_FORM_ONE_LINE];
+  if ((format ? format->read(lines, &draft->board, error)
+              : psat_one_line_read(text, psat_lines_position(lines, text), self->vocabulary->kinds,
+                                   &draft->board, error)) != PSAT_OK)
+    (void)psat_locate(error, draft->said.start);
+  self->expected = format ? format : self->vocabulary->format;
+  self->is_in_lines = false;
+  if (format && format->is_one_line)
+    take_second_field(self);
+  return (format && !format->is_one_line) || end_one_liner(self);
 }
 
 /* Amid puzzles of one line, words are more likely a damaged one than a title. */
-static bool is_damaged_one_liner(psat_line_gatherer *self, const psat_token *token) {
-  return token->line == self->after_one_liner && !psat_draft_has_body(self->draft) &&
+static bool is_damaged_one_liner(psat_gatherer *self, const psat_token *token) {
+  return token->row.line == self->after_grid && !psat_draft_has_body(self->draft) &&
          (token->class == PSAT_STRAY ||
-          (token->class == PSAT_WORDS && psat_width(&token->cells) > 1 &&
-           !psat_is_gap(psat_tokens_peek(&self->tokens, 1))));
+          (token->class == PSAT_WORDS && token->row.width > 1 && !psat_is_gap(psat_peek(self, 1))));
 }
 
 /* A line that may be a row, a header, an entry, or words. */
-static bool take_other(psat_line_gatherer *self, const psat_token *token) {
-  psat_draft *const draft = self->draft;
-  const bool has_room = !psat_draft_has_cells(draft) || self->wants_solution;
-  const psat_size size = has_room ? stated_size(self) : (psat_size){0};
-  if (psat_scan_any(&(const char *){token->text.start}, "p cnf")) {
-    (void)psat_fail_at(&self->tokens.lines.failure, here(self),
-                       "this is a formula in DIMACS, and no puzzle: 'puzzlesat sat' solves it");
-    return false;
-  }
+static bool take_other(psat_gatherer *self, const psat_token *token) {
+  const psat_position start = here(self);
   if (is_damaged_one_liner(self, token)) {
-    (void)psat_fail_at(&draft->fault, here(self),
-                       "this line is not a puzzle like those around it; start a comment with '#'");
-    return pass_line(self) && end_one_liner(self, self->is_in_lines);
+    psat_refuse(self->draft, start,
+                "this line is not a puzzle like those around it; start a comment with '#'");
+    return end_one_liner(self);
   }
   if (token->class != PSAT_RULE && (take_count(self, token) || take_entry(self, token)))
     return true;
-  if (token->class != PSAT_COMMENT && starts_signed_grid(self))
-    return has_room && take_grid(self, true);
-  if (token->class == PSAT_NUMBERS && psat_is_header(&self->tokens, size))
-    return self->wants_solution ? pass_line(self) : has_room && take_header(self, &token->numbers);
-  if (!has_room && token->class > PSAT_COMMENT && starts_signs_of_draft(self, token))
-    return take_grid(self, false);
-  if (psat_starts_grid(&self->tokens, size))
-    return has_room && take_grid(self, false);
+  if (token->class != PSAT_COMMENT && psat_find_signed_grid(self, has_room(self)))
+    return has_room(self) && keep_grid(self, start, self->layout);
+  if (token->class == PSAT_NUMBERS && psat_is_header(self, stated_size(self)))
+    return self->wants_solution ? pass_line(self)
+                                : has_room(self) && take_header(self, &token->numbers);
+  if (!has_room(self) && token->class > PSAT_COMMENT && psat_starts_signs_of_draft(self))
+    return take_grid(self);
+  if (psat_starts_grid(self, stated_size(self)))
+    return has_room(self) && take_grid(self);
   if (token->class == PSAT_STRAY)
-    psat_draft_leave_over(draft, here(self),
-                          "this line looks like part of a puzzle, but is no row, clue or sign; "
-                          "start a comment with '#'");
+    psat_refuse(self->draft, start,
+                "this line looks like part of a puzzle, but is no row, clue or sign; start a "
+                "comment with '#'");
   return token->class == PSAT_WORDS || token->class == PSAT_COMMENT ? take_words(self, token)
                                                                     : pass_line(self);
 }
 
 /* The lines of a source's block comment are words, whatever they look like. */
-static bool take_comment(psat_line_gatherer *self, const psat_token *token) {
+static bool take_comment(psat_gatherer *self, const psat_token *token) {
   const char *const line = psat_skip_blanks(token->text.start);
-  const char *const end = strstr(line, "*/");
-  if (!self->is_in_comment && (strncmp(line, "/*", 2) != 0 || (end && end[2])))
+  if (!self->is_in_comment && strncmp(line, "/*", 2) != 0)
     return false;
+  const char *const end = strstr(line, "*/");
+  const bool is_whole = self->is_in_comment || !end || !end[2];
   self->is_in_comment = !end;
-  return take_words(self, token);
+  return is_whole && take_words(self, token);
 }
 
-bool psat_gather_line(psat_line_gatherer *gatherer, bool *is_value) {
-  const psat_token *const token = psat_tokens_peek(&gatherer->tokens, 0);
-  const bool has_cells = psat_draft_has_cells(gatherer->draft);
-  *is_value = false;
-  if (token->class != PSAT_END && take_comment(gatherer, token))
-    return true;
-  *is_value = token->class == PSAT_VALUE && !starts_signed_grid(gatherer);
-  switch (token->class) {
-  case PSAT_BLANK:
-    return pass_line(gatherer);
-  case PSAT_PAIR:
-    return !has_cells && take_pair(gatherer, token);
-  case PSAT_HEADING:
-    return !has_cells && psat_columns_begin(&gatherer->columns, token->text.start) &&
-           pass_line(gatherer);
-  case PSAT_VALUE:
-    return *is_value || ((!has_cells || gatherer->wants_solution) && take_grid(gatherer, true));
-  case PSAT_OWN:
-    return !has_cells && take_own(gatherer, token->format);
-  case PSAT_END: /* No other puzzle follows for the last words to speak of. */
-    gatherer->draft->said.title.stars |= gatherer->next_title.stars;
+bool psat_take_line(psat_gatherer *self) {
+  const psat_token *const token = psat_peek(self, 0);
+  psat_draft *const draft = self->draft;
+  if (token->class == PSAT_END) { /* No other puzzle follows for the last words to speak of. */
+    draft->said.title.stars |= self->next_title.stars;
     return false;
-  default:
-    return take_other(gatherer, token);
   }
+  if (take_comment(self, token) || (token->class == PSAT_BLANK && pass_line(self)))
+    return true;
+  if (token->class == PSAT_VALUE && !psat_find_signed_grid(self, false))
+    return psat_take_value(self);
+  if (psat_scan_any(&(const char *){token->text.start}, "p cnf")) {
+    (void)psat_fail_at(&self->lines.failure, here(self),
+                       "this is a formula in DIMACS, and no puzzle: 'puzzlesat sat' solves it");
+    return false;
+  }
+  const psat_columns columns =
+      token->class == PSAT_WORDS ? psat_columns_of(token) : (psat_columns){0};
+  if (!columns.delimiter && token->class != PSAT_OWN && token->class != PSAT_PAIR)
+    return take_other(self, token);
+  if (psat_draft_has_cells(draft))
+    return false;
+  if (token->class == PSAT_OWN)
+    return take_own(self, token->format);
+  if (token->class == PSAT_PAIR) {
+    take_second_field(self);
+    return keep_grid(self, here(self), psat_take_block(self, (psat_size){0}, PSAT_ONE_A_LINE));
+  }
+  self->columns = columns;
+  return pass_line(self);
 }

@@ -1,156 +1,166 @@
 #include "formats/text/text.h"
 
-#include <string.h>
+/* How many rows, or columns, are empty at each edge. */
+typedef struct margins {
+  int before, after, total;
+} margins;
 
-/* Some rows of a grid, and the text of the first. */
-typedef struct stretch {
-  int first, end;
-  const char *text;
-} stretch;
-
-static void step(stretch *rows) {
-  rows->first++;
-  rows->text += strlen(rows->text) + 1;
+static int inner(margins edges) {
+  return edges.total - edges.before - edges.after;
 }
 
-static bool is_empty(const psat_grid *grid, int row) {
-  return psat_symbols_only(grid->rows.items[row].used, " ");
+static bool is_blank(const psat_grid *grid, bool of_rows, int index) {
+  const psat_grid rows = of_rows ? psat_row_of(grid, index) : *grid;
+  for (int row = 0; !of_rows && row < psat_grid_height(grid); row++)
+    if (index < grid->rows.items[row].width && psat_marks_of(grid, row)[index].glyph != ' ')
+      return false;
+  return !of_rows || psat_symbols_only(psat_symbols_in(&rows), " ");
+}
+
+static margins measure(const psat_grid *grid, bool of_rows) {
+  margins found = {0, 0, of_rows ? psat_grid_height(grid) : 0};
+  for (size_t row = 0; !of_rows && row < grid->rows.count; row++)
+    found.total = PSAT_MAX(found.total, grid->rows.items[row].width);
+  while (inner(found) && is_blank(grid, of_rows, found.total - 1 - found.after))
+    found.after++;
+  while (inner(found) && is_blank(grid, of_rows, found.before))
+    found.before++;
+  return found;
+}
+
+static void crop(psat_grid *grid, margins rows, margins columns) {
+  grid->rows.count = (size_t)inner(rows);
+  for (int i = 0; i < inner(rows); i++) {
+    psat_row row = grid->rows.items[i + rows.before];
+    row.width = PSAT_MAX(PSAT_MIN(row.width - columns.before, inner(columns)), 0);
+    row.first += row.width ? (size_t)columns.before : 0;
+    grid->rows.items[i] = row;
+  }
 }
 
 /* They count up from the top, or from the bottom as on a chessboard. */
-static bool has_row_labels(stretch rows, bool *on_both_sides) {
-  int first = PSAT_NO_LABEL;
-  int label = PSAT_NO_LABEL;
-  int direction = 0;
-  *on_both_sides = true;
-  for (int i = 0; rows.first < rows.end; i++, step(&rows)) {
-    psat_span inside = psat_span_of(rows.text);
-    const int previous = label;
-    label = psat_row_label(&inside, true);
-    *on_both_sides &= *inside.end != '\0';
-    first = i ? first : label;
-    direction = i == 1 ? label - previous : direction;
-    if (label == PSAT_NO_LABEL || (i && (abs(direction) != 1 || (label != previous + direction &&
-                                                                 !(previous == 9 && label == 0)))))
+static bool has_row_labels(const psat_grid *grid, margins rows) {
+  const psat_row *const first = grid->rows.items + rows.before;
+  const int last = inner(rows) - 1;
+  const int step = first[last].label < first->label ? -1 : 1;
+  for (int i = 0; i <= last; i++)
+    if (first[i].label != first->label + step * i)
       return false;
-  }
-  return psat_is_first_label(direction < 0 ? label : first);
+  return psat_is_first_label(PSAT_MIN(first->label, first[last].label));
 }
 
-static void strip_row_labels(psat_sheet *sheet, psat_grid *grid, stretch rows, bool on_both_sides) {
-  psat_cells cells = {0};
-  psat_grid_clear(grid); /* Each row is still there until it is written over. */
-  for (; rows.first < rows.end && !grid->failed; step(&rows)) {
-    psat_span inside = psat_span_of(rows.text);
-    (void)psat_row_label(&inside, on_both_sides);
-    grid->failed = !psat_split_cells(&cells, rows.text, inside);
-    psat_grid_add_row(grid, grid->rows.items[rows.first].line, cells.marks.items,
-                      psat_width(&cells), cells.used);
-    sheet->dialect = cells.dialect;
-  }
-  psat_cells_free(&cells);
+/* Gives the number of columns that the labels count, or 0. */
+static int remove_labels(psat_grid *grid) {
+  margins rows = measure(grid, true);
+  margins columns = {.total = measure(grid, false).total};
+  const int above = inner(rows) > 1 ? grid->rows.items[rows.before].labels : 0;
+  rows.before += above != 0;
+  const int below = inner(rows) > 1 ? grid->rows.items[rows.total - 1 - rows.after].labels : 0;
+  rows.after += below != 0;
+  columns.before = inner(rows) >= (above || below ? 1 : 3) && has_row_labels(grid, rows);
+  if (!columns.before && (inner(rows) < above || !above)) /* Empty rows may be without clues. */
+    rows = (margins){above ? rows.before : 0, below ? rows.after : 0, rows.total};
+  grid->form = columns.before || above || below ? PSAT_FORM_LABELLED : grid->form;
+  crop(grid, rows, columns);
+  return above ? above : below;
 }
 
-/* Takes off the labels above and below, and gives the number of columns that they count, or 0. */
-static int strip_column_labels(const psat_grid *grid, stretch *rows) {
-  stretch top = *rows;
-  while (top.first + 1 < top.end && is_empty(grid, top.first))
-    step(&top);
-  int columns = psat_column_labels(psat_span_of(top.text));
-  const bool has_corner = psat_symbols_have_any(grid->rows.items[top.first].used, "aA ");
-  if (top.first + 1 == top.end ||
-      (columns == 2 && !(has_corner && grid->rows.items[top.first].width <= 3)))
-    columns = 0;
-  if (columns) {
-    step(&top);
-    *rows = top;
-    while (rows->first + 1 < rows->end && is_empty(grid, rows->end - 1) && has_corner &&
-           rows->end - rows->first > columns)
-      rows->end--;
+/* "| 0 1 . |" spaces its cells, where "|01 |" has a space for an open one. */
+static void remove_spacing(psat_grid *grid, int expected_width) {
+  const int width = grid->rows.items->width;
+  for (int first = 1; first >= 0; first--) {
+    bool is_spaced = width != expected_width && (width % 2 || width == 2 * expected_width);
+    for (int i = !first; is_spaced && i < width; i += 2)
+      is_spaced = is_blank(grid, false, i);
+    for (int row = 0; is_spaced && row < psat_grid_height(grid); row++) {
+      grid->rows.items[row].width = (grid->rows.items[row].width + !first) / 2;
+      for (int i = 0; i < grid->rows.items[row].width; i++)
+        psat_marks_of(grid, row)[i] = psat_marks_of(grid, row)[2 * i + first];
+    }
+    if (is_spaced)
+      return;
   }
-  stretch last = *rows;
-  while (last.first + 1 < last.end)
-    step(&last);
-  const int below = psat_column_labels(psat_span_of(last.text));
-  if (rows->first + 1 < rows->end && below > (columns ? 2 : 3)) {
-    rows->end--;
-    columns = below;
-  }
-  return columns;
 }
 
-/* Its first row may well count up, as labels do. */
-static bool is_square_of_names(const psat_grid *grid) {
-  const int side = psat_grid_height(grid);
-  return grid->marks.count == (size_t)side * (size_t)side && side <= PSAT_MOST_REGIONS &&
-         !psat_symbols_have_any(grid->used, " .") &&
-         psat_count_names(grid->marks.items, grid->marks.count, side + 1) == side;
+/* Reduces the margins to what must go to leave `size`. False if it is unclear from which side. */
+static bool fit(margins *edges, int size) {
+  const int excess = PSAT_MAX(edges->total - size, 0);
+  const bool is_clear = !excess || inner(*edges) >= size || !edges->before || !edges->after;
+  edges->before = PSAT_MIN(edges->before, excess);
+  edges->after = PSAT_MIN(edges->after, excess);
+  return is_clear;
 }
 
-static int strip_labels(psat_sheet *sheet, psat_grid *grid, stretch *rows) {
-  bool on_both_sides = false;
-  const int columns = strip_column_labels(grid, rows);
-  const bool has_side =
-      rows->end - rows->first >= (columns ? 1 : 3) && has_row_labels(*rows, &on_both_sides);
-  if (has_side) {
-    strip_row_labels(sheet, grid, *rows, on_both_sides);
-    *rows = (stretch){0, psat_grid_height(grid)};
-  }
-  grid->form = has_side || columns ? PSAT_FORM_LABELLED : PSAT_FORM_GRID;
-  return columns;
-}
-
-/* Rows of a mark that no other row has are rules, if the grid is complete without them. */
-static void drop_rules(psat_grid *grid, psat_size size, psat_symbols marked) {
-  const int width = psat_grid_width(grid);
+/* Where an empty field is an open cell, padding looks just like open cells. The size, or else a
+ * square shape, tells them apart. False if neither does. Among names, no row is empty. */
+static bool remove_padding(psat_grid *grid, psat_size size, bool has_names, bool fills_each_cell) {
   size_t kept = 0;
-  for (size_t row = 0; row < grid->rows.count; row++)
-    kept += psat_symbols_within(grid->rows.items[row].used, marked);
-  const int height = psat_grid_height(grid);
-  if (kept ? !(size.rows ? psat_size_fits(size, (int)kept, width) : (int)kept == width)
-           : size.rows || height == width)
-    return;
-  kept = 0;
-  for (size_t row = 0; row < grid->rows.count; row++)
-    if (psat_symbols_within(grid->rows.items[row].used, marked))
+  for (int row = 0; row < psat_grid_height(grid); row++)
+    if (!has_names || !is_blank(grid, true, row))
       grid->rows.items[kept++] = grid->rows.items[row];
   grid->rows.count = kept;
-  psat_grid_recount(grid);
+  margins rows = measure(grid, true);
+  margins columns = measure(grid, false);
+  const int side = PSAT_MIN(rows.total, columns.total);
+  int longest = 0;
+  for (int row = 0; row < rows.total; row++)
+    longest += grid->rows.items[row].width == columns.total;
+  /* The extra field of one row may as well be a doubled cell, which has moved the clues after it.
+   */
+  if ((longest == 1 && rows.total > 2) || !inner(rows) ||
+      (size.rows ? psat_size_fits(size, rows.total, columns.total)
+                 : rows.total == columns.total && inner(rows) != inner(columns)) ||
+      (inner(rows) == rows.total && inner(columns) == columns.total))
+    return true;
+  if (size.either_way && (inner(rows) > size.rows || rows.total < size.rows))
+    size = (psat_size){size.columns, size.rows};
+  const bool fits = size.rows ? fit(&rows, size.rows) && fit(&columns, size.columns)
+                              : fills_each_cell || (fit(&rows, side) && fit(&columns, side) &&
+                                                    inner(rows) == inner(columns));
+  crop(grid, rows, columns);
+  return fits;
 }
 
-psat_status psat_remove_margins(const psat_sheet *sheet, psat_grid *grid, psat_size size,
-                                psat_error *error) {
-  psat_sheet bare = *sheet;
-  stretch rows = {0, psat_grid_height(grid), sheet->text.items};
-  const psat_position start = {sheet->file, grid->rows.items[0].line, 1};
-  const bool is_plain = psat_vocabulary_has(sheet->vocabulary, grid->used);
+/* Its first row and column may well count up, as labels do. */
+static bool is_square_of_names(const psat_grid *grid, psat_symbols used) {
+  return grid->marks.count == grid->rows.count * grid->rows.count &&
+         !psat_symbols_have_any(used, " .") && psat_count_symbols(used) <= psat_grid_height(grid);
+}
+
+void psat_remove_margins(psat_draft *draft, const psat_vocabulary *vocabulary, psat_sheet sheet) {
+  psat_grid *const grid = &draft->incoming;
+  const psat_position start = {grid->file, grid->rows.items->line, 1};
+  const int height = psat_grid_height(grid);
   const int width = psat_grid_width(grid);
+  psat_symbols used = psat_symbols_in(grid);
+  const bool is_plain = psat_vocabulary_has(vocabulary, used);
   /* A Markdown table must have a header, so an empty one is a row only if the size needs it. */
-  if (sheet->is_markdown && rows.end > 1 && is_empty(grid, 0) &&
-      !(is_plain && (size.rows ? psat_size_fits(size, rows.end, width) : rows.end == width)))
-    step(&rows);
-  const int columns = is_plain || is_square_of_names(grid) ? 0 : strip_labels(&bare, grid, &rows);
-  if (grid->failed)
-    return psat_no_memory(error);
-  if (rows.end - rows.first < psat_grid_height(grid)) {
-    grid->rows.count = (size_t)(rows.end - rows.first);
-    memmove(grid->rows.items, grid->rows.items + rows.first, grid->rows.count * sizeof(psat_row));
-    psat_grid_recount(grid);
-  }
-  if (!psat_symbols_within(grid->used, sheet->marked) && grid->form != PSAT_FORM_LABELLED)
-    drop_rules(grid, size, sheet->marked);
-  if (columns)
-    size = (psat_size){psat_grid_height(grid), columns};
-  if (sheet->is_markdown || grid->form != PSAT_FORM_LABELLED || bare.dialect->form != PSAT_FORM_CSV)
-    grid->form = sheet->is_markdown                     ? PSAT_FORM_MARKDOWN
-                 : bare.dialect->form != PSAT_FORM_GRID ? bare.dialect->form
-                                                        : grid->form;
-  grid->is_compact = !bare.dialect->separator;
-  if (grid->rows.count &&
-      psat_remove_padding(grid, bare.dialect, size, sheet->has_names, error) != PSAT_OK)
-    return psat_locate(error, start);
+  if (sheet.is_markdown && height > 1 && is_blank(grid, true, 0) &&
+      !(is_plain &&
+        (sheet.size.rows ? psat_size_fits(sheet.size, height, width) : height == width)))
+    crop(grid, (margins){1, 0, height}, (margins){.total = PSAT_MOST_CELLS});
+  const int columns = is_plain || is_square_of_names(grid, used) ? 0 : remove_labels(grid);
+  const bool is_labelled = grid->form == PSAT_FORM_LABELLED;
+  sheet.size = columns ? (psat_size){psat_grid_height(grid), columns} : sheet.size;
+  used = is_labelled ? psat_symbols_in(grid) : used;
+  grid->is_compact = sheet.cut == PSAT_BY_PITCH;
+  grid->form = sheet.is_markdown                                ? PSAT_FORM_MARKDOWN
+               : sheet.cut == PSAT_BY_AMPERSANDS                ? PSAT_FORM_LATEX
+               : psat_is_spreadsheet(sheet.cut) && !is_labelled ? PSAT_FORM_CSV
+                                                                : grid->form;
+  const bool may_be_padded =
+      psat_is_spreadsheet(sheet.cut) || (is_labelled && sheet.cut == PSAT_BY_BARS);
+  const bool fills_each_cell = sheet.has_names ||
+                               psat_symbols_have_any(used, PSAT_VISIBLE_OPEN_MARKS) ||
+                               psat_symbols_within(psat_symbols_of("02"), used);
+  if (grid->is_compact && psat_symbols_have_any(used, " "))
+    remove_spacing(grid, sheet.size.rows ? sheet.size.columns : psat_grid_height(grid));
+  if (may_be_padded && psat_symbols_have_any(used, " ") &&
+      !remove_padding(grid, sheet.size, sheet.has_names, fills_each_cell))
+    psat_refuse(draft, start,
+                "the empty rows or columns at this grid's edge may be open cells or padding; put "
+                "its size above it, or write open cells as '.'");
   if (columns && psat_grid_width(grid) != columns)
-    return psat_fail_at(error, start, "the labels count %d columns, but the rows have %d cells",
-                        columns, psat_grid_width(grid));
-  return PSAT_OK;
+    psat_refuse(draft, start, "the labels count %d columns, but the rows have %d cells", columns,
+                psat_grid_width(grid));
 }

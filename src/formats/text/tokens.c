@@ -1,7 +1,6 @@
-#include "formats/text/text.h"
+#include "formats/gather.h"
 
 #include "formats/one_line.h"
-#include "formats/values/values.h"
 
 #include <string.h>
 
@@ -58,11 +57,11 @@ static bool is_rule(psat_span text) {
          (bars && dashes >= (bars > 2 ? 2 * (bars - 1) : 3 * (bars + 1)));
 }
 
-static bool is_one_mark_repeated(const psat_cells *cells) {
-  const char own[] = {psat_character_of(cells->marks.items[cells->marks.count - 1].glyph), '#', 0};
-  return psat_is_one_of(*own, "-_*#~=") && psat_symbols_only(cells->used, own) &&
-         !cells->dialect->has_empty_fields &&
-         (psat_width(cells) < 2 || cells->marks.items[1].glyph == (psat_glyph)*own);
+static bool is_one_mark_repeated(const psat_token *token) {
+  const psat_written *const marks = token->marks.items;
+  const char own[] = {psat_character_of(marks[token->row.width - 1].glyph), '#', '\0'};
+  return psat_is_one_of(*own, "-_*#~=") && psat_symbols_only(token->used, own) &&
+         token->cut > PSAT_BY_FIELDS && marks[token->row.width > 1].glyph == (psat_glyph)*own;
 }
 
 static bool scan_numbers(psat_span text, psat_header *found) {
@@ -75,10 +74,12 @@ static bool scan_numbers(psat_span text, psat_header *found) {
       return false;
     at += strspn(at, PSAT_FIELD_BREAKS);
     if (found->count == 1 && psat_lower(*at) == 'x' && psat_is_digit(*psat_skip_blanks(at + 1))) {
-      found->either_way = true;
+      found->size.either_way = true;
       at = psat_skip_blanks(at + 1);
     }
   }
+  found->size.rows = found->numbers[0];
+  found->size.columns = found->numbers[found->count > 1];
   return found->count && at >= text.end;
 }
 
@@ -108,118 +109,81 @@ static bool has_coordinates(psat_span text) {
   return false;
 }
 
-static int count_unknown_cells(const psat_vocabulary *vocabulary, const psat_cells *cells) {
-  int fewest = psat_vocabulary_has(vocabulary, cells->used) ? 0 : psat_width(cells);
-  for (int i = 0; i < vocabulary->count && fewest; i++)
-    fewest = psat_count_unknown_cells(&vocabulary->scripts[i], cells->marks.items,
-                                      psat_width(cells), fewest);
-  return fewest;
+/* As many names as the side of the square that its cells would fill; or a number for each cell. */
+static bool is_line_of_regions(const psat_token *token, int numbers) {
+  const int side = psat_exact_root(token->marks.count);
+  return token->row.width >= TELLING_LENGTH && side &&
+         !psat_symbols_have_any(token->used, PSAT_OPEN_MARKS) &&
+         (psat_count_symbols(token->used) == side || numbers == token->row.width);
 }
 
-/* Gives the width that the unknown_cells were counted in. */
-static int weigh_cells(psat_tokens *tokens, psat_token *token) {
-  psat_span inside = token->text;
-  token->unknown_cells = count_unknown_cells(tokens->vocabulary, &token->cells);
-  if (!token->unknown_cells || psat_row_label(&inside, true) == PSAT_NO_LABEL)
-    return psat_width(&token->cells);
-  if (!psat_split_cells(&tokens->spare, token->text.start, inside))
-    (void)psat_no_memory(&tokens->lines.failure);
-  if (psat_width(&tokens->spare) < 2)
-    return psat_width(&token->cells);
-  token->unknown_cells = count_unknown_cells(tokens->vocabulary, &tokens->spare);
-  return psat_width(&tokens->spare);
-}
-
-/* As many names as the side of the square that its cells would fill. */
-static bool is_line_of_regions(const psat_cells *cells) {
-  const int side = psat_exact_root(cells->marks.count);
-  return psat_width(cells) >= TELLING_LENGTH && side && side <= PSAT_MOST_REGIONS &&
-         !psat_symbols_have_any(cells->used, PSAT_OPEN_MARKS) &&
-         psat_count_names(cells->marks.items, cells->marks.count, side + 1) == side;
-}
-
-static psat_class class_of_cells(const psat_tokens *tokens, psat_token *token, int width) {
+static psat_class class_of_cells(const psat_gatherer *self, psat_token *token) {
   const char *start = psat_first_field(token->text.start);
-  if (!psat_width(&token->cells))
-    return *token->text.end ? PSAT_COMMENT : strchr(start, '\\') ? PSAT_RULE : PSAT_BLANK;
-  if (is_rule(token->text) && (token->unknown_cells || !tokens->vocabulary->options->values))
+  const int width = token->row.width;
+  const int unknown = token->unknown_cells;
+  if (!width)
+    return *token->text.end ? PSAT_COMMENT : token->plain.count ? PSAT_RULE : PSAT_BLANK;
+  if (is_rule(token->text) && (unknown || !self->vocabulary->options->values))
     return PSAT_RULE;
-  if (is_one_mark_repeated(&token->cells) && !*token->text.end)
+  if (is_one_mark_repeated(token) && !*token->text.end)
     return PSAT_DASHES;
-  if (token->unknown_cells &&
-      (psat_is_one_of(*start, "#%`$") || psat_scan_any(&start, "//*|sep=*")))
+  if (unknown && (psat_is_one_of(*start, "#%`$") || psat_scan_any(&start, "//*|sep=*")))
     return PSAT_COMMENT;
-  token->labels = psat_column_labels(token->text);
-  if (token->labels > 2 && token->unknown_cells)
-    return PSAT_ROW;
-  if (scan_numbers(token->text, &token->numbers))
+  token->row.labels = unknown ? psat_column_labels(token->text) : 0;
+  if (!token->row.labels && scan_numbers(token->text, &token->numbers))
     return PSAT_NUMBERS;
-  if (!token->unknown_cells || is_line_of_regions(&token->cells))
+  const int numbers = unknown ? count_numbers(token->text) : 0;
+  if (token->row.labels || !unknown || is_line_of_regions(token, numbers))
     return PSAT_ROW;
-  const int numbers = count_numbers(token->text);
   const bool is_one_number = numbers == 1 && width < TELLING_LENGTH && psat_is_digit(*start) &&
                              psat_is_digit(token->text.end[-1]);
-  const bool is_data = has_word(token->text)
-                           ? 4 * token->unknown_cells < width
-                           : numbers > 1 || strchr(start, '=') ||
-                                 (3 * token->unknown_cells <= width && !is_one_number);
+  if (psat_vocabulary_has(self->vocabulary, psat_symbols_of(start)))
+    return PSAT_STRAY;
+  const bool is_data = has_word(token->text) ? 4 * unknown < width
+                                             : numbers > 1 || strchr(start, '=') ||
+                                                   (3 * unknown <= width && !is_one_number);
   return is_data || has_coordinates(token->text) ? PSAT_STRAY : PSAT_WORDS;
 }
 
-static const psat_format *find_format(psat_tokens *tokens, size_t ahead) {
-  const psat_vocabulary *const vocabulary = tokens->vocabulary;
+static const psat_format *find_format(psat_gatherer *self, size_t ahead) {
+  const psat_vocabulary *const vocabulary = self->vocabulary;
   if (vocabulary->layout != PSAT_ANY_LAYOUT || vocabulary->alphabet || vocabulary->options->values)
     return NULL;
   for (psat_kinds kind = vocabulary->kinds; *kind; kind++)
     for (const psat_format *format = (*kind)->formats; format->form.name; format++)
-      if (format->claims && format->claims(&tokens->lines, ahead, false))
+      if (format->claims && format->claims(&self->lines, ahead, false))
         return format;
   return NULL;
 }
 
-static psat_class classify(psat_tokens *tokens, size_t ahead, psat_token *token) {
+static psat_class classify(psat_gatherer *self, size_t ahead, psat_token *token) {
   const char *const line = token->text.start;
-  const psat_format *const expected = tokens->expected;
-  if (psat_one_line_claims(psat_start_of_one_line(line), tokens->vocabulary->kinds))
+  if (psat_one_line_claims(psat_start_of_one_line(line), self->vocabulary->kinds))
     return PSAT_OWN;
-  if (expected && expected->claims && expected->claims(&tokens->lines, ahead, true)) {
-    token->format = expected;
+  token->format = self->expected;
+  if (token->format && token->format->claims && token->format->claims(&self->lines, ahead, true))
     return PSAT_OWN;
-  }
-  if (strpbrk(line, "[{(=#%") && psat_starts_value(&tokens->lines, ahead))
+  if (strpbrk(line, "[{(=#%") && psat_starts_value(&self->lines, ahead))
     return PSAT_VALUE;
   const char *const solved =
-      tokens->vocabulary->layout == PSAT_ONE_GRID ? NULL : end_of_solved_puzzle(line);
+      self->vocabulary->layout == PSAT_ONE_GRID ? NULL : end_of_solved_puzzle(line);
   token->text.end = solved ? solved : end_of_content(line);
-  if (!psat_split_cells(&token->cells, line, token->text))
-    (void)psat_no_memory(&tokens->lines.failure);
-  const int width = weigh_cells(tokens, token);
-  token->format = token->unknown_cells ? find_format(tokens, ahead) : NULL;
-  if (token->format)
-    return PSAT_OWN;
-  const psat_class class = solved ? PSAT_PAIR : class_of_cells(tokens, token, width);
-  return class == PSAT_WORDS && psat_columns_begin(&(psat_columns){0}, line) ? PSAT_HEADING : class;
+  if (!psat_mark_cells(token, self->vocabulary))
+    (void)psat_no_memory(&self->lines.failure);
+  token->format = token->unknown_cells ? find_format(self, ahead) : NULL;
+  return token->format ? PSAT_OWN : solved ? PSAT_PAIR : class_of_cells(self, token);
 }
 
-const psat_token *psat_tokens_peek(psat_tokens *tokens, size_t ahead) {
+const psat_token *psat_peek(psat_gatherer *self, size_t ahead) {
   static const psat_token end = {.class = PSAT_END};
-  const char *const text = psat_lines_peek(&tokens->lines, ahead);
-  const uint64_t line = tokens->lines.number + ahead;
-  psat_token *const token = &tokens->ring[line % PSAT_LOOKAHEAD];
-  if (text && token->line != line) {
-    token->line = line;
-    token->text = (psat_span){text, text};
-    token->unknown_cells = token->labels = 0;
-    token->numbers = (psat_header){.line = line};
-    token->format = NULL;
-    token->class = classify(tokens, ahead, token);
+  const char *const text = psat_lines_peek(&self->lines, ahead);
+  const uint64_t line = self->lines.number + ahead;
+  psat_token *const token = &self->tokens[line % PSAT_LOOKAHEAD];
+  if (text && token->row.line != line) {
+    *token = (psat_token){token->marks, token->plain, .row = {line}, {text, text}};
+    token->marks.count = 0;
+    token->numbers.size.place = psat_lines_place(&self->lines, line);
+    token->class = classify(self, ahead, token);
   }
-  return !text || tokens->lines.failure.status == PSAT_NO_MEMORY ? &end : token;
-}
-
-void psat_tokens_close(psat_tokens *tokens) {
-  for (size_t i = 0; i < PSAT_LOOKAHEAD; i++)
-    psat_cells_free(&tokens->ring[i].cells);
-  psat_cells_free(&tokens->spare);
-  psat_lines_close(&tokens->lines);
+  return !text || self->lines.failure.status == PSAT_NO_MEMORY ? &end : token;
 }

@@ -1,170 +1,145 @@
-#include "formats/values/values.h"
+#include "formats/gather.h"
 
-#include "formats/draft.h"
 #include "formats/one_line.h"
 
 #include <string.h>
 
 enum { SHORTEST_LINE_OF_CELLS = 16 };
 
-psat_known_name psat_look_up_name(const psat_field *field, psat_kinds kinds) {
-  for (; *kinds; kinds++)
-    for (const psat_format *format = (*kinds)->formats; format->form.name; format++)
+psat_known_name psat_look_up_name(const psat_gatherer *self, const psat_field *field) {
+  for (psat_kinds kind = self->vocabulary->kinds; *kind; kind++)
+    for (const psat_format *format = (*kind)->formats; format->form.name; format++)
       for (const psat_list_name *list = format->lists;
            format->syntax == field->syntax && list && list->names; list++)
         if (psat_is_named(&field->name, list->names))
-          return (psat_known_name){*kinds, format, list};
+          return (psat_known_name){*kind, &format->form, list};
   return (psat_known_name){NULL};
 }
 
-psat_field psat_field_at(const psat_tree *tree, const psat_field *owner, psat_node item) {
-  const psat_value *const value = psat_value_at(tree, item);
-  return (psat_field){value->key ? psat_name_of(psat_text_at(tree, value->key)) : owner->name,
-                      value->key ? PSAT_MEMBER : PSAT_NO_SYNTAX,
+psat_field psat_field_at(const psat_field *owner, const psat_value *item) {
+  return (psat_field){item->key ? psat_name_of(psat_text_of(item->key)) : owner->name,
+                      item->key ? PSAT_MEMBER : PSAT_NO_SYNTAX,
                       item,
-                      {owner->place.file, value->line, value->column}};
+                      {owner->place.file, item->line, item->column}};
 }
 
 bool psat_names_puzzle(const psat_field *field) {
   return !*field->name.words || psat_is_named(&field->name, PSAT_PUZZLE_NAMES);
 }
 
-static void add_terms(const psat_tree *tree, psat_node node, psat_term_role role,
-                      psat_entry_terms *terms) {
-  if (!psat_value_at(tree, node)->is_list)
-    psat_terms_add(terms, psat_text_at(tree, node), role);
-  PSAT_EACH_ITEM (item, tree, node) {
-    const psat_node key = psat_value_at(tree, item)->key;
-    if (terms->is_broken)
-      return;
-    if (!key) {
-      add_terms(tree, item, role, terms);
-      continue;
-    }
-    const psat_name name = psat_name_of(psat_text_at(tree, key));
+static void add_terms(const psat_value *value, psat_term_role role, psat_terms *terms) {
+  if (!value->is_list)
+    psat_terms_add(terms, psat_text_of(value), role);
+  for (const psat_value *item = value->first; item && !terms->is_broken; item = item->next) {
+    const psat_name name = item->key ? psat_name_of(psat_text_of(item->key)) : (psat_name){""};
     if (!psat_is_named(&name, "id"))
-      add_terms(tree, item, psat_role_of_name(name.words), terms);
+      add_terms(item, item->key ? psat_role_of_name(name.words) : role, terms);
   }
 }
 
-bool psat_entry_at(const psat_tree *tree, psat_node item, const psat_entry_terms *heading,
-                   bool with_triples, psat_entry *entry) {
-  const psat_value *const value = psat_value_at(tree, item);
-  psat_entry_terms terms = {0};
-  if (value->key)
-    add_terms(tree, value->key, PSAT_ANY_TERM, &terms);
-  add_terms(tree, item, value->key && !value->is_list ? PSAT_VALUE_TERM : PSAT_ANY_TERM, &terms);
-  const bool is_entry = psat_entry_of(&terms, heading, with_triples, entry);
-  entry->line = value->line;
-  entry->column = value->column;
-  return is_entry;
+psat_entry psat_entry_at(const psat_field *owner, const psat_value *item, psat_heading heading,
+                         bool with_triples) {
+  psat_terms terms = {0};
+  if (item->key)
+    add_terms(item->key, PSAT_ANY_TERM, &terms);
+  add_terms(item, item->key && !item->is_list ? PSAT_VALUE_TERM : PSAT_ANY_TERM, &terms);
+  return psat_entry_of(&terms, heading, with_triples,
+                       (psat_position){owner->place.file, item->line, item->column});
 }
 
-/* A row of three cells is much like one, so it takes all items to tell. */
-static bool are_entries(const psat_tree *tree, const psat_field *field, int side) {
-  const psat_entry_terms heading = psat_terms_of_heading(field->name.words);
-  psat_entry entry;
-  PSAT_EACH_ITEM (item, tree, field->value)
-    if (!psat_entry_at(tree, item, &heading, side > 3, &entry) ||
-        (entry.glyph == ' ' && !entry.has_named_axes && !psat_value_at(tree, item)->key))
+/* A row of three cells is much like one, so it takes all items to tell, and a larger board. */
+static bool are_entries(const psat_field *field, int side) {
+  const psat_heading heading = psat_heading_of(field->name.words);
+  PSAT_EACH_ITEM (item, field->value) {
+    const psat_entry entry = psat_entry_at(field, item, heading, side > 3);
+    if (!entry.count || (entry.glyph == ' ' && !entry.has_named_axes && !item->key))
       return false;
+  }
   return true;
 }
 
 /* N lists that have N times N cells among them. */
-static bool are_groups(const psat_tree *tree, psat_node node) {
-  const uint32_t side = psat_value_at(tree, node)->count;
+static bool are_groups(const psat_field *field) {
+  const uint32_t side = field->value->count;
   uint64_t cells = 0;
-  psat_entry entry;
-  PSAT_EACH_ITEM (group, tree, node) {
-    const psat_node first = psat_value_at(tree, group)->first;
-    if (!first || psat_value_at(tree, first)->key ||
-        !psat_entry_at(tree, first, &(psat_entry_terms){.glyph = 'a'}, false, &entry) ||
-        entry.glyph != 'a')
+  PSAT_EACH_ITEM (group, field->value) {
+    if (!group->first || group->first->key)
       return false;
-    cells += psat_value_at(tree, group)->count;
+    const psat_entry entry = psat_entry_at(field, group->first, (psat_heading){'a'}, false);
+    if (!entry.count || entry.glyph != 'a')
+      return false;
+    cells += group->count;
   }
   return side > 3 && side <= PSAT_MOST_REGIONS && cells == (uint64_t)side * side;
 }
 
-static bool is_one_line(psat_span text, psat_kinds kinds) {
-  return strncmp(text.start, "psat", 4) == 0 && psat_one_line_claims(text.start, kinds);
+static bool is_one_line(const psat_value *string) {
+  return strncmp(string->text, "psat", 4) == 0 &&
+         psat_one_line_claims(string->text, (const psat_kind *[]){NULL});
 }
 
-static psat_part part_of_string(psat_span text, const psat_field *field, psat_kinds kinds) {
-  const size_t length = psat_span_length(text);
-  const bool has_cells =
-      length > 2 && (strpbrk(text.start, "012.-_?\n") ||
-                     (length >= SHORTEST_LINE_OF_CELLS && psat_exact_root(length)));
-  return is_one_line(text, kinds) || (psat_names_puzzle(field) && has_cells) ? PSAT_TEXT
-                                                                             : PSAT_LABEL;
+static bool has_cells(const psat_value *string) {
+  return string->length > 2 &&
+         (strpbrk(string->text, "012.-_?\n") ||
+          (string->length >= SHORTEST_LINE_OF_CELLS && psat_exact_root(string->length)));
 }
 
 /* Rows are about as long as they are many. */
-static bool are_rows(const psat_tree *tree, const psat_field *field, psat_kinds kinds) {
-  const psat_value *const list = psat_value_at(tree, field->value);
-  const psat_value *const first = psat_value_at(tree, list->first);
-  const psat_span text = psat_text_at(tree, list->first);
-  if (list->count < 2 || strchr(text.start, '\n') || is_one_line(text, kinds))
+static bool are_rows(const psat_field *field) {
+  const uint32_t count = field->value->count;
+  const psat_value *const first = field->value->first;
+  if (count < 2 || !first->is_string || strchr(first->text, '\n') || is_one_line(first))
     return false;
   if (psat_names_puzzle(field))
-    return first->length <= 4 * list->count + 1 && list->count <= 2 * first->length + 2;
-  return first->length == psat_value_at(tree, first->next)->length &&
-         (first->length == list->count || first->length == 2 * list->count - 1);
+    return first->length <= 4 * count + 1 && count <= 2 * first->length + 2;
+  return first->length == first->next->length &&
+         (first->length == count || first->length == 2 * count - 1);
 }
 
-static psat_part part_of_flat_list(const psat_tree *tree, const psat_field *field,
-                                   psat_kinds kinds) {
-  const psat_value *const list = psat_value_at(tree, field->value);
-  bool has_cells = false;
+static psat_part part_of_flat_list(const psat_field *field) {
+  bool has_data = false;
   bool has_longer = false;
-  PSAT_EACH_ITEM (item, tree, field->value) {
-    const psat_span text = psat_text_at(tree, item);
-    const bool is_string = psat_value_at(tree, item)->is_string;
-    const bool is_name = psat_is_letter(*text.start) && psat_glyph_of(text) >= 128;
-    has_cells |=
-        (!is_string && !is_name) || psat_span_length(text) < 2 || strpbrk(text.start, "=(");
-    has_longer |= psat_value_at(tree, item)->is_list ||
-                  (is_string && psat_glyph_of(text) >= 128 && !psat_is_digit(*text.start));
-    has_longer |= is_string && psat_span_length(text) > 2 && psat_glyph_of(text) >= 128;
+  PSAT_EACH_ITEM (item, field->value) {
+    const bool is_word = psat_glyph_of(psat_text_of(item)) >= PSAT_FIRST_WORD;
+    has_data |= !(item->is_string || (is_word && psat_is_letter(*item->text))) ||
+                item->length < 2 || strpbrk(item->text, "=(");
+    has_longer |= item->is_list ||
+                  (item->is_string && is_word && (item->length > 2 || !psat_is_digit(*item->text)));
   }
-  if (psat_value_at(tree, list->first)->is_string && has_longer && are_rows(tree, field, kinds))
+  if (has_longer && are_rows(field))
     return PSAT_TEXT;
-  if (list->count <= 2 && psat_is_named(&field->name, PSAT_SIZE_NAMES))
+  if (field->value->count <= 2 && psat_is_named(&field->name, PSAT_SIZE_NAMES))
     return PSAT_LABEL;
-  if (has_longer || !has_cells)
-    return has_cells && !psat_names_puzzle(field) ? PSAT_DATA : PSAT_NEST;
-  return psat_names_puzzle(field) && list->count > 1 ? PSAT_GRID : PSAT_DATA;
+  if (has_longer || !has_data)
+    return has_data && !psat_names_puzzle(field) ? PSAT_DATA : PSAT_NEST;
+  return psat_names_puzzle(field) && field->value->count > 1 ? PSAT_GRID : PSAT_DATA;
 }
 
-psat_part psat_part_of(const psat_tree *tree, const psat_field *field, int side, psat_kinds kinds) {
-  const psat_value *const value = psat_value_at(tree, field->value);
-  const psat_value *const first = psat_value_at(tree, value->first);
-  const psat_list_name *const known = psat_look_up_name(field, kinds).list;
+psat_part psat_part_of(const psat_gatherer *self, const psat_field *field) {
+  const psat_value *const value = field->value;
+  const psat_list_name *const known = psat_look_up_name(self, field).list;
   if (known)
     return known->role == PSAT_LISTS_CELLS ? PSAT_ENTRIES : PSAT_LABEL;
   if (field->syntax == PSAT_FACT)
     return value->is_list ? PSAT_DATA : PSAT_LABEL;
   if (psat_find_any(field->name.words, PSAT_SOLUTION_NAMES))
     return PSAT_SOLUTION;
-  if (!value->count)
-    return value->is_string ? part_of_string(psat_text_at(tree, field->value), field, kinds)
-                            : PSAT_LABEL;
-  if (are_groups(tree, field->value))
+  if (!value->first)
+    return value->is_string &&
+                   (is_one_line(value) || (psat_names_puzzle(field) && has_cells(value)))
+               ? PSAT_TEXT
+               : PSAT_LABEL;
+  if (are_groups(field))
     return PSAT_GROUPS;
-  if (are_entries(tree, field, side))
+  if (are_entries(field, self->draft->said.size.rows))
     return PSAT_ENTRIES;
-  if (first->key)
-    return PSAT_NEST;
-  if (!first->is_list)
-    return part_of_flat_list(tree, field, kinds);
-  const psat_field row = psat_field_at(tree, field, value->first);
-  return psat_is_object(tree, value->first) || psat_value_at(tree, first->first)->is_list ||
-                 (psat_value_at(tree, first->first)->length > 3 &&
-                  psat_value_at(tree, first->first)->is_string &&
-                  part_of_flat_list(tree, &row, kinds) == PSAT_TEXT &&
-                  first->count == psat_value_at(tree, first->first)->length &&
-                  strpbrk(psat_text_at(tree, first->first).start, "01.-_ABCD"))
-             ? PSAT_NEST
-             : PSAT_GRID;
+  if (!value->first->is_list)
+    return value->first->key ? PSAT_NEST : part_of_flat_list(field);
+  /* A list of grids, each of whose rows is a string, is much like a grid of words. */
+  const psat_field row = psat_field_at(field, value->first);
+  const psat_value *const cell = value->first->first;
+  const bool is_row = cell && cell->length > 3 && cell->length == value->first->count &&
+                      strpbrk(cell->text, "01.-_ABCD") && part_of_flat_list(&row) == PSAT_TEXT;
+  return value->first->key || (cell && (cell->key || cell->is_list || is_row)) ? PSAT_NEST
+                                                                               : PSAT_GRID;
 }

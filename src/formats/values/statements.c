@@ -1,4 +1,4 @@
-#include "formats/values/values.h"
+#include "formats/gather.h"
 
 #include <string.h>
 
@@ -16,17 +16,8 @@ psat_name psat_name_of(psat_span text) {
 }
 
 bool psat_is_named(const psat_name *name, const char *names) {
-  for (const char *word = name->words; *name->words; names++, word = name->words) {
-    while (*word && *word == *names)
-      word++, names++;
-    if (!*word && (!*names || *names == '|'))
-      return true;
-    while (*names && *names != '|')
-      names++;
-    if (!*names)
-      break;
-  }
-  return false;
+  const char *at = name->words;
+  return *at && psat_scan_any(&at, names) && !*at;
 }
 
 static bool is_name_part(char character) {
@@ -61,7 +52,9 @@ static bool opens_nest(const char *bracket) {
   return !*inside || psat_is_one_of(*inside, "[({|#/") ? *inside != '#' || !closer
          : *after == ':' && end > inside
              ? *bracket == '{'
-             : (is_string && end && psat_glyph_of((psat_span){inside + 1, end}) >= 128) ||
+             : (is_string && end &&
+                psat_glyph_of((psat_span){inside + 1, end}) >= PSAT_FIRST_WORD &&
+                (end - inside > 3 || !psat_is_digit(inside[1]))) ||
                    (closer && closer[1] == ',' && *psat_skip_blanks(closer + 2) == '[');
 }
 
@@ -122,41 +115,39 @@ bool psat_starts_value(psat_lines *lines, size_t ahead) {
 }
 
 static bool take(psat_parser *parser, const char *word) {
-  const char *at = parser->at ? psat_skip_blanks(parser->at) : "";
+  const char *at = psat_skip_blanks(parser->at);
   const bool is_there = psat_scan_word(&at, word);
-  parser->at = is_there ? at : parser->at;
+  parser->at = is_there ? psat_skip_blanks(at) : parser->at;
   return is_there;
 }
 
 /* "#const n=8." is a parameter, and "#show" says nothing of the puzzle. */
-static psat_status take_directive(psat_value_reader *self, psat_parser *parser, psat_field *field) {
-  PSAT_TRY(psat_skip_space(parser));
-  if (take(parser, "#show")) {
+static const psat_value *take_directive(psat_gatherer *self, psat_name *name) {
+  psat_parser *const parser = &self->parser;
+  if (psat_skip_space(parser) && take(parser, "#show")) {
     parser->at += strcspn(parser->at, ".");
     (void)take(parser, ".");
   } else if (take(parser, "#const")) {
-    const char *const name = psat_skip_blanks(parser->at);
-    parser->at = skip_name(name);
-    field->name = self->constant.name = psat_name_of((psat_span){name, parser->at});
-    if (!take(parser, "=") || !take(parser, "") ||
-        !psat_scan_int(&(const char *){parser->at}, &self->constant.value))
-      return psat_fail_at(parser->error, field->place, "expected a constant such as #const n=8.");
-    return psat_parse_value(parser, &field->value);
+    const psat_span words = {parser->at, skip_name(parser->at)};
+    parser->at = words.end;
+    *name = self->constant = psat_name_of(words);
+    return take(parser, "=") && psat_scan_int(&(const char *){parser->at}, &self->constant_value)
+               ? psat_parse_value(parser)
+               : psat_stop_parser(parser, "expected a constant such as #const n=8.");
   }
-  return PSAT_OK;
+  return NULL;
 }
 
-/* Gives the next item, or 0 at the closing bracket. */
-static psat_status take_from_collection(psat_value_reader *self, psat_parser *parser,
-                                        psat_field *field) {
-  do
-    PSAT_TRY(psat_skip_space(parser));
-  while (take(parser, ","));
-  field->place = psat_lines_position(self->lines, parser->at);
+/* Gives the next item, or none at the closing bracket. */
+static void take_from_collection(psat_gatherer *self, psat_field *field) {
+  psat_parser *const parser = &self->parser;
+  while (psat_skip_space(parser) && *parser->at == ',')
+    parser->at++;
+  field->place = psat_lines_position(&self->lines, parser->at);
   self->is_collection = !take(parser, "]");
-  if (!parser->at)
-    return psat_fail_at(parser->error, field->place, "the file ends inside a list");
-  return self->is_collection ? psat_parse_value(parser, &field->value) : PSAT_OK;
+  if (self->is_collection)
+    field->value = parser->line ? psat_parse_value(parser)
+                                : psat_stop_parser(parser, "the file ends inside a list");
 }
 
 /* Whether the items of the list that opens here are objects, or lists of lists. */
@@ -171,64 +162,47 @@ static bool opens_collection(psat_lines *lines, const char *at) {
   return true;
 }
 
-/* Rows that are parted by commas need no bracket around them all. */
-static psat_status take_rows(psat_parser *parser, psat_node *value) {
-  psat_node row = *value;
-  psat_node last = 0;
-  const psat_value *const first = psat_value_at(parser->tree, row);
-  if (!first->is_list || psat_value_at(parser->tree, first->first)->is_list || !parser->at ||
-      *parser->at != ',' || *psat_skip_blanks(parser->at + 1) != '[')
-    return PSAT_OK;
-  PSAT_TRY(psat_new_list(parser, value));
-  psat_append_item(parser->tree, *value, &last, row);
-  while (take(parser, ",") && *psat_skip_blanks(parser->at) == '[') {
-    PSAT_TRY(psat_parse_value(parser, &row));
-    psat_append_item(parser->tree, *value, &last, row);
-  }
-  return PSAT_OK;
-}
-
-static psat_status take_statement(psat_value_reader *self, psat_parser *parser, psat_field *field) {
-  if (self->is_collection)
-    return take_from_collection(self, parser, field);
+static void take_statement(psat_gatherer *self, psat_field *field) {
+  psat_parser *const parser = &self->parser;
   const opening found = find_opening(parser->at);
-  *field = (psat_field){psat_name_of(found.name), found.syntax, 0,
-                        psat_lines_position(self->lines, psat_skip_blanks(parser->at))};
+  *field = (psat_field){psat_name_of(found.name), found.syntax, NULL,
+                        psat_lines_position(&self->lines, psat_skip_blanks(parser->at))};
   parser->at = found.value;
-  if (found.syntax == PSAT_FACT && !*field->name.words)
-    return take_directive(self, parser, field);
-  if (found.syntax != PSAT_FACT && !*field->name.words &&
-      opens_collection(self->lines, parser->at)) {
+  if (found.syntax == PSAT_FACT && !*field->name.words) {
+    field->value = take_directive(self, &field->name);
+  } else if (found.syntax == PSAT_FACT) {
+    field->value = psat_parse_value(parser);
+    if (!take(parser, "."))
+      (void)psat_stop_parser(parser, "expected the '.' that ends a fact");
+  } else if (!*field->name.words && opens_collection(&self->lines, parser->at)) {
     parser->at++;
-    return take_from_collection(self, parser, field);
+    take_from_collection(self, field);
+  } else {
+    field->value = psat_parse_rows(parser);
+    if (take(parser, "=")) /* That was the value's type. */
+      field->value = psat_parse_rows(parser);
   }
-  PSAT_TRY(psat_parse_value(parser, &field->value));
-  if (found.syntax == PSAT_FACT && !take(parser, "."))
-    return psat_fail_at(parser->error, field->place, "expected the '.' that ends a fact");
-  if (take(parser, "=")) /* That was the value's type. */
-    PSAT_TRY(psat_parse_value(parser, &field->value));
-  return take_rows(parser, &field->value);
 }
 
-psat_status psat_next_statement(psat_value_reader *reader, psat_field *field, psat_error *error) {
-  psat_lines *const lines = reader->lines;
-  psat_parser parser = {lines, psat_lines_peek(lines, 0),
-                        reader->rest ? reader->rest : psat_lines_peek(lines, 0), &reader->tree,
-                        error};
-  *field = (psat_field){.syntax = PSAT_PARAMETER};
-  psat_status status = psat_tree_clear(&reader->tree, error);
-  if (status == PSAT_OK)
-    status = take_statement(reader, &parser, field);
-  const char *const rest = parser.at ? parser.at + strspn(parser.at, " \t;,)") : "";
-  reader->is_collection &= status == PSAT_OK;
-  reader->rest = reader->is_collection                                    ? parser.at
-                 : status == PSAT_OK && *rest && find_opening(rest).value ? rest
-                                                                          : NULL;
-  if (status == PSAT_OK && !reader->rest && !psat_is_one_of(*rest, "#%/$") &&
-      (field->syntax == PSAT_FACT ? *rest != '\0' : strpbrk(rest, "[({") != NULL))
-    status = psat_fail_at(error, psat_lines_position(lines, rest),
-                          "this looks like part of a puzzle, but is no list, parameter or fact");
-  if (!reader->rest)
-    psat_lines_drop(lines);
-  return psat_lines_status(lines, status, error);
+psat_field psat_next_statement(psat_gatherer *self) {
+  psat_parser *const parser = &self->parser;
+  psat_field field = {.syntax = PSAT_PARAMETER};
+  psat_parser_clear(parser);
+  parser->lines = &self->lines;
+  parser->draft = self->draft;
+  parser->line = psat_lines_peek(&self->lines, 0);
+  parser->at = self->rest ? self->rest : parser->line;
+  (self->is_collection ? take_from_collection : take_statement)(self, &field);
+  self->is_collection &= parser->line != NULL;
+  parser->at += strspn(parser->at, " \t;,)");
+  const char *const rest = parser->at;
+  self->rest = self->is_collection || (*rest && find_opening(rest).value) ? rest : NULL;
+  if (!self->rest && !psat_is_one_of(*rest, "#%/$") &&
+      (field.syntax == PSAT_FACT ? *rest != '\0' : strpbrk(rest, "[({") != NULL))
+    (void)psat_stop_parser(parser,
+                           "this looks like part of a puzzle, but is no list, parameter or fact");
+  if (!self->rest)
+    psat_lines_drop(&self->lines);
+  field.value = parser->line ? field.value : NULL;
+  return field;
 }

@@ -1,81 +1,93 @@
 #include "formats/values/values.h"
 
-#include "base/io/decoder.h"
-
 #include <string.h>
 
-enum { MOST_VALUES = 8000000 };
+enum { MOST_VALUES = 8000000, MOST_NESTING = 16, BLOCK_SIZE = 1 << 14 };
 
 static const char OPENERS[] = "[({";
 static const char CLOSERS[] = "])}";
-static const char QUOTES[] = "\"'`";
 
-psat_status psat_tree_clear(psat_tree *tree, psat_error *error) {
-  tree->values.count = 0;
-  psat_text_clear(&tree->text);
-  psat_text_char(&tree->text, '\0');
-  return PSAT_PUSH(tree->values, (psat_value){0}) ? psat_text_status(&tree->text, error)
-                                                  : psat_no_memory(error);
+void psat_parser_clear(psat_parser *self) {
+  while (self->blocks.count)
+    free(self->blocks.items[--self->blocks.count]);
+  self->values = 0;
 }
 
-static psat_position here(const psat_parser *self) {
-  return psat_lines_position(self->lines, self->at);
+psat_value *psat_stop_parser(psat_parser *self, const char *cause) {
+  psat_refuse(self->draft, psat_lines_position(self->lines, self->line ? self->at : NULL), "%s",
+              cause);
+  self->line = NULL;
+  self->at = "";
+  return NULL;
 }
 
 static void next_line(psat_parser *self) {
   psat_lines_drop(self->lines);
-  self->at = self->line = psat_lines_peek(self->lines, 0);
+  self->line = psat_lines_peek(self->lines, 0);
+  self->at = self->line ? self->line : "";
 }
 
 static bool starts_line_comment(const char *at) {
-  return psat_is_one_of(*at, "%$") || (at[0] == '/' && at[1] == '/') ||
-         strncmp(at, "```", 3) == 0 ||
+  return psat_is_one_of(*at, "%$") || strncmp(at, "//", 2) == 0 || strncmp(at, "```", 3) == 0 ||
          (*at == '#' && !psat_is_one_of(*psat_skip_blanks(at + 1), ",]") &&
           !psat_scan_any(&at, "#const|#show"));
 }
 
-psat_status psat_skip_space(psat_parser *parser) {
-  while (parser->at && !psat_is_word_part(*parser->at)) {
-    const char *const at = parser->at = psat_skip_blanks(parser->at);
+bool psat_skip_space(psat_parser *self) {
+  while (self->line && !psat_is_word_part(*self->at)) {
+    const char *const at = self->at = psat_skip_blanks(self->at);
     if (psat_is_one_of(*at, "%/") && at[1] == '*') {
-      const psat_position start = here(parser);
+      const psat_position start = psat_lines_position(self->lines, at);
       const char end[] = {'*', *at, '\0'};
-      for (parser->at += 2; parser->at && !strstr(parser->at, end);)
-        next_line(parser);
-      if (!parser->at)
-        return psat_fail_at(parser->error, start, "this comment is never closed by '%s'", end);
-      parser->at = strstr(parser->at, end) + 2;
+      for (self->at += 2; self->line && !strstr(self->at, end);)
+        next_line(self);
+      if (self->line)
+        self->at = strstr(self->at, end) + 2;
+      else
+        psat_refuse(self->draft, start, "this comment is never closed by '%s'", end);
     } else if (!*at || starts_line_comment(at)) {
-      next_line(parser);
+      next_line(self);
     } else {
       break;
     }
   }
-  return PSAT_OK;
+  return self->line;
 }
 
-static psat_status add_value(psat_parser *self, psat_node *node) {
-  psat_tree *const tree = self->tree;
-  const psat_position place = {self->lines->name, self->lines->number,
-                               self->at ? (uint64_t)(self->at - self->line) + 1 : 0};
-  *node = (psat_node)tree->values.count;
-  if (tree->values.count == MOST_VALUES)
-    return psat_fail_at(self->error, place, "past the limit of %d values", MOST_VALUES);
-  return PSAT_PUSH(tree->values, (psat_value){.column = (uint32_t)place.column, .line = place.line})
-             ? PSAT_OK
-             : psat_no_memory(self->error);
+/* Copies it, with its text, into a block that never moves. */
+static psat_value *add_value(psat_parser *self, psat_value like) {
+  const size_t size = sizeof like + like.length + sizeof(uint64_t) - like.length % sizeof(uint64_t);
+  if (++self->values > MOST_VALUES)
+    return psat_stop_parser(self, "past the limit of 8 million values");
+  if (!self->blocks.count || self->used + size > BLOCK_SIZE) {
+    char *const block = malloc(PSAT_MAX(size, (size_t)BLOCK_SIZE));
+    if (!block || !PSAT_PUSH(self->blocks, block)) {
+      free(block);
+      (void)psat_no_memory(&self->draft->fault);
+      return psat_stop_parser(self, "");
+    }
+    self->used = 0;
+  }
+  psat_value *const value = (void *)(self->blocks.items[self->blocks.count - 1] + self->used);
+  self->used += size;
+  *value = like;
+  value->text = memcpy(value + 1, like.text, like.length);
+  ((char *)(value + 1))[like.length] = '\0';
+  return value;
 }
 
-psat_status psat_new_list(psat_parser *parser, psat_node *list) {
-  PSAT_TRY(add_value(parser, list));
-  parser->tree->values.items[*list].is_list = true;
-  return PSAT_OK;
+static psat_value starting_here(const psat_parser *self, bool is_list) {
+  return (psat_value){.text = self->at,
+                      self->lines->number,
+                      (uint32_t)(self->at - self->line) + 1,
+                      .is_list = is_list};
 }
 
-void psat_append_item(psat_tree *tree, psat_node list, psat_node *last, psat_node item) {
-  psat_value *const values = tree->values.items;
-  *(*last ? &values[*last].next : &values[list].first) = item;
-  values[list].count++;
+/* `last` is the list's last item, and becomes `item`. */
+static void append(psat_value *list, psat_value **last, psat_value *item) {
+  if (!item)
+    return;
+  *(list->count++ ? &(*last)->next : &list->first) = item;
   *last = item;
 }
 
@@ -90,153 +102,134 @@ static uint32_t scan_code(const char **cursor) {
 
 static const char *take_escape(psat_text *text, const char *at) {
   uint32_t code = scan_code(&at);
-  if (!code) {
-    const char escaped = at[1];
-    if (escaped && escaped != 'r')
-      psat_text_char(text, (char)(escaped == 'n' ? '\n' : escaped == 't' ? '\t' : escaped));
-    return at + 1 + (escaped != '\0');
-  }
   if (code >> 10 == 0xd800 >> 10) /* The first half of a pair. */
     code = 0x10000 + ((code & 0x3ff) << 10) + (scan_code(&at) & 0x3ff);
-  const char plain = (char)(code < 128 ? (char)code : psat_look_alike(code));
-  psat_text_append(text, &plain, plain != '\0');
-  return at;
+  const int escaped = code >= 128 ? psat_look_alike(code) : code ? (int)code : at[1];
+  const char plain = (char)(code             ? escaped
+                            : escaped == 'n' ? '\n'
+                            : escaped == 't' ? '\t'
+                                             : escaped);
+  psat_text_append(text, &plain, plain && (code || plain != 'r'));
+  return code ? at : at + 1 + (plain != '\0');
 }
 
 /* Only triple quotes and backquotes go on past the end of a line. */
-static void take_string(psat_parser *self) {
-  psat_text *const text = &self->tree->text;
-  const char stops[] = {*self->at, '\\', '\0'};
-  const size_t quotes = strspn(self->at, (const char[]){*stops, '\0'}) >= 3 ? 3 : 1;
-  const char closer[] = {*stops, *stops, *stops};
-  for (self->at += quotes; self->at && strncmp(self->at, closer, quotes) != 0;) {
-    const size_t plain = *self->at == '\\' || !*self->at ? 0 : 1 + strcspn(self->at + 1, stops);
-    psat_text_append(text, self->at, plain);
-    self->at += plain;
+static psat_value *take_string(psat_parser *self) {
+  psat_value string = starting_here(self, false);
+  const char closer[] = {*self->at, *self->at, *self->at};
+  const size_t quotes = strncmp(self->at, closer, 3) == 0 ? 3 : 1;
+  psat_text_clear(&self->string);
+  for (self->at += quotes; strncmp(self->at, closer, quotes) != 0;) {
+    if (!self->line)
+      return psat_stop_parser(self, "the file ends inside a string");
     if (*self->at == '\\') {
-      self->at = take_escape(text, self->at);
-    } else if (!*self->at) {
-      if (quotes == 1 && *stops != '`')
-        return;
-      psat_text_char(text, '\n');
+      self->at = take_escape(&self->string, self->at);
+    } else if (*self->at) {
+      psat_text_char(&self->string, *self->at++);
+    } else if (quotes == 3 || *closer == '`') {
+      psat_text_char(&self->string, '\n');
       next_line(self);
+    } else {
+      break;
     }
   }
-  self->at = self->at ? self->at + quotes : NULL;
+  self->at += *self->at ? quotes : 0;
+  (void)psat_text_status(&self->string, &self->draft->fault);
+  string.is_string = true;
+  string.length = (uint32_t)self->string.count;
+  string.text = psat_text_string(&self->string);
+  return add_value(self, string);
 }
 
-static psat_status take_scalar(psat_parser *self, psat_node *node) {
-  psat_text *const text = &self->tree->text;
-  const size_t start = text->count;
-  const bool is_string = psat_is_one_of(*self->at, QUOTES);
-  PSAT_TRY(add_value(self, node));
-  if (is_string) {
-    take_string(self);
-  } else {
-    size_t length = 1;
-    while (psat_is_word_part(self->at[length]) && *self->at != '=')
-      length++;
-    if (*self->at != '=' && !psat_is_one_of(self->at[length], ",])"))
-      length += strcspn(self->at + length, " \t,;:|=()[]{}\"'");
-    psat_text_append(text, self->at, length);
-    self->at += length;
-  }
-  psat_value *const value = &self->tree->values.items[*node];
-  value->is_string = is_string;
-  value->text = (uint32_t)start;
-  value->length = (uint32_t)(text->count - start);
-  psat_text_char(text, '\0');
-  return psat_text_status(text, self->error);
+static psat_value *take_word(psat_parser *self) {
+  psat_value word = starting_here(self, false);
+  const char *const start = self->at++;
+  while (*start != '=' && psat_is_word_part(*self->at))
+    self->at++;
+  if (*start != '=' && !psat_is_one_of(*self->at, ",])"))
+    self->at += strcspn(self->at, " \t,;:|=()[]{}\"'");
+  word.length = (uint32_t)(self->at - start);
+  return add_value(self, word);
 }
 
-static psat_status take_list(psat_parser *self, int depth, psat_node *list);
+static psat_value *take_list(psat_parser *self, int depth);
 
 /* A call such as "array([1, 2], dtype=int)" or "Some(1)" stands for what it wraps. */
-static psat_status take_value(psat_parser *self, int depth, psat_node *node) {
-  if (psat_is_one_of(*self->at, OPENERS))
-    return take_list(self, depth, node);
-  const bool is_word = psat_is_letter(*self->at);
-  PSAT_TRY(take_scalar(self, node));
-  if (!is_word || !psat_is_one_of(*self->at, OPENERS))
-    return PSAT_OK;
-  const bool is_call = *self->at == '(';
-  PSAT_TRY(take_list(self, depth, node));
-  const psat_value *const call = psat_value_at(self->tree, *node);
-  psat_node wrapped = call->count == 1 ? call->first : 0;
+static psat_value *take_value(psat_parser *self, int depth) {
+  if (psat_is_one_of(*self->at, "\"'`"))
+    return take_string(self);
+  const bool is_word = !psat_is_one_of(*self->at, OPENERS);
+  psat_value *const word = is_word ? take_word(self) : NULL;
+  if (is_word && !(word && psat_is_letter(*word->text) && psat_is_one_of(*self->at, OPENERS)))
+    return word;
+  const bool is_call = is_word && *self->at == '(';
+  psat_value *const list = take_list(self, depth);
+  psat_value *wrapped = list && list->count == 1 ? list->first : NULL;
   int lists = 0;
-  PSAT_EACH_ITEM (item, self->tree, *node)
-    if (psat_value_at(self->tree, item)->is_list && psat_value_at(self->tree, item)->count > 2 &&
-        !lists++)
-      wrapped = item;
-  if (is_call && wrapped && lists <= 1 && !psat_value_at(self->tree, wrapped)->key) {
-    *node = wrapped;
-    self->tree->values.items[wrapped].next = 0;
-  }
-  return PSAT_OK;
+  for (psat_value *item = list && is_call ? list->first : NULL; item; item = item->next)
+    wrapped = item->count > 2 && !lists++ ? item : wrapped;
+  if (!is_call || !wrapped || lists > 1 || wrapped->key)
+    return list;
+  wrapped->next = NULL;
+  return wrapped;
 }
 
-static psat_status take_item(psat_parser *self, int depth, psat_node *item) {
-  psat_node key = 0;
+static psat_value *take_item(psat_parser *self, int depth) {
   const bool is_word = psat_is_letter(*self->at);
-  PSAT_TRY(take_value(self, depth, item));
-  const char *const after = self->at ? psat_skip_blanks(self->at) : "";
+  psat_value *const key = take_value(self, depth);
+  const char *const after = psat_skip_blanks(self->at);
   if (*after != ':' && !(is_word && *after == '='))
-    return PSAT_OK;
+    return key;
   self->at = after + 1;
-  PSAT_TRY(psat_skip_space(self));
-  if (!self->at || psat_is_one_of(*self->at, CLOSERS))
-    return PSAT_OK;
-  key = *item;
-  PSAT_TRY(take_value(self, depth, item));
-  self->tree->values.items[*item].key = key;
-  return PSAT_OK;
+  psat_value *const item =
+      psat_skip_space(self) && !psat_is_one_of(*self->at, CLOSERS) ? take_value(self, depth) : NULL;
+  if (item)
+    item->key = key;
+  return item ? item : key;
 }
 
 /* A bar or a semicolon ends a row, unless Essence's domain follows it, as in "; int(1..2)". */
-static psat_status take_list(psat_parser *self, int depth, psat_node *list) {
-  psat_node row = 0;
-  psat_node last_row = 0;
-  psat_node last = 0;
-  psat_node item = 0;
-  if (depth == PSAT_MAX_NESTING)
-    return psat_fail_at(self->error, here(self), "lists are nested past the limit of %d", depth);
-  PSAT_TRY(psat_new_list(self, &row));
-  *list = 0;
-  for (self->at++;;) {
-    PSAT_TRY(psat_skip_space(self));
-    if (!self->at)
-      return psat_fail_at(self->error, here(self), "the file ends inside a list");
+static psat_value *take_list(psat_parser *self, int depth) {
+  if (depth == MOST_NESTING)
+    return psat_stop_parser(self, "lists are nested past the limit of 16");
+  psat_value rows = starting_here(self, true);
+  psat_value row = rows;
+  psat_value *last_row = NULL;
+  psat_value *last = NULL;
+  for (self->at++; psat_skip_space(self);) {
     const char next = *self->at;
     const bool is_end = psat_is_one_of(next, CLOSERS);
     if (!is_end && !psat_is_one_of(next, ",;|")) {
-      PSAT_TRY(take_item(self, depth + 1, &item));
-      psat_append_item(self->tree, row, &last, item);
+      append(&row, &last, take_item(self, depth + 1));
       continue;
     }
     self->at = psat_skip_blanks(self->at + 1);
     if (next == ';' && psat_scan_any(&(const char *){self->at}, "int")) {
-      PSAT_TRY(take_value(self, depth + 1, &item));
-    } else if (last && (is_end ? *list != 0 : next != ',')) {
-      if (!*list)
-        PSAT_TRY(psat_new_list(self, list));
-      psat_append_item(self->tree, *list, &last_row, row);
-      PSAT_TRY(psat_new_list(self, &row));
-      last = 0;
+      (void)take_value(self, depth + 1);
+    } else if (row.count && (is_end ? rows.count != 0 : next != ',')) {
+      row.line = row.first->line;
+      append(&rows, &last_row, add_value(self, row));
+      row.count = 0;
     }
-    if (is_end) {
-      *list = *list ? *list : row;
-      return PSAT_OK;
-    }
+    if (is_end)
+      return add_value(self, rows.count ? rows : row);
   }
+  return psat_stop_parser(self, "the file ends inside a list");
 }
 
-psat_status psat_parse_value(psat_parser *parser, psat_node *value) {
-  PSAT_TRY(psat_skip_space(parser));
-  return parser->at ? take_value(parser, 0, value)
-                    : psat_fail_at(parser->error, here(parser), "the file ends before a value");
+psat_value *psat_parse_value(psat_parser *self) {
+  return psat_skip_space(self) ? take_value(self, 0)
+                               : psat_stop_parser(self, "the file ends before a value");
 }
 
-void psat_tree_free(psat_tree *tree) {
-  free(tree->values.items);
-  psat_text_free(&tree->text);
+psat_value *psat_parse_rows(psat_parser *self) {
+  psat_value *last = psat_parse_value(self);
+  if (!last || !last->first || last->first->is_list)
+    return last;
+  psat_value rows = {.first = last, .text = "", last->line, last->column, 1, .is_list = true};
+  while (*self->at == ',' && *psat_skip_blanks(self->at + 1) == '[') {
+    self->at++;
+    append(&rows, &last, psat_parse_value(self));
+  }
+  return rows.count > 1 ? add_value(self, rows) : last;
 }
