@@ -1,35 +1,39 @@
 #include "formats/cells.h"
 
+#include "base/bits.h"
 #include "base/memory.h"
 
-#include <string.h>
+enum { BREAK = 1 << PSAT_BY_WORDS | 1 << PSAT_BY_CHARACTERS, FIELD = BREAK | 1 << PSAT_BY_FIELDS };
 
-/* By psat_cut. */
-static const char *const separators[] = {
-    "|", "&", ",", ";", "\t", ",;\t", PSAT_CELL_BREAKS, PSAT_CELL_BREAKS, ""};
+/* clang-format off */
+const uint16_t psat_cuts_at[256] = {
+    ['|'] = BREAK | 1 << PSAT_BY_BARS,   ['&'] = BREAK | 1 << PSAT_BY_AMPERSANDS,
+    [','] = FIELD | 1 << PSAT_BY_COMMAS, [';'] = FIELD | 1 << PSAT_BY_SEMICOLONS,
+    ['\t'] = FIELD | 1 << PSAT_BY_TABS,  [' '] = BREAK, ['\r'] = BREAK, ['\n'] = BREAK,
+    ['['] = BREAK, [']'] = BREAK, ['('] = BREAK, [')'] = BREAK, ['{'] = BREAK, ['}'] = BREAK,
+    ['"'] = BREAK, ['\''] = BREAK, ['`'] = BREAK, ['\\'] = BREAK};
+/* clang-format on */
 
-static bool parts(psat_cut cut, char character) {
-  return !psat_is_word_part(character) && psat_is_one_of(character, separators[cut]);
-}
-
-static bool has_separator(psat_span text, psat_cut cut) {
-  return text.start + strcspn(text.start, separators[cut]) < text.end;
+static psat_cut first_cut(psat_span text) {
+  uint64_t cuts = 1U << PSAT_BY_PITCH;
+  for (const char *at = text.start; at < text.end; at++)
+    cuts |= psat_cuts_at[(unsigned char)*at];
+  return (psat_cut)psat_take_lowest(&cuts);
 }
 
 psat_splitter psat_split_line(psat_span line) {
-  line = psat_trim(line, " ");
-  psat_cut cut = has_separator(line, PSAT_BY_WORDS) ? PSAT_BY_BARS : PSAT_BY_PITCH;
-  while (cut < PSAT_BY_WORDS && !has_separator(line, cut))
-    cut++;
   const psat_span bare = psat_trim(line, " \t");
-  if (psat_span_length(bare) > 1 && *bare.start == '|' && bare.end[-1] == '|') {
-    line = (psat_span){bare.start + 1, bare.end - 1};
-    cut = has_separator(line, cut) ? cut : PSAT_BY_PITCH;
-  } else if (psat_span_length(bare) > 1 && psat_is_one_of(bare.end[-2], "])}") &&
-             psat_is_one_of(bare.end[-1], ",;")) {
-    return psat_split_line((psat_span){bare.start, bare.end - 1}); /* It parts rows, not cells. */
-  }
-  return (psat_splitter){line, cut, 1};
+  const psat_span inside =
+      psat_span_length(bare) > 1 ? (psat_span){bare.start + 1, bare.end - 1} : bare;
+  if (inside.end < bare.end && *bare.start == '|' && *inside.end == '|')
+    return (psat_splitter){inside, first_cut(inside) == PSAT_BY_BARS ? PSAT_BY_BARS : PSAT_BY_PITCH,
+                           1};
+  /* A comma after a row's bracket parts rows, not cells. */
+  if (inside.end < bare.end && psat_is_one_of(inside.end[-1], "])}") &&
+      psat_is_one_of(*inside.end, ",;"))
+    line.end = inside.end;
+  line = psat_trim(line, " ");
+  return (psat_splitter){line, first_cut(line), 1};
 }
 
 psat_splitter psat_split_frame(psat_span line, size_t width) {
@@ -46,35 +50,9 @@ psat_splitter psat_split_frame(psat_span line, size_t width) {
       continue;
     const size_t pitch = length / width;
     for (const char *box = start; !frame && pitch > 2 && box < start + length; box += pitch)
-      if (*box == '-' || !parts(PSAT_BY_WORDS, box[pitch - 1])) /* It is a line of borders. */
+      if (*box == '-' || !psat_parts(PSAT_BY_WORDS, box[pitch - 1])) /* It is a line of borders. */
         return (psat_splitter){{NULL}};
     return (psat_splitter){{start, start + length}, PSAT_BY_PITCH, pitch};
   }
   return (psat_splitter){{NULL}};
-}
-
-/* The end of a blank that is quoted or bracketed, if one starts here; otherwise `at`. */
-static const char *after_blank(const char *at, const char *end) {
-  const char *const closer = psat_is_one_of(*at, "\"'[") ? at + 1 + strspn(at + 1, " ") : end;
-  return closer < end && *closer == (*at == '[' ? ']' : *at) ? closer + 1 : at;
-}
-
-bool psat_next_cell(psat_splitter *splitter, psat_span *cell) {
-  const psat_cut cut = splitter->cut;
-  const char *const end = splitter->rest.end;
-  const char *at = splitter->rest.start;
-  for (; cut > PSAT_BY_FIELDS && at && at < end && parts(cut, *at); at++)
-    if (cut == PSAT_BY_WORDS && after_blank(at, end) > at) {
-      *cell = (psat_span){at, splitter->rest.start = after_blank(at, end)};
-      return true;
-    }
-  if (!at || (cut > PSAT_BY_FIELDS && at >= end))
-    return false;
-  *cell =
-      (psat_span){at, at + (cut == PSAT_BY_PITCH ? splitter->pitch : cut == PSAT_BY_CHARACTERS)};
-  while (cut <= PSAT_BY_WORDS && cell->end < end && !parts(cut, *cell->end))
-    cell->end++;
-  splitter->rest = cell->end < end ? (psat_span){cell->end + (cut <= PSAT_BY_WORDS), end}
-                                   : (psat_span){NULL, NULL};
-  return true;
 }

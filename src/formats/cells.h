@@ -4,6 +4,8 @@
 
 #include "base/scan.h"
 
+#include <string.h>
+
 /* What may stand around a cell, and is no part of it. */
 #define PSAT_CELL_BREAKS " ,\t\r\n;|&\\[](){}\"'`"
 
@@ -29,8 +31,44 @@ typedef struct psat_splitter {
 psat_splitter psat_split_line(psat_span line);
 /* Into `width` equal boxes, between the line's first and last bar or bracket. */
 psat_splitter psat_split_frame(psat_span line, size_t width);
-/* Gives the cell as it is written, perhaps with blanks and quotes. False at the end. */
-bool psat_next_cell(psat_splitter *splitter, psat_span *cell);
+
+/* For each character, a bit for each cut in which it parts cells. */
+extern const uint16_t psat_cuts_at[256];
+
+static inline bool psat_parts(psat_cut cut, char character) {
+  return psat_cuts_at[(unsigned char)character] >> cut & 1;
+}
+
+/* Gives the cell as it is written, perhaps with breaks around it. False at the end. */
+static inline bool psat_next_cell(psat_splitter *splitter, psat_span *cell) {
+  const psat_cut cut = splitter->cut;
+  const char *const end = splitter->rest.end;
+  const char *at = splitter->rest.start;
+  for (; cut > PSAT_BY_FIELDS && at && at < end && psat_parts(cut, *at); at++) {
+    const bool opens = cut == PSAT_BY_WORDS && psat_is_one_of(*at, "\"'[");
+    const char *const closer = opens ? at + 1 + strspn(at + 1, " ") : end;
+    if (closer < end && *closer == (*at == '[' ? ']' : *at)) {
+      *cell = (psat_span){at, splitter->rest.start = closer + 1};
+      return true;
+    }
+  }
+  if (!at || (cut > PSAT_BY_FIELDS && at >= end))
+    return false;
+  *cell = (psat_span){at, at + (cut == PSAT_BY_PITCH ? splitter->pitch : cut > PSAT_BY_WORDS)};
+  while (cut <= PSAT_BY_WORDS && cell->end < end && !psat_parts(cut, *cell->end))
+    cell->end++;
+  splitter->rest.start = cell->end < end ? cell->end + (cut <= PSAT_BY_WORDS) : NULL;
+  return true;
+}
+
+/* Without the breaks around it. */
+static inline psat_span psat_bare(psat_span cell) {
+  while (cell.start < cell.end && psat_parts(PSAT_BY_WORDS, *cell.start))
+    cell.start++;
+  while (cell.start < cell.end && psat_parts(PSAT_BY_WORDS, cell.end[-1]))
+    cell.end--;
+  return cell;
+}
 
 /* labels.c: the numbers or letters that count the rows and columns of a grid. */
 

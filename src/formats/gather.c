@@ -32,6 +32,7 @@ bool psat_gather(psat_gatherer *self, psat_draft *draft) {
   psat_grid_clear(&draft->grid, self->lines.name, PSAT_FORM_GRID);
   psat_grid_clear(&draft->solution, self->lines.name, PSAT_FORM_GRID);
   draft->entries.count = 0;
+  *draft->fields[0][0] = '\0';
   draft->fault.status = PSAT_OK;
   self->next_title = (psat_title){0};
   self->heading = (psat_heading){0};

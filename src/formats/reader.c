@@ -118,12 +118,13 @@ static void settle_counting(psat_reader *self, psat_draft *draft) {
 }
 
 static psat_status take_end(psat_reader *self, psat_error *error) {
+  const psat_lines *const lines = &self->gatherer->lines;
   self->ended = true;
   if (!self->count)
-    return psat_fail_at(error, psat_lines_place(&self->gatherer->lines, 1),
+    return psat_fail_at(error, psat_lines_place(lines, 1),
                         "no puzzle found. " PSAT_PLAIN_FORMS "; 'puzzlesat list' shows the others");
   if (self->promised.rows && (uint64_t)self->promised.rows != self->count)
-    return psat_fail_at(error, self->promised.place,
+    return psat_fail_at(error, psat_lines_place(lines, self->promised.place.line),
                         "this line says %d puzzles, but the file has %" PRIu64, self->promised.rows,
                         self->count);
   return PSAT_OK;
@@ -144,10 +145,12 @@ static psat_status refuse(psat_reader *self, const psat_draft *draft, psat_error
       !psat_draft_has_cells(draft) ||
       (is_read ? self->assembler.is_odd && draft->grid.rows.count > 1 && !self->assembler.next_row
                : !draft->said.is_whole);
-  if (error->status == PSAT_BAD_INPUT)
+  if (error->status == PSAT_BAD_INPUT) {
     (void)psat_locate(error, draft->said.start);
-  if (error->status == PSAT_BAD_INPUT && !draft->next)
-    (void)psat_suggest_paths(self->gatherer, error);
+    error->line = *draft->fields[0][0] ? draft->said.start.line : error->line; /* Of the file. */
+    if (!draft->next)
+      (void)psat_suggest_paths(self->gatherer, error);
+  }
   self->ended |= error->status > PSAT_BAD_INPUT ||
                  (!draft->next && self->gatherer->lines.failure.status != PSAT_OK);
   return error->status;

@@ -14,7 +14,7 @@ static bool is_one_digit(psat_span word) {
   return psat_is_digit(*word.start) && at >= word.end;
 }
 
-psat_glyph psat_glyph_of(psat_span cell) {
+psat_glyph psat_glyph_of_word(psat_span cell) {
   static const struct {
     char character;
     const char *words;
@@ -30,7 +30,7 @@ psat_glyph psat_glyph_of(psat_span cell) {
     cell = (psat_span){cell.start + 1, cell.end - 1};
   const size_t length = psat_span_length(cell);
   if (length < 2 || is_one_digit(cell))
-    return length ? (unsigned char)*cell.start : ' ';
+    return (unsigned char)*cell.start;
   if (strncmp(cell.start, "-1", 2) == 0 && is_one_digit((psat_span){cell.start + 1, cell.end}))
     return ' ';
   for (size_t i = 0; i < PSAT_LENGTH(words) && !psat_is_digit(*cell.start); i++) {

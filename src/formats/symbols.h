@@ -16,7 +16,13 @@ typedef uint32_t psat_glyph;
 enum { PSAT_FIRST_WORD = 0x100 };
 
 /* Words such as "null", "sun", "equal", "**1**" and "1.0" become their character. */
-psat_glyph psat_glyph_of(psat_span cell);
+psat_glyph psat_glyph_of_word(psat_span cell);
+
+static inline psat_glyph psat_glyph_of(psat_span cell) {
+  return psat_span_length(cell) > 1 ? psat_glyph_of_word(cell)
+         : cell.end > cell.start    ? (unsigned char)*cell.start
+                                    : ' ';
+}
 
 /* Stands for all the longer names, where there is room only for characters. */
 #define PSAT_LONG_NAME "\x1f"

@@ -25,6 +25,10 @@ TEST(a_list_means_the_same_in_any_syntax) {
       "\"type\":\"equal\"},{\"x1\":3,\"y1\":2,\"x2\":3,\"y2\":3,\"type\":\"\\u00d7\"}]}",
       "{grid: " ROWS ", h: [['=','',''],['','',''],['','',''],['','','']], "
       "v: [['','','',''],['','','',''],['','','','x']]}",
+      GRID "/0 0 right =/2 3 below x",
+      "{grid: " ROWS ", right: [['=','','',''],['','','',''],['','','',''],['','','','']], "
+      "below: [['','','',''],['','','',''],['','','','x'],['','','','']]}",
+      "{size: 4, suns: [[0,0]], moons: [[2,2]], same: [[0,0,0,1]], notEqual: [[2,3,3,3]]}",
       "0,=,.,,.,,./,,,,,,/.,,.,,.,,./,,,,,,/.,,.,,1,,./,,,,,,x/.,,.,,.,,."};
   EACH (const char *, form, forms)
     assert_that(
@@ -40,6 +44,31 @@ TEST(regions_are_read_from_lists_of_cells) {
                               "[[1,1],[2,0],[2,1],[3,0],[3,1]], ash: [[2,2],[2,3],[3,2],[3,3]]}"),
                       STARS);
   assert_string_equal(convert(0, "AABBACBBCCDDCCDD/1,1,2,2,1,3,2,2,3,3,4,4,3,3,4,4"), STARS STARS);
+}
+
+TEST(a_title_as_wide_as_the_regions_is_no_row) {
+  assert_string_equal(convert(0, "Easy:/AABB/ACBB/CCDD/CCDD"), STARS);
+  assert_string_equal(convert(0, "1 star/AABB/ACBB/CCDD/CCDD"), STARS);
+  assert_string_equal(shell(0, "puzzlesat convert stars:1 --to grid | puzzlesat convert -"),
+                      "psat1:stars:1x1\n");
+}
+
+TEST(a_solution_is_checked_in_any_form) {
+  static const char *const files[] = {"0./1./Solution:/2/01/10",
+                                      "0./1./Solution:/[[0,1],[1,0]]",
+                                      "0 ./x/.x./Solution:/0 1/x/1x0",
+                                      "0a1a 0110",
+                                      "id;quiz;answer/1;\"0./1.\";\"01/10\"",
+                                      "{solutions: [[[0, 1], [1, 0]]], puzzle: [0, null, 1, null]}",
+                                      "{regions: ['AABB','ACBB','CCDD','CCDD'], solution: '- x - "
+                                      "-\\n- - - x\\nx - - -\\n- - x -'}"};
+  EACH (const char *, file, files) {
+    write_file("p", lines(*file));
+    assert_that(strstr(run(0, "puzzlesat compare p --json"), "\"published_valid\":true"), "%s",
+                *file);
+  }
+  assert_string_equal(convert(0, "{grid: '0.\\n1.', solution: 'see (1, 2) on page 3'}"),
+                      "psat1:binary:2x2:0a1a\n");
 }
 
 TEST(what_is_left_over_refuses_the_file) {

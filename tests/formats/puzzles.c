@@ -49,6 +49,14 @@ static const form forms[] = {
      "**3** | 1 | | | |/| **4** | | 1 | | 0 |",
      BINARY},
     {"| **0** | | | **1** |/|:-:|:-:|:-:|:-:|/| | | 0 | |/| 1 | | | |/| | 1 | | 0 |", BINARY},
+    {"Row 1: 0,,,1/Row 2: ,,0,/Row 3: 1,,,/Row 4: ,1,,0", BINARY},
+    {"4 |0  1|/3 |  0 |/2 |1   |/1 | 1 0|/   abcd", BINARY},
+    {"1 | 0 |   |   | 1 |/2 |   |   | 0 |   |/3 | 1 |   |   |   |/4 |   | 1 |   | 0 |", BINARY},
+    {"id,V1,V2,V3,V4/1,0,,,1/2,,,0,/3,1,,,/4,,1,,0", BINARY},
+    {"[0][ ][ ][1]/[ ][ ][ ][ ]/[1][ ][ ][ ]/[ ][1][ ][0]", "binary 0..1/..../1.../.1.0\n"},
+    {"----/0..1/----/..0./----/1.../----/.1.0/----", BINARY},
+    {"----/0--1/----/-1-0", "binary ..../0..1/..../.1.0\n"},
+    {"0..1  # top/..0./1...  # third/.1.0", BINARY},
     {"4/4/0..1/..0./1.../.1.0", BINARY},
     {"2/4/0..1/..0./1.../.1.0/2/0./1.", BINARY "binary 0./1.\n"},
     {"4 4 0 0/weeb/eewe/beee/ebew", "binary+repeats 0..1/..0./1.../.1.0\n"},
@@ -172,6 +180,11 @@ TEST(an_error_gives_line_column_and_cause) {
       {"0.z1/..0./1.../.1.0", "f:1:3: unknown character 'z'"},
       {"#DIV!,,,1/,,0,/1,,,/,1,,0", "f:1:1: this field holds more than one cell"},
       {"0,,,1/1,,00,/1,,,/,1,,0", "f:2:4: this field holds more than one cell"},
+      {"W. B/..W./B.../.B.W", "f:1:1: this line looks like part of a puzzle"},
+      {"O..X/..O./X.../.X O", "f:4:1: this line looks like part of a puzzle"},
+      {"4 4 1 0/weeb/eewe/beee/ebew", "f:1:1: this header makes lines wrap around"},
+      {"{\"grid\": \"0..1\\n..0\\n1...\"}", "f:1:10: in grid:2:4: this row has 3 cells"},
+      {"id,puzzle,solution/7,0a1a", "f:2:1: this row has 2 fields, but the heading has 3"},
       {"6/0..1/..0./1.../.1.0", "f:1:1: the header says 6 rows of 6, but the grid has 4 rows of 4"},
       {"4/0..1/..0./1...", "the grid has 3 rows of 4"},
       {".Q../..../....", "must be square"},
@@ -207,6 +220,12 @@ TEST(an_error_gives_line_column_and_cause) {
       {"Dear diary, nothing today", "no puzzle found"}};
   EACH (form, each, errors)
     assert_contains(read_as(each->text, NULL), each->puzzles);
+}
+
+TEST(latex_commands_are_no_cells) {
+  assert_string_equal(
+      read_as("\\cellcolor{red} \\textbf{0} & $\\cdot$ \\\\ \\hline/{1} & ~ \\\\", NULL),
+      "binary 0./1.\n");
 }
 
 TEST(padding_is_removed_where_that_is_certain) {

@@ -78,7 +78,7 @@ static size_t cut(const finder *self, psat_span text) {
                                : (psat_splitter){text, self->shape->cut};
   row->cells.count = row->starts.count = 0;
   for (psat_span cell; !row->failed && psat_next_cell(&splitter, &cell);) {
-    cell = psat_trim(cell, PSAT_CELL_BREAKS);
+    cell = psat_bare(cell);
     row->failed = !PSAT_PUSH(row->starts, cell.start) || !PSAT_PUSH(row->cells, glyph_of(cell));
   }
   if (self->has_signs && row->cells.count > (size_t)self->width)

@@ -208,8 +208,9 @@ static void write_empty_board(writer *self, const psat_code *code, size_t at, co
 
 static void write_puzzle(writer *self, const grid *found, psat_change change,
                          const psat_board *puzzle) {
-  psat_span symbols[MOST_SIDE + 1] = {psat_span_of(""), psat_span_of(""), psat_span_of("")};
-  (void)list_symbols(found, symbols);
+  psat_span symbols[MOST_SIDE + 1] = {{0}};
+  if (list_symbols(found, symbols) < VALUES)
+    return;
   const psat_span first = symbols[!change.open];
   const psat_span second = symbols[change.open == 2 ? 1 : 2];
   const bool is_sorted = memcmp(first.start, second.start,

@@ -79,8 +79,10 @@ static bool reads_as_regions(const psat_patch *patch, const psat_kind *kind, boo
       (!has_others && patch->width == patch->height &&
        (patch->titled == kind || psat_symbols_have_any(said->listed, "3cC" PSAT_LONG_NAME))))
     return true;
-  return (!has_others || patch->titled == kind) && find_nearest(patch, &unknown_cells) &&
-         psat_likeness_to_regions(patch, unknown_cells) == PSAT_REGIONS;
+  if (has_others && patch->titled != kind)
+    return false;
+  (void)find_nearest(patch, &unknown_cells);
+  return psat_likeness_to_regions(patch, unknown_cells) == PSAT_REGIONS;
 }
 
 void psat_list_readings(const psat_patch *patch, psat_readings *readings) {
@@ -179,11 +181,18 @@ psat_status psat_read_board(const psat_patch *patch, const psat_script *script, 
   return psat_put_entries(patch, script, board, NULL, error);
 }
 
+/* Where a 0 is only the lack of a 1, a board of nothing else was read in the wrong symbols. */
+static bool read_solution(const psat_grid *grid, const psat_script *script, psat_board *board) {
+  read_cells(grid, script, board->cells);
+  const int ones = psat_board_count(board, PSAT_ONE);
+  return ones + psat_board_count(board, PSAT_ZERO) == psat_board_area(board) &&
+         (ones || !board->kind->places_ones);
+}
+
 psat_status psat_read_published(const psat_draft *draft, const psat_script *script,
                                 psat_puzzle *puzzle, psat_error *error) {
   const psat_grid *const grid = &draft->solution;
   const psat_position start = psat_place_in(grid, 0, 0);
-  const psat_symbols used = psat_symbols_in(grid);
   const int height = psat_grid_height(grid);
   const int width = psat_grid_width(grid);
   psat_board *const board = &puzzle->published;
@@ -196,20 +205,14 @@ psat_status psat_read_published(const psat_draft *draft, const psat_script *scri
     return psat_fail_at(error, start,
                         "the solution has %d rows of %d, but the puzzle has %d rows of %d", height,
                         width, board->height, board->width);
-  psat_script other;
-  for (const psat_alphabet *next = board->kind->answer_alphabets;; script = &other) {
-    if (script && psat_symbols_within(used, script->all)) {
-      read_cells(grid, script, board->cells);
-      /* Where a 0 is only the lack of a 1, a board of nothing else was read in the wrong symbols.
-       */
-      puzzle->has_published = !psat_board_count(board, PSAT_OPEN) &&
-                              (!board->kind->places_ones || psat_board_count(board, PSAT_ONE));
-    }
-    if (puzzle->has_published)
-      return PSAT_OK;
-    if (!next->name)
-      return psat_fail_at(error, start,
-                          "this solution has cells that are open, or in unknown symbols");
-    psat_script_init(&other, board->kind, next++);
+  bool is_read = script && read_solution(grid, script, board);
+  for (const psat_alphabet *each = board->kind->answer_alphabets; each->name && !is_read; each++) {
+    psat_script other;
+    psat_script_init(&other, board->kind, each);
+    is_read = read_solution(grid, &other, board);
   }
+  puzzle->has_published = is_read;
+  return is_read ? PSAT_OK
+                 : psat_fail_at(error, start,
+                                "this solution has cells that are open, or in unknown symbols");
 }

@@ -139,6 +139,8 @@ bool psat_starts_grid(psat_gatherer *self, psat_size size) {
     return is_row_of_dashes(self, psat_symbols_of(""),
                             has_width_of(token, size) ? 1 : PSAT_MAX(width, 2),
                             rows_wanted(size, width));
+  if (token->row.width == 1 && token->class == PSAT_WORDS)
+    return size.rows == 1 && size.columns == 1;
   if ((width < 3 && token->cut != PSAT_BY_BARS) ||
       !are_alike(token, below, token->class != PSAT_COMMENT))
     return false;

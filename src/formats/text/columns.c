@@ -8,7 +8,7 @@ psat_columns psat_columns_of(const psat_token *token) {
   int named = 0;
   for (psat_span name; psat_is_spreadsheet(splitter.cut) && psat_next_cell(&splitter, &name);
        found.count++) {
-    name = psat_trim(name, PSAT_CELL_BREAKS);
+    name = psat_bare(name);
     named += psat_is_letter(*name.start);
     int *const place = psat_scan_any(&name.start, PSAT_PUZZLE_NAMES)     ? &found.puzzle
                        : psat_scan_any(&name.start, PSAT_SOLUTION_NAMES) ? &found.solution

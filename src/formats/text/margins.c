@@ -105,8 +105,7 @@ static bool remove_padding(psat_grid *grid, psat_size size, bool has_names, bool
   int longest = 0;
   for (int row = 0; row < rows.total; row++)
     longest += grid->rows.items[row].width == columns.total;
-  /* The extra field of one row may as well be a doubled cell, which has moved the clues after it.
-   */
+  /* One row's extra field may as well be a doubled cell, which has moved the clues after it. */
   if ((longest == 1 && rows.total > 2) || !inner(rows) ||
       (size.rows ? psat_size_fits(size, rows.total, columns.total)
                  : rows.total == columns.total && inner(rows) != inner(columns)) ||

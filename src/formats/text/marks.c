@@ -37,19 +37,18 @@ static void add_cells(psat_token *token, psat_span text) {
   size_t filled = 0;
   token->cut = splitter.cut;
   for (psat_span cell; token->marks.count < PSAT_MOST_CELLS && psat_next_cell(&splitter, &cell);) {
-    cell = token->cut == PSAT_BY_PITCH ? cell : psat_trim(cell, PSAT_CELL_BREAKS);
+    cell = token->cut == PSAT_BY_PITCH ? cell : psat_bare(cell);
     const bool is_filled = add_mark(token, cell) != ' ';
     filled += is_filled;
     last = is_filled ? cell : last;
   }
-  const bool is_padded = psat_span_length(last) >= SHORTEST_ROW && token->cut != PSAT_BY_BARS &&
+  const bool is_alone = token->cut == PSAT_BY_WORDS && token->marks.count == first + 1;
+  const bool is_padded = filled == 1 && psat_is_spreadsheet(token->cut) &&
+                         psat_span_length(last) >= SHORTEST_ROW &&
                          psat_glyph_of(last) >= PSAT_FIRST_WORD &&
                          !(*last.start == '#' && psat_is_letter(last.start[1]));
-  if (token->cut == PSAT_BY_WORDS ? filled > 1 || token->marks.count > first + 1
-                                  : filled != 1 || !is_padded)
-    return;
-  token->marks.count = first;
-  if (filled)
+  token->marks.count = is_alone || is_padded ? first : token->marks.count;
+  if (filled && (is_alone || is_padded))
     add_cells(token, last);
 }
 
@@ -59,21 +58,20 @@ static void add_row(psat_token *token) {
   psat_span rest = token->text;
   token->row.label = psat_row_label(&rest);
   const char *const bar = strchr(rest.start, '|');
-  const psat_span label = psat_trim((psat_span){token->text.start, rest.start}, PSAT_CELL_BREAKS);
-  if (token->row.label == PSAT_NOT_A_LABEL || psat_span_length(rest) < SHORTEST_ROW ||
-      (bar &&
-       (*psat_skip_blanks(token->text.start) == '|' || strchr(bar + 1, '|') != strrchr(bar, '|'))))
-    rest = token->text;
-  else
-    add_mark(token, label);
-  add_cells(token, rest);
+  const bool is_boxed = bar && (*psat_skip_blanks(token->text.start) == '|' ||
+                                strchr(bar + 1, '|') != strrchr(bar, '|'));
+  const bool has_label =
+      token->row.label != PSAT_NOT_A_LABEL && !is_boxed && psat_span_length(rest) >= SHORTEST_ROW;
+  if (has_label)
+    add_mark(token, psat_bare((psat_span){token->text.start, rest.start}));
+  add_cells(token, has_label ? rest : token->text);
 }
 
 bool psat_mark_cells(psat_token *token, const psat_vocabulary *vocabulary) {
   const size_t length = psat_span_length(token->text);
   psat_text_clear(&token->plain);
-  if (strpbrk(token->text.start, "\\&")) {
-    psat_text_add(&token->plain, token->text.start);
+  if (length < PSAT_MOST_CELLS && strpbrk(token->text.start, "\\&")) {
+    psat_text_append(&token->plain, token->text.start, length + (*token->text.end != '\0'));
     if (token->plain.failed)
       return false;
     blank_latex(token->plain.items);

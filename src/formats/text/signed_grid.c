@@ -103,8 +103,7 @@ static bool try_pitch(scan *self, const char *top, int pitch) {
   return false;
 }
 
-/* A frame's corners give the pitch. Without one, the fault is that of the pitch that got furthest.
- */
+/* A frame's corners give the pitch. Otherwise the fault is that of the one that got furthest. */
 static bool scan_grid(scan *self, const char *top) {
   const char *const text = psat_skip_blanks(top);
   self->start = (int)(self->is_boxed ? text + 1 - top : (ptrdiff_t)strspn(top, " |"));
@@ -144,8 +143,7 @@ bool psat_find_signed_grid(psat_gatherer *gatherer, bool takes) {
       strlen(top) > LONGEST_LINE)
     return false;
   const bool is_sound = scan_grid(&self, top);
-  /* Without a sign it must be expected; but beside suns and moons 0 is open, as in no other grid.
-   */
+  /* Without a sign it must be expected. Only here is 0 open beside suns and moons. */
   const psat_symbols used = psat_symbols_in(self.grid);
   const bool is_expected = draft->said.has_signs || (kind && kind->has_signs) ||
                            (psat_symbols_have_any(used, "0") && psat_symbols_only(used, " 0smSM"));

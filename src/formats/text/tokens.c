@@ -110,18 +110,32 @@ static bool has_coordinates(psat_span text) {
 }
 
 /* As many names as the side of the square that its cells would fill; or a number for each cell. */
-static bool is_line_of_regions(const psat_token *token, int numbers) {
+static bool is_line_of_regions(const psat_token *token) {
   const int side = psat_exact_root(token->marks.count);
   return token->row.width >= TELLING_LENGTH && side &&
          !psat_symbols_have_any(token->used, PSAT_OPEN_MARKS) &&
-         (psat_count_symbols(token->used) == side || numbers == token->row.width);
+         (psat_count_symbols(token->used) == side ||
+          count_numbers(token->text) == token->row.width);
+}
+
+/* Whether it has nothing but the characters of cells, or mostly cells, or several numbers. */
+static bool is_data(const psat_vocabulary *vocabulary, const psat_token *token) {
+  const char *const start = psat_first_field(token->text.start);
+  const int width = token->row.width;
+  const int numbers = count_numbers(token->text);
+  const bool is_one_number = numbers == 1 && width < TELLING_LENGTH && psat_is_digit(*start) &&
+                             psat_is_digit(token->text.end[-1]);
+  if (psat_vocabulary_has(vocabulary, psat_symbols_of(start)) || has_coordinates(token->text))
+    return true;
+  return has_word(token->text) ? 4 * token->unknown_cells < width
+                               : numbers > 1 || strchr(start, '=') ||
+                                     (3 * token->unknown_cells <= width && !is_one_number);
 }
 
 static psat_class class_of_cells(const psat_gatherer *self, psat_token *token) {
   const char *start = psat_first_field(token->text.start);
-  const int width = token->row.width;
   const int unknown = token->unknown_cells;
-  if (!width)
+  if (!token->row.width)
     return *token->text.end ? PSAT_COMMENT : token->plain.count ? PSAT_RULE : PSAT_BLANK;
   if (is_rule(token->text) && (unknown || !self->vocabulary->options->values))
     return PSAT_RULE;
@@ -132,17 +146,9 @@ static psat_class class_of_cells(const psat_gatherer *self, psat_token *token) {
   token->row.labels = unknown ? psat_column_labels(token->text) : 0;
   if (!token->row.labels && scan_numbers(token->text, &token->numbers))
     return PSAT_NUMBERS;
-  const int numbers = unknown ? count_numbers(token->text) : 0;
-  if (token->row.labels || !unknown || is_line_of_regions(token, numbers))
+  if (token->row.labels || !unknown || is_line_of_regions(token))
     return PSAT_ROW;
-  const bool is_one_number = numbers == 1 && width < TELLING_LENGTH && psat_is_digit(*start) &&
-                             psat_is_digit(token->text.end[-1]);
-  if (psat_vocabulary_has(self->vocabulary, psat_symbols_of(start)))
-    return PSAT_STRAY;
-  const bool is_data = has_word(token->text) ? 4 * unknown < width
-                                             : numbers > 1 || strchr(start, '=') ||
-                                                   (3 * unknown <= width && !is_one_number);
-  return is_data || has_coordinates(token->text) ? PSAT_STRAY : PSAT_WORDS;
+  return is_data(self->vocabulary, token) ? PSAT_STRAY : PSAT_WORDS;
 }
 
 static const psat_format *find_format(psat_gatherer *self, size_t ahead) {

@@ -103,7 +103,7 @@ static void take_groups(psat_gatherer *self, const psat_field *field) {
     leave_over(self, field);
   said->size = said->size.rows ? said->size : (psat_size){side, side, false, field->place};
   said->has_regions = true;
-  for (const psat_value *group = field->value->first; group; group = group->next, region.glyph++)
+  for (psat_item group = field->value->first; group; group = group->next, region.glyph++)
     PSAT_EACH_ITEM (item, group)
       take_entry(self, psat_entry_at(field, item, region, true), NULL);
 }
@@ -112,7 +112,7 @@ static void take_groups(psat_gatherer *self, const psat_field *field) {
 static void make_grid(const psat_field *field, psat_grid *grid) {
   const bool is_flat = !field->value->first->is_list;
   psat_grid_clear(grid, field->place.file, PSAT_FORM_LIST);
-  for (const psat_value *row = is_flat ? field->value : field->value->first; row;
+  for (psat_item row = is_flat ? field->value : field->value->first; row;
        row = is_flat ? NULL : row->next) {
     psat_grid_add_row(grid, (psat_row){row->line}, NULL);
     PSAT_EACH_ITEM (cell, row)

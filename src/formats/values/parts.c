@@ -1,7 +1,5 @@
 #include "formats/gather.h"
 
-#include "formats/one_line.h"
-
 #include <string.h>
 
 enum { SHORTEST_LINE_OF_CELLS = 16 };
@@ -30,7 +28,7 @@ bool psat_names_puzzle(const psat_field *field) {
 static void add_terms(const psat_value *value, psat_term_role role, psat_terms *terms) {
   if (!value->is_list)
     psat_terms_add(terms, psat_text_of(value), role);
-  for (const psat_value *item = value->first; item && !terms->is_broken; item = item->next) {
+  for (psat_item item = value->first; item && !terms->is_broken; item = item->next) {
     const psat_name name = item->key ? psat_name_of(psat_text_of(item->key)) : (psat_name){""};
     if (!psat_is_named(&name, "id"))
       add_terms(item, item->key ? psat_role_of_name(name.words) : role, terms);
@@ -74,8 +72,7 @@ static bool are_groups(const psat_field *field) {
 }
 
 static bool is_one_line(const psat_value *string) {
-  return strncmp(string->text, "psat", 4) == 0 &&
-         psat_one_line_claims(string->text, (const psat_kind *[]){NULL});
+  return strncmp(string->text, "psat", 4) == 0 && psat_is_digit(string->text[4]);
 }
 
 static bool has_cells(const psat_value *string) {

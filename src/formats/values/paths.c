@@ -42,9 +42,8 @@ static void list_paths(lister *self, psat_gatherer *gatherer, const psat_field *
   if (part.value)
     list_paths(self, inner ? inner : gatherer, &part, path, depth);
   psat_gatherer_free(inner);
-  for (const psat_value *item = value->first;
-       item && item->key && depth < DEEPEST && self->tried++ < MOST_TRIED &&
-       self->found < MOST_SHOWN;
+  for (psat_item item = value->first; item && item->key && depth < DEEPEST &&
+                                      self->tried++ < MOST_TRIED && self->found < MOST_SHOWN;
        item = item->next) {
     char own[120];
     part = psat_field_at(field, item);

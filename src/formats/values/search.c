@@ -23,7 +23,7 @@ typedef struct census {
 /* Of an object's members. Its labels go into the title. */
 static census take_census(const psat_gatherer *self, const psat_field *object, psat_title *title) {
   census found = {0};
-  for (const psat_value *item = object->value->first; item && psat_is_object(object->value);
+  for (psat_item item = object->value->first; item && psat_is_object(object->value);
        item = item->next) {
     const psat_field member = psat_field_at(object, item);
     const psat_part part = psat_part_of(self, &member);
@@ -51,7 +51,7 @@ static bool search(psat_gatherer *self, const psat_field *field, psat_title titl
   const census found = take_census(self, field, &inner);
   const bool is_puzzle = found.is_puzzle || found.grids == 1;
   bool has_cells = found.grids > 0;
-  for (const psat_value *item = field->value->first; item && !is_puzzle; item = item->next) {
+  for (psat_item item = field->value->first; item && !is_puzzle; item = item->next) {
     const psat_field member = psat_field_at(field, item);
     has_cells |= search(self, &member, inner);
   }

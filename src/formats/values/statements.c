@@ -192,7 +192,10 @@ psat_field psat_next_statement(psat_gatherer *self) {
   parser->draft = self->draft;
   parser->line = psat_lines_peek(&self->lines, 0);
   parser->at = self->rest ? self->rest : parser->line;
-  (self->is_collection ? take_from_collection : take_statement)(self, &field);
+  if (self->is_collection)
+    take_from_collection(self, &field);
+  else
+    take_statement(self, &field);
   self->is_collection &= parser->line != NULL;
   parser->at += strspn(parser->at, " \t;,)");
   const char *const rest = parser->at;

@@ -77,10 +77,8 @@ static psat_value *add_value(psat_parser *self, psat_value like) {
 }
 
 static psat_value starting_here(const psat_parser *self, bool is_list) {
-  return (psat_value){.text = self->at,
-                      self->lines->number,
-                      (uint32_t)(self->at - self->line) + 1,
-                      .is_list = is_list};
+  return (psat_value){
+      .text = "", self->lines->number, (uint32_t)(self->at - self->line) + 1, .is_list = is_list};
 }
 
 /* `last` is the list's last item, and becomes `item`. */
@@ -102,15 +100,19 @@ static uint32_t scan_code(const char **cursor) {
 
 static const char *take_escape(psat_text *text, const char *at) {
   uint32_t code = scan_code(&at);
+  if (!code) {
+    psat_text_append(text,
+                     at[1] == 'n'   ? "\n"
+                     : at[1] == 't' ? "\t"
+                                    : at + 1,
+                     at[1] && at[1] != 'r');
+    return at + 1 + (at[1] != '\0');
+  }
   if (code >> 10 == 0xd800 >> 10) /* The first half of a pair. */
     code = 0x10000 + ((code & 0x3ff) << 10) + (scan_code(&at) & 0x3ff);
-  const int escaped = code >= 128 ? psat_look_alike(code) : code ? (int)code : at[1];
-  const char plain = (char)(code             ? escaped
-                            : escaped == 'n' ? '\n'
-                            : escaped == 't' ? '\t'
-                                             : escaped);
-  psat_text_append(text, &plain, plain && (code || plain != 'r'));
-  return code ? at : at + 1 + (plain != '\0');
+  const char plain = (char)(code < 128 ? (char)code : psat_look_alike(code));
+  psat_text_append(text, &plain, plain != '\0');
+  return at;
 }
 
 /* Only triple quotes and backquotes go on past the end of a line. */
@@ -143,12 +145,12 @@ static psat_value *take_string(psat_parser *self) {
 
 static psat_value *take_word(psat_parser *self) {
   psat_value word = starting_here(self, false);
-  const char *const start = self->at++;
-  while (*start != '=' && psat_is_word_part(*self->at))
+  word.text = self->at++;
+  while (*word.text != '=' && psat_is_word_part(*self->at))
     self->at++;
-  if (*start != '=' && !psat_is_one_of(*self->at, ",])"))
+  if (*word.text != '=' && !psat_is_one_of(*self->at, ",])"))
     self->at += strcspn(self->at, " \t,;:|=()[]{}\"'");
-  word.length = (uint32_t)(self->at - start);
+  word.length = (uint32_t)(self->at - word.text);
   return add_value(self, word);
 }
 

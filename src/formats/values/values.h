@@ -45,8 +45,10 @@ static inline bool psat_is_object(const psat_value *value) {
   return value && value->first && value->first->key;
 }
 
+typedef const psat_value *psat_item;
+
 #define PSAT_EACH_ITEM(item, list)                                                                 \
-  for (const psat_value *item = (list)->first; (item); (item) = (item)->next)
+  for (psat_item item = (list)->first; (item); (item) = (item)->next)
 
 /* statements.c: the values that stand in a file by themselves: a list, an object, "name = value",
  * or a fact. */
