@@ -38,11 +38,13 @@ void psat_draft_add_entry(psat_draft *draft, psat_entry entry) {
     (void)psat_no_memory(&draft->fault);
 }
 
-bool psat_could_be_signs(const psat_draft *draft, psat_symbols used, int height, int width) {
+bool psat_could_be_signs(const psat_draft *draft, psat_symbols used, int height, int width,
+                         psat_heading heading) {
   const int rows = psat_grid_height(&draft->grid) - height;
   const int columns = psat_grid_width(&draft->grid) - width;
   return psat_symbols_only(used, SIGNS NO_SIGNS) &&
-         (psat_symbols_have_any(used, "=") || (rows >= 0 && columns >= 0 && rows + columns == 1));
+         (psat_symbols_have_any(used, "=") || (heading.direction && draft->grid.rows.count) ||
+          (rows >= 0 && columns >= 0 && rows + columns == 1));
 }
 
 /* The incoming grid has `step` marks for each cell, in both directions. */
@@ -110,7 +112,7 @@ bool psat_draft_take_grid(psat_draft *draft, psat_heading heading, bool is_solut
       (incoming.form == PSAT_FORM_SIGNED || (is_even && is_woven(&incoming, height, width)))) {
     unweave(draft, own);
   } else if (is_even && !is_solution &&
-             psat_could_be_signs(draft, psat_symbols_in(&incoming), height, width)) {
+             psat_could_be_signs(draft, psat_symbols_in(&incoming), height, width, heading)) {
     return take_signs(draft, height, width, heading);
   } else if (own) {
     draft->incoming = *own;

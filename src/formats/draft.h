@@ -192,7 +192,8 @@ bool psat_draft_has_body(const psat_draft *draft);
 psat_size psat_draft_size(const psat_draft *draft);
 void psat_draft_add_entry(psat_draft *draft, psat_entry entry);
 /* Whether a grid of these symbols and this size could be the signs of the draft's own. */
-bool psat_could_be_signs(const psat_draft *draft, psat_symbols used, int height, int width);
+bool psat_could_be_signs(const psat_draft *draft, psat_symbols used, int height, int width,
+                         psat_heading heading);
 /* Takes `incoming` as the cells, the signs, both, or the solution. False if it has no use for it.
  */
 bool psat_draft_take_grid(psat_draft *draft, psat_heading heading, bool is_solution);

@@ -44,6 +44,8 @@ static psat_status write_in_notation(psat_text *text, const psat_board *board,
   if (board->regions && psat_has_clues(board))
     return psat_fail(error, PSAT_BAD_USAGE, "only the one-line form holds the clues of a %s puzzle",
                      board->kind->name);
+  if (board->signs && board->height == 1 && board->width > 1 && !notation->has_own_header)
+    return psat_fail(error, PSAT_BAD_USAGE, "a lone row does not show its signs; use another form");
   if (!notation->has_own_header)
     psat_text_printf(text, "# %s\n", board->kind->name);
   if (board->regions)

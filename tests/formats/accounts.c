@@ -49,8 +49,15 @@ TEST(regions_are_read_from_lists_of_cells) {
 TEST(a_title_as_wide_as_the_regions_is_no_row) {
   assert_string_equal(convert(0, "Easy:/AABB/ACBB/CCDD/CCDD"), STARS);
   assert_string_equal(convert(0, "1 star/AABB/ACBB/CCDD/CCDD"), STARS);
-  assert_string_equal(shell(0, "puzzlesat convert stars:1 --to grid | puzzlesat convert -"),
-                      "psat1:stars:1x1\n");
+}
+
+TEST(the_smallest_boards_read_back_or_are_not_written) {
+  static const char *const boards[] = {"psat1:stars:1x1", "psat1:stars:2x2+1+A@@B",
+                                       "psat1:tango:1x1", "psat1:tango:1x3+a1d:1b"};
+  EACH (const char *, board, boards)
+    assert_string_equal(shell(0, "puzzlesat convert %s --to grid | puzzlesat convert -", *board),
+                        format("%s\n", *board));
+  assert_refused("a lone row", "puzzlesat convert tango:4x1 --to grid");
 }
 
 TEST(a_solution_is_checked_in_any_form) {

@@ -14,7 +14,10 @@ static void require_round_trip(const psat_board *board, const char *form) {
   psat_reader *reader = NULL;
   psat_error error;
   bool found = false;
-  require(psat_write_puzzle(&text, board, form, &error) == PSAT_OK);
+  const psat_status status = psat_write_puzzle(&text, board, form, &error);
+  require(status == PSAT_OK || (status == PSAT_BAD_USAGE && !text.count));
+  if (status != PSAT_OK)
+    return;
   const psat_source source = {form, text.items, text.count, NULL};
   require(psat_reader_open(&source, psat_all_kinds, &detect, &reader, &error) == PSAT_OK);
   require(psat_reader_next(reader, &again, &found, &error) == PSAT_OK);

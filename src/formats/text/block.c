@@ -63,7 +63,7 @@ bool psat_starts_signs_of_draft(psat_gatherer *self) {
   const psat_token *const token = psat_peek(self, 0);
   const run signs = measure(self, 0, false);
   return signs.count > 1 && psat_symbols_have_any(signs.used, "=xX") &&
-         psat_could_be_signs(self->draft, signs.used, signs.count, token->row.width);
+         psat_could_be_signs(self->draft, signs.used, signs.count, token->row.width, self->heading);
 }
 
 static bool has_width(const psat_token *token, int width) {
@@ -129,18 +129,18 @@ static bool is_row_of_dashes(psat_gatherer *self, psat_symbols above, int least,
 
 bool psat_starts_grid(psat_gatherer *self, psat_size size) {
   const psat_token *const token = psat_peek(self, 0);
-  if (!may_be_row(token) || token->class == PSAT_NUMBERS || token->class == PSAT_ROW)
-    return may_be_row(token) && (token->row.width > 1 || size.rows) &&
-           (!is_empty_row(token) || leads_to_cells(self, size));
   const size_t ahead = next_row(self, token, 0);
   const psat_token *const below = psat_peek(self, ahead);
+  if (self->draft->said.has_regions && token->class == PSAT_WORDS && token->row.width < 3)
+    return has_width_of(token, size);
+  if (!may_be_row(token) || token->class == PSAT_NUMBERS || token->class == PSAT_ROW)
+    return may_be_row(token) && (!is_empty_row(token) || leads_to_cells(self, size)) &&
+           (token->row.width > 1 || size.rows || self->draft->said.title.kind || is_clean(below));
   const int width = token->unknown_cells > 1 ? token->filled : token->row.width;
   if (token->class == PSAT_DASHES) /* With no size, it must be like the rows, or complete them. */
     return is_row_of_dashes(self, psat_symbols_of(""),
                             has_width_of(token, size) ? 1 : PSAT_MAX(width, 2),
                             rows_wanted(size, width));
-  if (token->row.width == 1 && token->class == PSAT_WORDS)
-    return size.rows == 1 && size.columns == 1;
   if ((width < 3 && token->cut != PSAT_BY_BARS) ||
       !are_alike(token, below, token->class != PSAT_COMMENT))
     return false;
