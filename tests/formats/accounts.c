@@ -61,14 +61,14 @@ TEST(the_smallest_boards_read_back_or_are_not_written) {
 }
 
 TEST(a_solution_is_checked_in_any_form) {
-  static const char *const files[] = {"0./1./Solution:/2/01/10",
-                                      "0./1./Solution:/[[0,1],[1,0]]",
-                                      "0 ./x/.x./Solution:/0 1/x/1x0",
-                                      "0a1a 0110",
-                                      "id;quiz;answer/1;\"0./1.\";\"01/10\"",
-                                      "{solutions: [[[0, 1], [1, 0]]], puzzle: [0, null, 1, null]}",
-                                      "{regions: ['AABB','ACBB','CCDD','CCDD'], solution: '- x - "
-                                      "-\\n- - - x\\nx - - -\\n- - x -'}"};
+  static const char *const files[] = {
+      "0./1./Solution:/2/01/10",
+      "0./1./Solution:/[[0,1],[1,0]]",
+      "0 ./x/.x./Solution:/0 1/x/1x0",
+      "0a1a 0110",
+      "id;quiz;answer/1;\"0./1.\";\"01/10\"",
+      "{solutions: [[[0, 1], [1, 0]]], puzzle: [0, null, 1, null]}",
+      "{grid: ['AABB','ACBB','CCDD','CCDD'], answer: '- x - -\\n- - - x\\nx - - -\\n- - x -'}"};
   EACH (const char *, file, files) {
     write_file("p", lines(*file));
     assert_that(strstr(run(0, "puzzlesat compare p --json"), "\"published_valid\":true"), "%s",
@@ -136,5 +136,7 @@ TEST(a_sheet_may_have_empty_rows_and_a_title) {
   for (size_t i = 0; i < PSAT_LENGTH(sheets); i++)
     EACH (const char *, top, tops)
       assert_string_equal(convert(0, format("%s%s", *top, sheets[i][0])), sheets[i][1]);
+  assert_string_equal(convert(0, "A,A,B,B/A,C,B,B/,,,/C,C,D,D/C,C,D,D"), STARS);
+  assert_string_equal(convert(0, ",Q,,/,,,/ /,,,/#,,,"), sheets[2][1]);
   assert_string_equal(convert(0, "A,A,B,B/,,,/A,C,B,B/C,C,D,D//C,C,D,D"), STARS);
 }

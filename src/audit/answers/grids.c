@@ -148,7 +148,7 @@ static bool has_prose(const psat_printed_row *row, const char *end) {
 static bool fits(finder *self, psat_span text, bool is_first) {
   const psat_printed_row *const row = &self->match->row;
   self->row_start = text.start;
-  if (text.end - text.start < self->width)
+  if (text.end - text.start < self->width || strncmp(text.start, "+--", 3) == 0) /* A frame. */
     return false;
   const size_t count = cut(self, text);
   if (count == (size_t)self->width && !has_prose(row, text.end))

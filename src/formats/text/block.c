@@ -168,7 +168,8 @@ typedef struct block {
   int height, empty_rows; /* Labels are no row. */
   psat_symbols marked;    /* The symbols of the rows that are not just dashes. */
 
-  bool has_holes; /* Some row has an empty field between two that are not. */
+  int unknown_cells; /* In all rows. */
+  bool has_holes;    /* Some row has an empty field between two that are not. */
 } block;
 
 /* Then an empty field is padding, and no open cell. */
@@ -198,7 +199,8 @@ static bool bridges(const block *self, const psat_token *token) {
            (token->class == PSAT_DASHES ? is_like_rows(self, below) : self->sheet.size.rows);
   /* It must have room for all the rows below. */
   const bool is_alike = is_like_rows(self, below);
-  return (token->class == PSAT_BLANK || is_empty_row(token)) && !is_empty_row(below) &&
+  return (token->class == PSAT_BLANK || is_empty_row(token)) &&
+         !(is_empty_row(below) && fills_each_cell(self)) &&
          (is_alike || (!self->height && may_be_row(below))) &&
          (below->unknown_cells <= 1 || self->sheet.has_names) &&
          rows_lacking(self) >= (is_alike ? measure(self->gatherer, 1, true).count : 1);
@@ -232,7 +234,8 @@ static void add_row(block *self, const psat_token *token, psat_grid *grid) {
   const bool is_labels = token->row.labels && self->height == self->empty_rows;
   psat_grid_add_row(grid, token->row, token->marks.items);
   self->labels = is_labels ? token->row.labels : self->labels;
-  self->sheet.has_names |= token->unknown_cells > 1 && !token->row.labels;
+  self->unknown_cells += token->row.labels ? 0 : token->unknown_cells;
+  self->sheet.has_names = self->unknown_cells > 1;
   self->sheet.cut = self->height <= 1 ? token->cut : self->sheet.cut;
   if (token->class != PSAT_DASHES)
     self->marked = psat_symbols_union(self->marked, token->used);

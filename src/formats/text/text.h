@@ -77,7 +77,7 @@ typedef struct psat_sheet {
   psat_size size;
   psat_cut cut;
 
-  bool has_names; /* Some row has several cells that no alphabet has. */
+  bool has_names; /* Several of its cells are in no alphabet. */
   bool is_markdown;
 } psat_sheet;
 

@@ -66,13 +66,15 @@ static void fail_each_allocation(const char *text, call *tested) {
 }
 
 /* Each has two solutions. */
-static const char *const puzzles[] = {"queens:4",
-                                      "0,0,1\n1,,0\n0,1,1\n",
-                                      "letting n = 6\nletting blocks = [[1,2],[1,3]]",
-                                      "[[0,0,1],[1,null,0],[0,1,1]]",
-                                      "board(4). block(1,1).",
-                                      "AABB\nAABB\nCCDD\nCCDD",
-                                      "grid(2). diff((1,1),(2,1))."};
+static const char *const puzzles[] = {
+    "queens:4",
+    "0,0,1\n1,,0\n0,1,1\n",
+    "letting n = 6\nletting blocks = [[1,2],[1,3]]",
+    "[[0,0,1],[1,null,0],[0,1,1]]",
+    "{'id': 1, 'grid': ['001', '1.0', '011'], 'solution': '001\\n110\\n011'}",
+    "board(4). block(1,1).",
+    "AABB\nAABB\nCCDD\nCCDD",
+    "grid(2). diff((1,1),(2,1))."};
 static const char *const engines[] = {"textbook", "native", "picosat"};
 
 static psat_status solve_and_count(psat_context *context, const psat_board *puzzle) {
