@@ -167,9 +167,8 @@ typedef struct block {
   int widest, fullest;    /* The most cells of a row, and the most that are not empty. */
   int height, empty_rows; /* Labels are no row. */
   psat_symbols marked;    /* The symbols of the rows that are not just dashes. */
-
-  int unknown_cells; /* In all rows. */
-  bool has_holes;    /* Some row has an empty field between two that are not. */
+  int unknown_cells;      /* In all rows. */
+  bool has_holes;         /* Some row has an empty field between two that are not. */
 } block;
 
 /* Then an empty field is padding, and no open cell. */
