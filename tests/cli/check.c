@@ -76,6 +76,20 @@ TEST(an_answer_may_have_each_form_of_a_grid) {
   }
 }
 
+TEST(the_labels_of_a_grid_are_no_list_of_columns) {
+  write_file("answer.txt", lines("  1 2 3 4/1   Q/2       Q/3 Q/4     Q"));
+  assert_refused("labelled rows", "puzzlesat check queens:4 answer.txt");
+  write_file("answer.txt", lines("1 1/2 2/3 3/4 4"));
+  run(1, "puzzlesat check queens:4 answer.txt");
+  run(1, "puzzlesat check queens:4 'Solution: 1 2 3 4'");
+}
+
+TEST(a_heading_above_ruled_rows_is_no_row) {
+  write_file("answer.txt",
+             lines("Solution 1:/======/0100/======/0001/======/1000/======/0010/======"));
+  run(0, "puzzlesat check queens:4 answer.txt");
+}
+
 TEST(a_short_answer_may_be_the_operand) {
   run(0, "puzzlesat check queens:3 'no solution'");
   run(1, "puzzlesat check queens:4 unsolvable");

@@ -59,6 +59,21 @@ static psat_status read_as_puzzle(psat_answer *answer, const psat_board *puzzle,
   return status == PSAT_BAD_INPUT ? PSAT_OK : status;
 }
 
+/* Whether some lines are a label each and then marks, as many as the board has rows. */
+static bool has_labelled_rows(const char *text, int height) {
+  int rows = 0;
+  for (int previous = 0; *text && rows < height;
+       text += strcspn(text, "\n"), text += *text != '\0') {
+    psat_span row = {text, text + strcspn(text, "\n")};
+    const int label = psat_row_label(&row);
+    const bool has_marks = psat_span_length(psat_bare(row)) &&
+                           strcspn(row.start, "0123456789") >= psat_span_length(row);
+    rows = label == PSAT_NOT_A_LABEL || !has_marks ? 0 : label == previous + 1 ? rows + 1 : 1;
+    previous = label;
+  }
+  return rows == height;
+}
+
 static psat_status take_claims(psat_answer *answer, const psat_transcript *transcript,
                                const psat_feed *feed, bool is_whole, psat_error *error) {
   const psat_program_task task = transcript->format->task;
@@ -67,6 +82,7 @@ static psat_status take_claims(psat_answer *answer, const psat_transcript *trans
   const uint64_t unread = transcript->unread_lines[!transcript->unread_lines[0]];
   if (is_whole && (unread || !transcript->shown.count))
     PSAT_TRY(read_as_puzzle(answer, transcript->puzzle, &feed->text, feed->values, error));
+  const bool is_transcribed = !answer->boards.count;
   if (!answer->boards.count) {
     PSAT_TRY(psat_take_boards(answer, transcript, false, error));
     answer->unread_line = unread;
@@ -74,7 +90,13 @@ static psat_status take_claims(psat_answer *answer, const psat_transcript *trans
   answer->has_total =
       psat_number_at(&transcript->remarks, psat_stated_total(transcript), &answer->total);
   answer->denies = is_right && statements & PSAT_STATES_NONE;
-  if (statements & PSAT_STATES_GIVING_UP && !is_right)
+  /* The labels of a grid that we cannot read would pass for a list of columns. */
+  const psat_styles *const styles = &transcript->format->styles;
+  if (!is_right && answer->boards.count && is_transcribed && styles->count &&
+      psat_shapes[styles->items->shape].numbers &&
+      has_labelled_rows(feed->text.items, transcript->puzzle->height))
+    psat_answer_set(answer, PSAT_UNREADABLE, "has labelled rows whose cells we cannot tell apart");
+  else if (statements & PSAT_STATES_GIVING_UP && !is_right)
     psat_answer_set(answer, PSAT_GIVES_UP, "says that it gives up");
   else if (!is_right && statements & (answer->boards.count ? PSAT_STATES_NONE
                                                            : PSAT_STATES_NONE | PSAT_STATES_NULL))

@@ -227,11 +227,11 @@ static const char *find_next(finder *self, const char *at, int *lines_between) {
 }
 
 /* A rule above a board may look like an empty row, and a heading like any row. Then the rows
- * that follow it without a gap make whole boards by themselves. */
-static bool has_row_too_many(finder *self, const char *end, bool is_rule) {
+ * that follow it, with no other gap than its own, make whole boards by themselves. */
+static bool has_row_too_many(finder *self, const char *end, bool is_rule, bool are_apart) {
   int rows = self->height;
   int lines_between = 0;
-  while ((end = find_next(self, end, &lines_between)) && !lines_between &&
+  while ((end = find_next(self, end, &lines_between)) && (!lines_between || are_apart) &&
          rows < MOST_BOARDS_AHEAD * self->height &&
          !(is_rule && rows % self->height == 1 &&
            is_uniform(self->match->row.cells.items, self->width)))
@@ -262,7 +262,8 @@ bool psat_match_grid(psat_match *match, const psat_shape *shape, const psat_boar
     return false;
   match->start = shape->unit == PSAT_LINES ? self.row_start : at;
   /* If the rows do not all stand apart, a gap is the end of the board. */
-  for (int row = 1, gaps = 0, lines_between = 0; row < self.height; row++) {
+  int gaps = 0;
+  for (int row = 1, lines_between = 0; row < self.height; row++) {
     end = find_next(&self, end, &lines_between);
     gaps += lines_between > 0;
     if (!end || !keep_row(match) ||
@@ -274,7 +275,8 @@ bool psat_match_grid(psat_match *match, const psat_shape *shape, const psat_boar
   const bool is_rule =
       is_uniform(match->symbols.items, self.width) &&
       (self.height < 2 || !is_uniform(match->symbols.items + self.width, self.width));
-  if ((is_rule || match->start > at || is_ragged) && has_row_too_many(&self, end, is_rule))
+  if ((is_rule || match->start > at || is_ragged) &&
+      has_row_too_many(&self, end, is_rule, match->start > at && gaps == self.height - 1))
     return false;
   match->end = end;
   return true;
