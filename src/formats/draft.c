@@ -2,7 +2,6 @@
 
 enum { MOST_ENTRIES = 2 * PSAT_MAX_ORDINARY_SIDE * PSAT_MAX_ORDINARY_SIDE };
 
-#define SIGNS "=xX"
 #define NO_SIGNS PSAT_OPEN_MARKS "0|+"
 
 bool psat_draft_has_cells(const psat_draft *draft) {
@@ -42,7 +41,7 @@ bool psat_could_be_signs(const psat_draft *draft, psat_symbols used, int height,
                          psat_heading heading) {
   const int rows = psat_grid_height(&draft->grid) - height;
   const int columns = psat_grid_width(&draft->grid) - width;
-  return psat_symbols_only(used, SIGNS NO_SIGNS) &&
+  return psat_symbols_only(used, PSAT_SIGN_MARKS NO_SIGNS) &&
          (psat_symbols_have_any(used, "=") || (heading.direction && draft->grid.rows.count) ||
           (rows >= 0 && columns >= 0 && rows + columns == 1));
 }
@@ -57,7 +56,7 @@ static void take_sign(psat_draft *draft, int row, int index, int step, bool belo
                            psat_place_in(&draft->incoming, row, index),
                            !has_side};
   draft->said.has_signs = true;
-  if (psat_is_one_of(psat_character_of(glyph), SIGNS))
+  if (psat_is_one_of(psat_character_of(glyph), PSAT_SIGN_MARKS))
     psat_draft_add_entry(draft, sign);
 }
 
@@ -78,7 +77,8 @@ static bool is_woven(const psat_grid *grid, int height, int width) {
     for (int column = 0; column < width; column++)
       psat_symbols_add(&used[row % 2 + column % 2],
                        psat_character_of(psat_marks_of(grid, row)[column].glyph));
-  return psat_symbols_have_any(used[1], "=") && psat_symbols_only(used[1], SIGNS NO_SIGNS) &&
+  return psat_symbols_have_any(used[1], "=") &&
+         psat_symbols_only(used[1], PSAT_SIGN_MARKS NO_SIGNS) &&
          psat_symbols_only(used[2], NO_SIGNS) && !psat_symbols_have_any(used[0], "=");
 }
 

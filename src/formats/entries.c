@@ -93,7 +93,7 @@ psat_entry psat_entry_of(const psat_terms *terms, psat_heading heading, bool wit
     entry.glyph = (psat_glyph)('0' + value);
     spare = 0;
   }
-  const bool is_sign = psat_is_one_of(psat_character_of(entry.glyph), "=xX");
+  const bool is_sign = psat_is_one_of(psat_character_of(entry.glyph), PSAT_SIGN_MARKS);
   if (entry.count == 1 && is_sign && way.direction) {
     entry.count = 2;
     entry.rows[1] = PSAT_MIN(entry.rows[0], PSAT_MAX_SIDE) + (way.direction == PSAT_DOWN);

@@ -8,6 +8,8 @@
 #define PSAT_VISIBLE_OPEN_MARKS ".-_?*"
 /* A space stands for an empty field or box, and for a word such as "null". */
 #define PSAT_OPEN_MARKS " " PSAT_VISIBLE_OPEN_MARKS
+/* The signs of Tango, as they may be typed. */
+#define PSAT_SIGN_MARKS "=xX"
 /* What may end a field of a line. */
 #define PSAT_FIELD_BREAKS " \t,;\"'"
 

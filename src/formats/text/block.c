@@ -62,7 +62,7 @@ static run measure(psat_gatherer *self, size_t ahead, bool slack) {
 bool psat_starts_signs_of_draft(psat_gatherer *self) {
   const psat_token *const token = psat_peek(self, 0);
   const run signs = measure(self, 0, false);
-  return signs.count > 1 && psat_symbols_have_any(signs.used, "=xX") &&
+  return signs.count > 1 && psat_symbols_have_any(signs.used, PSAT_SIGN_MARKS) &&
          psat_could_be_signs(self->draft, signs.used, signs.count, token->row.width, self->heading);
 }
 

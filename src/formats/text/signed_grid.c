@@ -5,7 +5,6 @@
 enum { WIDEST_PITCH = 8, LARGEST = 64, LONGEST_LINE = WIDEST_PITCH * (LARGEST + 8) };
 
 #define CELLS PSAT_VISIBLE_OPEN_MARKS "01smoxwbSMOXWB"
-#define SIGNS "=xX"
 #define RULING " -+|"
 
 typedef struct scan {
@@ -20,7 +19,7 @@ typedef struct scan {
 } scan;
 
 static bool is_line_of_signs(const char *line) {
-  return line && !line[strspn(line, RULING SIGNS)];
+  return line && !line[strspn(line, RULING PSAT_SIGN_MARKS)];
 }
 
 static bool has_cells(const char *line) {
@@ -47,9 +46,9 @@ static bool take_line(scan *self, const char *line, bool is_row) {
     if (psat_is_one_of(*at, is_cell ? " " : RULING))
       continue;
     if (offset < 0 || index > 2 * self->width - 2 || marks[index].glyph != ' ' ||
-        !(is_row || is_inside) || !psat_is_one_of(*at, is_cell ? CELLS : SIGNS))
+        !(is_row || is_inside) || !psat_is_one_of(*at, is_cell ? CELLS : PSAT_SIGN_MARKS))
       return refuse(self, at - line,
-                    !is_cell && psat_is_one_of(*at, SIGNS)
+                    !is_cell && psat_is_one_of(*at, PSAT_SIGN_MARKS)
                         ? "this sign is not between two cells that are neighbours"
                         : "this is neither a cell in its column, nor a sign between two");
     marks[index].glyph = (psat_glyph)*at;
@@ -92,7 +91,7 @@ static bool try_pitch(scan *self, const char *top, int pitch) {
     /* Below a line that is not blank, a damaged row is still a row. */
     if (*signs && !self->is_boxed ? !next || abs((int)strlen(next) - (int)strlen(row)) > 2
                                   : !has_cells(next) || (!*signs && ends_square(self))) {
-      const char *const sign = strpbrk(signs, SIGNS);
+      const char *const sign = strpbrk(signs, PSAT_SIGN_MARKS);
       self->end += !sign && *signs;
       return !sign || refuse(self, sign - signs, "this sign has no cell below it");
     }
