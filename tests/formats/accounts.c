@@ -128,6 +128,14 @@ TEST(the_side_of_a_sign_comes_from_the_range_too) {
   assert_contains(standard_error(), "on which side of its cell");
 }
 
+TEST(a_square_grid_of_signs_needs_its_direction) {
+  static const char file[] = "0.../..../..../....//%s=.../.x../..../....";
+  convert(2, format(file, ""));
+  assert_contains(standard_error(), "write \"horizontal\" or \"vertical\" on the line before it");
+  assert_string_equal(convert(0, format(file, "horizontal/")), "psat1:tango:4x4+0i1u:0o\n");
+  assert_string_equal(convert(0, format(file, "vertical/")), "psat1:tango:4x4+a0i1t:0o\n");
+}
+
 TEST(a_sheet_may_have_empty_rows_and_a_title) {
   static const char *const sheets[][2] = {{"0,,,/,,,/,,1,/,1,,", "psat1:binary:4x4:0i1b1b\n"},
                                           {"A,A,B,B/A,C,B,B/C,C,D,D/C,C,D,D", STARS},

@@ -126,7 +126,8 @@ static bool keep_grid(psat_gatherer *self, psat_position start, psat_layout layo
   psat_draft *const draft = self->draft;
   if (!psat_draft_take_grid(draft, self->heading, self->wants_solution))
     psat_refuse(draft, start,
-                "this grid may be the signs of the puzzle above, in no stated direction");
+                "this grid may be the signs of the puzzle above; if so, "
+                "write \"horizontal\" or \"vertical\" on the line before it");
   self->next_title = self->wants_solution ? (psat_title){0} : self->next_title;
   draft->said.layout = self->wants_solution ? draft->said.layout : layout;
   self->wants_solution = false;
